@@ -1,0 +1,26 @@
+import type { Match, Tournament } from '../squash/model.ts';
+import { slugify } from '../squash/slug.ts';
+
+export function tournamentSlug(name: string): string {
+  return slugify(name) || 'tournament';
+}
+
+export function tournamentPath({ id, name }: Pick<Tournament, 'id' | 'name'>): string {
+  return `/matches/${id}/${tournamentSlug(name)}`;
+}
+
+export interface PreviewAddress {
+  id: number;
+  tournamentId: number;
+  day: string;
+  oneId: string;
+  twoId: string;
+}
+
+export function previewPath({ id, tournamentId, day, oneId, twoId }: PreviewAddress): string {
+  return `/preview/${id}/${tournamentId}/${day}/${oneId}-vs-${twoId}`;
+}
+
+export function matchPath({ id, tournamentId, when, one, two }: Match): string {
+  return previewPath({ id, tournamentId, day: when.day, oneId: one.playerId, twoId: two.playerId });
+}

@@ -1,0 +1,15 @@
+export const PATHS = {
+  home: '/',
+  homeAlias: '/home',
+  about: '/about',
+  contact: '/about#contact',
+  tournaments: '/tournaments',
+  catalogue: '/catalogue.json',
+} as const;
+
+/** The link to a path of the site, which may be hosted under a sub-path. */
+export function href(path: string): string {
+  // Node has no `import.meta.env`; only bundled code links to pages.
+  const base = (import.meta.env as ImportMetaEnv | undefined)?.BASE_URL ?? '/';
+  return base.replace(/\/$/, '') + path;
+}

@@ -1,0 +1,29 @@
+import { z } from 'zod';
+import {
+  matchRecord,
+  playerRecord,
+  siteRecord,
+  tournamentRecord,
+  writtenStatementRecord,
+} from './records.ts';
+
+export const snapshotMatch = matchRecord.extend({
+  statements: z.array(writtenStatementRecord),
+  hidden_facts: z.array(z.string()).describe('Keys of the computed statements left off the page'),
+});
+export type SnapshotMatch = z.infer<typeof snapshotMatch>;
+
+export const snapshotSchema = z.object({
+  revision: z.int(),
+  since: z.int().nullable().describe('Set when the lists hold only what changed after it'),
+  site: siteRecord,
+  players: z.array(playerRecord),
+  tournaments: z.array(tournamentRecord),
+  matches: z.array(snapshotMatch),
+  removed: z.object({
+    players: z.array(z.string()),
+    tournaments: z.array(z.int()),
+    matches: z.array(z.int()),
+  }),
+});
+export type Snapshot = z.infer<typeof snapshotSchema>;

@@ -1,0 +1,118 @@
+import type { FormatCode } from './formats.ts';
+
+export const DRAW_NAMES = ['men', 'women'] as const;
+export type DrawName = (typeof DRAW_NAMES)[number];
+
+export type BestOf = 3 | 5;
+
+export interface Player {
+  /** A slug, made from the first name given and then permanent. */
+  id: string;
+  name: string;
+  draw: DrawName;
+  country: string | null;
+  aliases: string[];
+  /** Changes with the picture's content; null while there is none. */
+  picture: string | null;
+}
+
+export interface Group {
+  name: string;
+  playerIds: string[];
+}
+
+export interface DrawRules {
+  format: FormatCode;
+  groups: Group[];
+  /** By round name. A round that is not listed has no stated length. */
+  bestOf: Record<string, BestOf>;
+}
+
+export interface Tournament {
+  id: number;
+  name: string;
+  city: string | null;
+  country: string | null;
+  /** Serves each draw that has no rules of its own. */
+  format: FormatCode;
+  startDate: string | null;
+  endDate: string;
+  timeZone: string | null;
+  draws: Partial<Record<DrawName, DrawRules>>;
+  suddenDeath: boolean;
+  picture: string | null;
+  sourceUrl: string | null;
+}
+
+/** A player as entered in one match: seed, rank and country change over a career. */
+export interface Entrant {
+  playerId: string;
+  seed: string | null;
+  rank: number | null;
+  country: string | null;
+}
+
+/** The venue's wall clock. When only the event is known, `day` is the tournament's last. */
+export type When =
+  | { known: 'time'; day: string; time: string }
+  | { known: 'day'; day: string }
+  | { known: 'event'; day: string };
+
+/** The points of one game: the match winner's, then the match loser's. */
+export type Game = readonly [number, number];
+
+interface Decided {
+  winnerId: string;
+}
+
+interface Contested extends Decided {
+  /** As recorded, from the winner's side. Empty when unknown. */
+  score: string;
+  /** Empty when the score is unknown or impossible, so no figure rests on a slip. */
+  games: Game[];
+  minutes: number | null;
+}
+
+export type Outcome =
+  | { status: 'upcoming' }
+  | ({ status: 'walkover' } & Decided)
+  | ({ status: 'played' | 'retired' | 'disqualified' } & Contested);
+
+export interface MatchPick {
+  winnerId: string;
+  /** Such as `3-1`, the picked player's games first. */
+  games: string | null;
+  madeAt: string | null;
+}
+
+export interface WrittenStatement {
+  id: number;
+  text: string;
+  subjectId: string | null;
+  evidence: number[];
+}
+
+export interface Match {
+  id: number;
+  tournamentId: number;
+  draw: DrawName;
+  round: string;
+  one: Entrant;
+  two: Entrant;
+  when: When;
+  court: string | null;
+  outcome: Outcome;
+  /** The owner's pick as typed, and as read. */
+  prediction: string;
+  pick: MatchPick | null;
+  /** Markdown; empty when there is none. */
+  writeUp: string;
+  /** When the write-up first went out, as an ISO instant. */
+  writtenAt: string | null;
+  statements: WrittenStatement[];
+  hiddenFactKeys: string[];
+  sourceUrl: string | null;
+}
+
+/** A match in which a ball was struck: the only kind that counts in a record. */
+export type ContestedMatch = Match & { outcome: Extract<Outcome, Contested> };
