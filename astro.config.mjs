@@ -1,0 +1,33 @@
+import { fileURLToPath } from 'node:url';
+import react from '@astrojs/react';
+import tailwindcss from '@tailwindcss/vite';
+import { defineConfig } from 'astro/config';
+
+process.env.ASTRO_TELEMETRY_DISABLED = '1';
+
+const siteUrl = new URL(process.env.SITE_URL || 'http://127.0.0.1:4321');
+
+/** @type {import('astro').AstroIntegration} */
+const intentDirective = {
+  name: 'client:intent',
+  hooks: {
+    'astro:config:setup': ({ addClientDirective }) => {
+      addClientDirective({
+        name: 'intent',
+        entrypoint: fileURLToPath(new URL('./src/islands/intent-directive.ts', import.meta.url)),
+      });
+    },
+  },
+};
+
+export default defineConfig({
+  output: 'static',
+  site: siteUrl.origin,
+  base: siteUrl.pathname,
+  build: { format: 'directory' },
+  integrations: [react(), intentDirective],
+  devToolbar: { enabled: false },
+  // Both caches default to node_modules, which builds share and may not be allowed to write to.
+  cacheDir: './.astro/cache',
+  vite: { cacheDir: './.astro/vite', plugins: [tailwindcss()] },
+});

@@ -1,0 +1,63 @@
+import js from '@eslint/js';
+import astro from 'eslint-plugin-astro';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import globals from 'globals';
+import typescript from 'typescript-eslint';
+import { importArrows } from './scripts/import-arrows.mjs';
+
+const MARKUP = {
+  code: ['views', 'api', 'islands', 'layouts', 'components', 'styles'],
+  types: ['squash'],
+};
+
+/** What each folder of src/ may import besides itself. docs/architecture.md gives the reasons. */
+const ARROWS = {
+  squash: { code: [] },
+  api: { code: ['squash'] },
+  server: { code: ['squash', 'api'] },
+  views: { code: ['squash', 'api'] },
+  publish: { code: ['views', 'api'] },
+  pages: MARKUP,
+  layouts: MARKUP,
+  components: MARKUP,
+  islands: { code: ['stores', 'views', 'api', 'squash', 'styles'] },
+  stores: { code: ['api', 'squash'] },
+  cli: { code: ['squash', 'api', 'server', 'views', 'publish'] },
+};
+
+export default defineConfig(
+  globalIgnores(['.astro', '.node', 'data', 'dist', 'test-results', 'playwright-report']),
+  js.configs.recommended,
+  typescript.configs.recommended,
+  astro.configs.recommended,
+  {
+    languageOptions: { globals: { ...globals.node, ...globals.browser } },
+    rules: {
+      eqeqeq: ['error', 'always', { null: 'ignore' }],
+      '@typescript-eslint/no-unused-vars': [
+        'error',
+        { argsIgnorePattern: '^_', ignoreRestSiblings: true },
+      ],
+    },
+  },
+  {
+    files: ['src/**/*.{ts,tsx,astro}'],
+    plugins: { project: { rules: { 'import-arrows': importArrows } } },
+    rules: {
+      'project/import-arrows': ['error', ARROWS],
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+    },
+  },
+  {
+    files: ['**/*.cjs'],
+    rules: { '@typescript-eslint/no-require-imports': 'off' },
+  },
+  {
+    files: ['tests/**'],
+    rules: {
+      // Playwright reads a fixture's needs from its first parameter, which may be `{}`.
+      'no-empty-pattern': 'off',
+      '@typescript-eslint/no-explicit-any': 'off',
+    },
+  },
+);

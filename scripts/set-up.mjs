@@ -1,0 +1,91 @@
+// Runs before any package is installed, and on a Node too old for the rest of the project.
+import { spawnSync } from 'node:child_process';
+import { existsSync, readFileSync } from 'node:fs';
+import { delimiter, dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+export const ROOT = fileURLToPath(new URL('..', import.meta.url));
+const NODE_MAJOR = 24;
+const OWN_NODE = join(ROOT, '.node', 'bin', 'node');
+
+/**
+ * @param {string} message
+ * @returns {never}
+ */
+function stop(message) {
+  console.error(message);
+  process.exit(1);
+}
+
+/**
+ * @param {string} node
+ * @returns {boolean}
+ */
+function isNewEnough(node) {
+  const { stdout } = spawnSync(node, ['--version'], { encoding: 'utf8' });
+  return Number.parseInt(stdout?.slice(1)) >= NODE_MAJOR;
+}
+
+/** @returns {string} The path of a Node that is new enough, installed if need be. */
+function findNode() {
+  if (Number.parseInt(process.versions.node) >= NODE_MAJOR) return process.execPath;
+  if (isNewEnough(OWN_NODE)) return OWN_NODE;
+
+  const problem = `Squash Previews needs Node ${NODE_MAJOR} or newer, and this is ${process.version}.`;
+  const advice = `Install Node ${NODE_MAJOR} from https://nodejs.org and try again.`;
+  if (spawnSync('micromamba', ['--version']).error) stop(`${problem}\n${advice}`);
+
+  console.error(`${problem} Installing it into .node/ with micromamba.`);
+  const target = ['--prefix', join(ROOT, '.node'), '--channel', 'conda-forge'];
+  spawnSync('micromamba', ['create', '--yes', '--quiet', ...target, `nodejs=${NODE_MAJOR}`], {
+    stdio: ['ignore', process.stderr, process.stderr],
+  });
+  return isNewEnough(OWN_NODE) ? OWN_NODE : stop(`micromamba could not install it. ${advice}`);
+}
+
+/**
+ * @param {string} lockfile
+ * @returns {Record<string, { version?: string, optional?: boolean, dev?: boolean, devOptional?: boolean }>}
+ */
+function packagesIn(lockfile) {
+  return existsSync(lockfile) ? JSON.parse(readFileSync(lockfile, 'utf8')).packages : {};
+}
+
+/**
+ * Compares the lockfile with npm's record of what it installed. An installed copy of this project
+ * has no lockfile, and so lacks nothing.
+ * @param {string} root
+ * @param {{ withDevPackages: boolean }} needs
+ * @returns {boolean}
+ */
+export function lacksPackages(root, { withDevPackages }) {
+  const installed = packagesIn(join(root, 'node_modules', '.package-lock.json'));
+  return Object.entries(packagesIn(join(root, 'package-lock.json'))).some(([path, wanted]) => {
+    if (path === '') return false;
+    if (installed[path]) return installed[path].version !== wanted.version;
+    return !wanted.optional && !wanted.devOptional && (withDevPackages || !wanted.dev);
+  });
+}
+
+/**
+ * Makes sure of Node and the packages.
+ * @param {{ withDevPackages: boolean }} needs
+ * @returns {{ node: string, env: NodeJS.ProcessEnv }} How to run the project's programs.
+ */
+export function setUp(needs) {
+  const node = findNode();
+  const path = [dirname(node), join(ROOT, 'node_modules', '.bin'), process.env.PATH];
+  const env = { ...process.env, PATH: path.join(delimiter), ASTRO_TELEMETRY_DISABLED: '1' };
+
+  if (lacksPackages(ROOT, needs)) {
+    console.error('Installing packages with npm ci.');
+    const { status } = spawnSync('npm ci --include=dev --no-audit --no-fund', {
+      cwd: ROOT,
+      env,
+      shell: true,
+      stdio: ['ignore', process.stderr, process.stderr],
+    });
+    if (status !== 0) stop('npm ci failed. Mend what it reports above and try again.');
+  }
+  return { node, env };
+}

@@ -1,0 +1,55 @@
+import { rm } from 'node:fs/promises';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { startCommand, temporaryFolder, type Env } from './command.ts';
+import { ownerApiAt, TEST_OWNER_KEY } from './owner-api.ts';
+
+export type Site = Awaited<ReturnType<typeof startServer>>;
+
+/**
+ * A real server on a free port, as soon as it listens. Unless `env` says otherwise it has an empty
+ * archive, in a folder that `stop` removes.
+ */
+export async function startServer(env: Env = {}, command = 'start') {
+  const dataDir = env.DATA_DIR ?? temporaryFolder();
+  const settings = {
+    PORT: '0',
+    STARTER: '0',
+    OWNER_KEY: TEST_OWNER_KEY,
+    DATA_DIR: dataDir,
+    ...env,
+  };
+  const { child, finished, output } = startCommand([command], settings);
+
+  let url: string | undefined;
+  while (!(url = /Listening on (http:\/\/[^/\s]+)/.exec(output())?.[1])) {
+    if (child.exitCode !== null || child.signalCode) {
+      throw new Error(`The server stopped:\n${(await finished).output}`);
+    }
+    await sleep(25);
+  }
+
+  return {
+    url,
+    dataDir,
+    output,
+    owner: ownerApiAt(url, settings.OWNER_KEY),
+    async stop(signal: NodeJS.Signals = 'SIGTERM') {
+      child.kill(signal);
+      const result = await finished;
+      if (!env.DATA_DIR) await rm(dataDir, { recursive: true, force: true });
+      return result;
+    },
+  };
+}
+
+/** As `startServer`, once its pages are live. */
+export async function startSite(env: Env = {}): Promise<Site> {
+  const site = await startServer(env);
+  try {
+    await site.owner.untilLive();
+  } catch (error) {
+    await site.stop();
+    throw error;
+  }
+  return site;
+}

@@ -1,0 +1,10 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  test: {
+    include: ['tests/**/*.test.{ts,tsx}'],
+    // Generous, so that a busy machine fails nothing: speed is the benchmark's business.
+    testTimeout: 60_000,
+    hookTimeout: 120_000,
+  },
+});
