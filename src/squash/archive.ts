@@ -1,0 +1,61 @@
+import { byRound, compareText, isBefore } from './match.ts';
+import type { DrawName, Match, Player, Tournament } from './model.ts';
+
+/** The records with the indexes that keep each page's work in step with two careers. */
+export interface Archive {
+  players: ReadonlyMap<string, Player>;
+  /** Oldest first. */
+  tournaments: ReadonlyMap<number, Tournament>;
+  /** Tournament by tournament, round by round. */
+  matches: ReadonlyMap<number, Match>;
+  matchesIn(tournamentId: number, draw?: DrawName): readonly Match[];
+  /** Oldest first. */
+  careerOf(playerId: string): readonly Match[];
+}
+
+export interface ArchiveRecords {
+  players: readonly Player[];
+  tournaments: readonly Tournament[];
+  matches: readonly Match[];
+}
+
+export function createArchive(records: ArchiveRecords): Archive {
+  const tournaments = records.tournaments.toSorted(
+    (a, b) => compareText(a.endDate, b.endDate) || a.id - b.id,
+  );
+  const byTournament = Map.groupBy(records.matches, (match) => match.tournamentId);
+  const matches = new Map<number, Match>();
+  const careers = new Map<string, Match[]>(records.players.map((player) => [player.id, []]));
+  for (const tournament of tournaments) {
+    for (const match of byTournament.get(tournament.id)?.sort(byRound) ?? []) {
+      matches.set(match.id, match);
+      careers.get(match.one.playerId)?.push(match);
+      careers.get(match.two.playerId)?.push(match);
+    }
+  }
+  return {
+    players: new Map(records.players.map((player) => [player.id, player])),
+    tournaments: new Map(tournaments.map((tournament) => [tournament.id, tournament])),
+    matches,
+    matchesIn(tournamentId, draw) {
+      const all = byTournament.get(tournamentId) ?? [];
+      return draw ? all.filter((match) => match.draw === draw) : all;
+    },
+    careerOf: (playerId) => careers.get(playerId) ?? [],
+  };
+}
+
+/** A player's matches before this one, oldest first. */
+export function careerBefore(archive: Archive, playerId: string, match: Match): Match[] {
+  return archive.careerOf(playerId).filter((earlier) => isBefore(earlier, match));
+}
+
+export function playerName(archive: Archive, playerId: string): string {
+  return archive.players.get(playerId)?.name ?? playerId;
+}
+
+export function tournamentOf(archive: Archive, match: Match): Tournament {
+  const tournament = archive.tournaments.get(match.tournamentId);
+  if (!tournament) throw new Error(`Match ${match.id} is in no known tournament.`);
+  return tournament;
+}

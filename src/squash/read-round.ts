@@ -1,0 +1,48 @@
+import { BOX_LEAGUE, FORMATS, type FormatCode } from './formats.ts';
+
+const NUMBER_WORDS: Record<string, number> = {
+  ...{ one: 1, two: 2, three: 3, four: 4, five: 5 },
+  ...{ first: 1, second: 2, third: 3, fourth: 4, fifth: 5 },
+};
+
+/** Matched against the text with its spaces, punctuation and ordinal endings taken out. */
+const SPELLINGS: [RegExp, string][] = [
+  [/^(f|(the|grand)?finals?)$/, 'Final'],
+  [/^(sf|semis?|semifinals?|12finals?|(last|roundof)4)$/, 'Semi Final'],
+  [/^(qf|quarters?|quarterfinals?|14finals?|(last|roundof)8)$/, 'Quarter Final'],
+  [/^(34?(place|placematch|playoff|placeplayoff)|bronze(medal)?(match)?)$/, 'Third Place'],
+  [/^(?:(?:r|rd|rnd|round)([1-4])|([1-4])(?:r|rd|rnd|round))$/, 'Round #'],
+  [/^(qual[a-z]*finals?|finalqual[a-z]*)$/, 'Qualifying Final'],
+  [/^(?:(?:qr?|qual[a-z]*)([1-4])|([1-4])qual[a-z]*)$/, 'Qualifying Round #'],
+  [/^(prelim[a-z]*finals?|finalprelim[a-z]*)$/, 'Preliminary Final'],
+  [/^(?:prelim[a-z]*([1-3])|([1-3])prelim[a-z]*)$/, 'Preliminary Round #'],
+  [/^(?:(?:pool|group)round([1-7])|([1-7])(?:pool|group)round)$/, 'Pool Round #'],
+];
+
+const LONGEST_SPELLING = 60;
+
+function condense(text: string): string {
+  return text
+    .toLowerCase()
+    .replace(/[a-z]+/g, (word) =>
+      Object.hasOwn(NUMBER_WORDS, word) ? `${NUMBER_WORDS[word]}` : word,
+    )
+    .replace(/(\d)(st|nd|rd|th)\b/g, '$1')
+    .replace(/[^a-z0-9]/g, '');
+}
+
+/**
+ * Our name for a round as people write it, or null. "Last 16" is a different round in each size
+ * of draw, so it is read only when the format is given.
+ */
+export function readRound(text: string, format?: FormatCode): string | null {
+  if (text.length > LONGEST_SPELLING) return null;
+  const condensed = condense(text);
+  for (const [spelling, name] of SPELLINGS) {
+    const found = spelling.exec(condensed);
+    if (found) return name.replace('#', found[1] ?? found[2] ?? '');
+  }
+  const playersLeft = /^(?:last|roundof|r)(16|32|64|128)$/.exec(condensed)?.[1];
+  if (!playersLeft || !format || format === BOX_LEAGUE) return null;
+  return FORMATS[format].rounds[Math.log2(Number(playersLeft)) - 1] ?? null;
+}

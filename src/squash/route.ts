@@ -1,0 +1,51 @@
+import { careerBefore, tournamentOf, type Archive } from './archive.ts';
+import { FORMATS, type FormatCode } from './formats.ts';
+import { entrantOf, isContested } from './match.ts';
+import type { Match } from './model.ts';
+import { roundOrder, roundsFor, rulesOf, THIRD_PLACE } from './rounds.ts';
+import { seedRank } from './seeds.ts';
+
+export interface Route {
+  /** The player's decided matches in earlier rounds, in order. */
+  matches: Match[];
+  hadBye: boolean;
+  /** Rounds that the player must have played but the archive lacks. */
+  missingRounds: string[];
+  /** Null unless the route is whole and every match in it was timed. */
+  minutes: number | null;
+}
+
+/** Draws of 48, 24 and 12 rest a third of their players in the first round. */
+export function byesIn(format: FormatCode): number {
+  const { players } = FORMATS[format];
+  return 2 ** Math.ceil(Math.log2(players)) - players;
+}
+
+/** How a player came to this match. */
+export function routeTo(archive: Archive, match: Match, playerId: string): Route {
+  const { format } = rulesOf(tournamentOf(archive, match), match.draw);
+  const matches = careerBefore(archive, playerId, match).filter(
+    (earlier) =>
+      earlier.tournamentId === match.tournamentId && earlier.outcome.status !== 'upcoming',
+  );
+  const unplayed = roundsFor(format).filter(
+    (round) =>
+      roundOrder(round) < Math.min(roundOrder(match.round), roundOrder(THIRD_PLACE)) &&
+      !matches.some((earlier) => earlier.round === round),
+  );
+
+  const byes = byesIn(format);
+  const firstRoundIsWhole = (): boolean =>
+    archive.matchesIn(match.tournamentId, match.draw).filter(({ round }) => round === 'Round 1')
+      .length >= byes;
+  const hadBye =
+    byes > 0 &&
+    unplayed[0] === 'Round 1' &&
+    (seedRank(entrantOf(match, playerId).seed) <= byes || firstRoundIsWhole());
+  const missingRounds = unplayed.slice(hadBye ? 1 : 0);
+
+  const times = matches.filter(isContested).map(({ outcome }) => outcome.minutes);
+  const isTimed = times.length > 0 && missingRounds.length === 0 && !times.includes(null);
+  const minutes = isTimed ? times.reduce<number>((sum, time) => sum + (time ?? 0), 0) : null;
+  return { matches, hadBye, missingRounds, minutes };
+}

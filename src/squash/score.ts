@@ -1,0 +1,88 @@
+import type { BestOf, Game } from './model.ts';
+
+const GAME_POINTS = 11;
+const LONGEST_SCORE = 120;
+
+/** The games of a score such as `11-8, 9-11, 11/4`; none for empty text; null if it is no score. */
+export function readScore(text: string): Game[] | null {
+  if (text.length > LONGEST_SCORE) return null;
+  const games: Game[] = [];
+  const joined = text.replace(/\s*[-‐‑‒–—−/:]\s*/g, '-');
+  for (const part of joined.split(/[\s,;]+/).filter(Boolean)) {
+    const points = /^(\d{1,2})-(\d{1,2})$/.exec(part);
+    if (!points) return null;
+    games.push([Number(points[1]), Number(points[2])]);
+  }
+  return games;
+}
+
+export function writeScore(games: readonly Game[]): string {
+  return games.map((game) => game.join('-')).join(', ');
+}
+
+export function isFinishedGame([first, second]: Game, suddenDeath: boolean): boolean {
+  const [high, low] = [Math.max(first, second), Math.min(first, second)];
+  if (high === GAME_POINTS) return low < GAME_POINTS - (suddenDeath ? 0 : 1);
+  // Two clear points stay legal under sudden death: a Power Play scores two at once.
+  return high > GAME_POINTS && high - low === 2;
+}
+
+function isGameInPlay([first, second]: Game): boolean {
+  return Math.max(first, second) < GAME_POINTS || Math.abs(first - second) < 2;
+}
+
+/** Finished games won by the match's winner, then by its loser. */
+export function gamesWon(games: readonly Game[], suddenDeath: boolean): [number, number] {
+  const finished = games.filter((game) => isFinishedGame(game, suddenDeath));
+  const won = finished.filter(([winner, loser]) => winner > loser).length;
+  return [won, finished.length - won];
+}
+
+export function gamesToWin(bestOf: BestOf): number {
+  return (bestOf + 1) / 2;
+}
+
+export interface ScoreRules {
+  status: 'played' | 'retired' | 'walkover' | 'disqualified';
+  suddenDeath: boolean;
+  /** Left out, either length will do. */
+  bestOf?: BestOf | undefined;
+}
+
+/** Why these games, given from the winner's side, cannot be a match; null if they can. */
+export function scoreProblem(games: readonly Game[], rules: ScoreRules): string | null {
+  const { status, suddenDeath, bestOf } = rules;
+  const last = games.at(-1);
+  if (!last) return null;
+  if (status === 'walkover')
+    return 'A walkover has no score. Leave it empty, or mark a retirement.';
+
+  const mayBeUnfinished = status !== 'played' && isGameInPlay(last);
+  const bad = games
+    .slice(0, mayBeUnfinished ? -1 : undefined)
+    .find((game) => !isFinishedGame(game, suddenDeath));
+  if (bad) {
+    const ending = suddenDeath
+      ? 'with sudden death at 10-all'
+      : 'or by two clear points from 10-all';
+    return `${bad.join('-')} can't end a game. Games go to 11, ${ending}.`;
+  }
+
+  const [won, lost] = gamesWon(games, suddenDeath);
+  const needed = gamesToWin(bestOf ?? 5);
+  if (status !== 'played') {
+    return Math.max(won, lost) < needed
+      ? null
+      : `At ${won}-${lost} in games the match was over, so nobody could be ${status}.`;
+  }
+  if (won <= lost) {
+    return `The score is ${won}-${lost} in games. Give it from the winner's side, or mark a retirement.`;
+  }
+  if (bestOf ? won !== needed : won < gamesToWin(3) || won > needed) {
+    const length = bestOf ? `best of ${bestOf}` : 'best of 3 or 5';
+    return `${won}-${lost} in games can't end a match that is ${length}.`;
+  }
+  return last[0] > last[1]
+    ? null
+    : `The match was already won before the game of ${last.join('-')}.`;
+}

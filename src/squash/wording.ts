@@ -1,0 +1,30 @@
+const SMALL_NUMBERS = 'no one two three four five six seven eight nine'.split(' ');
+const ORDINALS = 'first second third fourth fifth sixth seventh'.split(' ');
+
+/** Words up to nine, figures from 10, as a newspaper has it. */
+export function numberInWords(count: number): string {
+  return SMALL_NUMBERS[count] ?? count.toLocaleString('en-GB');
+}
+
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${numberInWords(count)} ${count === 1 ? one : many}`;
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** A, B and C. */
+export function listed(items: readonly string[]): string {
+  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} and ${items.at(-1)}`;
+}
+
+/** A round as it reads inside a sentence: "semi-final", "second qualifying round". */
+export function roundInWords(round: string): string {
+  const [, stage, number] = /^(.*Round) (\d)$/.exec(round) ?? [];
+  if (stage) return `${ORDINALS[Number(number) - 1]} ${stage.toLowerCase()}`;
+  return round
+    .toLowerCase()
+    .replace(/^(semi|quarter) /, '$1-')
+    .replace('third place', 'third-place match');
+}
