@@ -1,0 +1,17 @@
+const KB = 1024;
+const MB = 1024 * KB;
+
+export const LIMITS = {
+  jsonBytes: MB,
+  importBytes: 50 * MB,
+  importRows: 200_000,
+  visitorBytes: 16 * KB,
+  visitorWritesPerMinute: 60,
+  wrongPasswords: 5,
+  nameCharacters: 200,
+  writeUpCharacters: 50_000,
+  statementCharacters: 1_000,
+  statementsPerMatch: 100,
+  errorLogEntries: 5_000,
+  corrections: 5_000,
+} as const;

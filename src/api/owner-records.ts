@@ -1,0 +1,28 @@
+import { z } from 'zod';
+import { siteRecord } from './records.ts';
+
+/* The records that only the owner can list. */
+
+export const siteSettings = siteRecord.extend({
+  pinned_tourn_id: z.int().nullable().describe('When set, this is the current tournament'),
+});
+export type SiteSettings = z.infer<typeof siteSettings>;
+
+export const correctionRecord = z.object({
+  id: z.int(),
+  match_id: z.int(),
+  statement_id: z.int().nullable(),
+  text: z.string(),
+  created_at: z.string(),
+});
+export type CorrectionRecord = z.infer<typeof correctionRecord>;
+
+export const errorLogRecord = z.object({
+  id: z.int(),
+  message: z.string(),
+  channel: z.string().nullable(),
+  url: z.string().nullable(),
+  stack: z.string().nullable(),
+  created_at: z.string(),
+});
+export type ErrorLogRecord = z.infer<typeof errorLogRecord>;

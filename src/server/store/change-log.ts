@@ -1,0 +1,62 @@
+import type { Database } from './database.ts';
+
+interface Keys {
+  site: 'site';
+  player: string;
+  tournament: number;
+  match: number;
+}
+export type ChangeKind = keyof Keys;
+
+/**
+ * The revision at which each published record last changed. Visitors read from it,
+ * so a match that has never been published is not named here.
+ */
+export class ChangeLog {
+  readonly #db: Database;
+  #raisedTo: number | null = null;
+  readonly #touchedKinds = new Set<ChangeKind>();
+
+  constructor(db: Database) {
+    this.#db = db;
+  }
+
+  revision(): number {
+    return this.#db.one<{ revision: number }>('SELECT revision FROM site').revision;
+  }
+
+  /** Raises the revision, once for each transaction. */
+  raise(): number {
+    if (!this.#db.inTransaction) throw new Error('The archive changes only inside a transaction');
+    this.#raisedTo ??= this.#db.one<{ revision: number }>(
+      'UPDATE site SET revision = revision + 1 RETURNING revision',
+    ).revision;
+    return this.#raisedTo;
+  }
+
+  touch<Kind extends ChangeKind>(kind: Kind, key: Keys[Kind]): void {
+    this.#db.run('INSERT OR REPLACE INTO changes VALUES (?, ?, ?)', kind, key, this.raise());
+    this.#touchedKinds.add(kind);
+  }
+
+  /** Touches the published matches that meet an SQL condition on one value, `?1`. */
+  touchMatchesWhere(condition: string, value: string | number): void {
+    const sql = `SELECT id FROM matches WHERE NOT draft AND deleted_at IS NULL AND (${condition})`;
+    for (const { id } of this.#db.all<{ id: number }>(sql, value)) this.touch('match', id);
+  }
+
+  /** Whether the open transaction has touched a record of this kind. */
+  hasTouched(kind: ChangeKind): boolean {
+    return this.#touchedKinds.has(kind);
+  }
+
+  endTransaction(): void {
+    this.#raisedTo = null;
+    this.#touchedKinds.clear();
+  }
+
+  since<Kind extends ChangeKind>(kind: Kind, revision: number): Keys[Kind][] {
+    const sql = 'SELECT key FROM changes WHERE kind = ? AND revision > ? ORDER BY key';
+    return this.#db.all<{ key: Keys[Kind] }>(sql, kind, revision).map(({ key }) => key);
+  }
+}

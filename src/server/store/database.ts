@@ -1,0 +1,95 @@
+import { DatabaseSync, type SQLInputValue, type StatementSync } from 'node:sqlite';
+import { MIGRATIONS } from './migrations/index.ts';
+
+const BUSY_TIMEOUT_MS = 5_000;
+
+type Values = SQLInputValue[] | [Record<string, SQLInputValue>];
+
+/** One connection, which prepares each SQL text once. */
+export class Database {
+  readonly isNew: boolean;
+  readonly #connection: DatabaseSync;
+  readonly #prepared = new Map<string, StatementSync>();
+
+  constructor(file: string) {
+    this.#connection = new DatabaseSync(file, { timeout: BUSY_TIMEOUT_MS });
+    try {
+      const version = this.#version();
+      if (version > MIGRATIONS.length) {
+        throw new Error(
+          `${file} has format version ${version}, and this release reads up to ${MIGRATIONS.length}. ` +
+            'It was left untouched: open it with a newer release of Squash Previews.',
+        );
+      }
+      this.isNew = version === 0;
+      this.#connection.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL');
+      if (version < MIGRATIONS.length) this.#migrate();
+    } catch (error) {
+      this.#connection.close();
+      throw error;
+    }
+  }
+
+  get inTransaction(): boolean {
+    return this.#connection.isTransaction;
+  }
+
+  get<Row>(sql: string, ...values: Values): Row | undefined {
+    return this.#prepare(sql).get(...(values as SQLInputValue[])) as Row | undefined;
+  }
+
+  /** For a query that always has a row. */
+  one<Row>(sql: string, ...values: Values): Row {
+    const row = this.get<Row>(sql, ...values);
+    if (!row) throw new Error(`The database gave no row for: ${sql}`);
+    return row;
+  }
+
+  all<Row>(sql: string, ...values: Values): Row[] {
+    return this.#prepare(sql).all(...(values as SQLInputValue[])) as Row[];
+  }
+
+  /** Gives the id of the row that was inserted, if any. */
+  run(sql: string, ...values: Values): number {
+    return Number(this.#prepare(sql).run(...(values as SQLInputValue[])).lastInsertRowid);
+  }
+
+  /** Commits when the work returns and rolls back when it throws. An inner call joins the outer. */
+  transaction<T>(mode: 'IMMEDIATE' | 'DEFERRED', work: () => T): T {
+    if (this.inTransaction) return work();
+    this.run(`BEGIN ${mode}`);
+    try {
+      const outcome = work();
+      this.run('COMMIT');
+      return outcome;
+    } catch (error) {
+      // After some faults, such as a full disk, SQLite has rolled back by itself.
+      if (this.inTransaction) this.run('ROLLBACK');
+      throw error;
+    }
+  }
+
+  close(): void {
+    if (this.#connection.isOpen) this.#connection.close();
+  }
+
+  #version(): number {
+    return this.one<{ user_version: number }>('PRAGMA user_version').user_version;
+  }
+
+  #migrate(): void {
+    this.transaction('IMMEDIATE', () => {
+      for (const sql of MIGRATIONS.slice(this.#version())) this.#connection.exec(sql);
+      this.#connection.exec(`PRAGMA user_version = ${MIGRATIONS.length}`);
+    });
+  }
+
+  #prepare(sql: string): StatementSync {
+    let statement = this.#prepared.get(sql);
+    if (!statement) {
+      statement = this.#connection.prepare(sql);
+      this.#prepared.set(sql, statement);
+    }
+    return statement;
+  }
+}

@@ -1,0 +1,90 @@
+import type { MatchRecord } from '../../api/records.ts';
+import { toColumns, toMatchRecord, type MatchFields, type MatchRow } from './match-row.ts';
+import { LoggedTable } from './table.ts';
+
+/** What makes a match the same match. The players may come in either order. */
+export type MatchKey = Pick<
+  MatchRecord,
+  'tourn_id' | 'draw' | 'rndName' | 'id_name_one' | 'id_name_two'
+>;
+
+const SELECT = `
+  SELECT m.*, one.name AS name_one, two.name AS name_two, t.end_date
+  FROM matches m
+  JOIN players one ON one.id_name = m.id_name_one
+  JOIN players two ON two.id_name = m.id_name_two
+  JOIN tournaments t ON t.tourn_id = m.tourn_id
+  WHERE m.deleted_at IS NULL`;
+
+const COLUMNS = `tourn_id draw round id_name_one id_name_two seed_one seed_two rank_one rank_two
+  country_one country_two day time court prediction pick summary written_at draft publish_at
+  result source_url`.split(/\s+/);
+const PLACES = COLUMNS.map((column) => `:${column}`).join();
+const INSERT = `INSERT INTO matches (${COLUMNS.join()}) VALUES (${PLACES})`;
+const UPDATE = `UPDATE matches SET (${COLUMNS.join()}) = (${PLACES}), version = version + 1 WHERE id = :id`;
+
+const CITES_MATCH = `id IN (SELECT match_id FROM statements, json_each(evidence) WHERE value = ?1)`;
+
+/** Reads include drafts unless they say otherwise, and never the trash. */
+export class Matches extends LoggedTable {
+  get(id: number): MatchRecord | undefined {
+    return this.#select('m.id = ?', id)[0];
+  }
+
+  find({ tourn_id, draw, rndName, id_name_one, id_name_two }: MatchKey): MatchRecord | undefined {
+    const condition = `m.tourn_id = ?1 AND draw = ?2 AND round = ?3
+      AND min(id_name_one, id_name_two) = min(?4, ?5) AND max(id_name_one, id_name_two) = max(?4, ?5)`;
+    return this.#select(condition, tourn_id, draw, rndName, id_name_one, id_name_two)[0];
+  }
+
+  ofTournament(tournamentId: number): MatchRecord[] {
+    return this.#select('m.tourn_id = ? ORDER BY m.id', tournamentId);
+  }
+
+  published(): MatchRecord[] {
+    return this.#select('NOT draft ORDER BY m.id');
+  }
+
+  dueAt(instant: string): MatchRecord[] {
+    return this.#select('draft AND publish_at <= ?', instant);
+  }
+
+  isPublished(id: number): boolean {
+    const sql = 'SELECT 1 FROM matches WHERE id = ? AND NOT draft AND deleted_at IS NULL';
+    return this.db.get(sql, id) !== undefined;
+  }
+
+  insert(fields: MatchFields): MatchRecord {
+    this.changes.raise();
+    const id = this.db.run(INSERT, toColumns(fields));
+    if (!fields.draft) this.changes.touch('match', id);
+    return this.#saved(id);
+  }
+
+  update(id: number, fields: MatchFields): MatchRecord {
+    this.#logChange(id, { willBePublished: !fields.draft });
+    this.db.run(UPDATE, { ...toColumns(fields), id });
+    return this.#saved(id);
+  }
+
+  moveToTrash(id: number, at: string): void {
+    this.#logChange(id, { willBePublished: false });
+    this.db.run('UPDATE matches SET deleted_at = ? WHERE id = ?', at, id);
+  }
+
+  #logChange(id: number, { willBePublished }: { willBePublished: boolean }): void {
+    const wasPublished = this.isPublished(id);
+    this.changes.raise();
+    if (wasPublished || willBePublished) this.changes.touch('match', id);
+    // A statement shows only its published evidence, so those that cite this match change too.
+    if (wasPublished !== willBePublished) this.changes.touchMatchesWhere(CITES_MATCH, id);
+  }
+
+  #saved(id: number): MatchRecord {
+    return toMatchRecord(this.db.one<MatchRow>(`${SELECT} AND m.id = ?`, id));
+  }
+
+  #select(condition: string, ...values: (string | number)[]): MatchRecord[] {
+    return this.db.all<MatchRow>(`${SELECT} AND ${condition}`, ...values).map(toMatchRecord);
+  }
+}

@@ -1,0 +1,4 @@
+import { archive } from './001-archive.ts';
+
+/** Entry N takes a database from version N to N + 1. Add to the end; never edit an entry. */
+export const MIGRATIONS: readonly string[] = [archive];

@@ -1,0 +1,34 @@
+import type { PlayerRecord } from '../../api/records.ts';
+import { LoggedTable } from './table.ts';
+
+type Row = Omit<PlayerRecord, 'aliases'> & { aliases: string };
+
+function toRecord(row: Row): PlayerRecord {
+  return { ...row, aliases: JSON.parse(row.aliases) as string[] };
+}
+
+export class Players extends LoggedTable {
+  all(): PlayerRecord[] {
+    return this.db.all<Row>('SELECT * FROM players ORDER BY id_name').map(toRecord);
+  }
+
+  get(idName: string): PlayerRecord | undefined {
+    const row = this.db.get<Row>('SELECT * FROM players WHERE id_name = ?', idName);
+    return row && toRecord(row);
+  }
+
+  put(player: PlayerRecord): void {
+    const before = this.get(player.id_name);
+    this.changes.touch('player', player.id_name);
+    this.db.run(
+      `INSERT INTO players (id_name, name, gender, country, aliases, picture)
+       VALUES (:id_name, :name, :gender, :country, :aliases, :picture)
+       ON CONFLICT DO UPDATE SET
+         name = :name, gender = :gender, country = :country, aliases = :aliases, picture = :picture`,
+      { ...player, aliases: JSON.stringify(player.aliases) },
+    );
+    if (before && before.name !== player.name) {
+      this.changes.touchMatchesWhere('id_name_one = ?1 OR id_name_two = ?1', player.id_name);
+    }
+  }
+}

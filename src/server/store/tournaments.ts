@@ -1,0 +1,59 @@
+import { tournamentPath } from '../../api/page-urls.ts';
+import type { TournamentRecord } from '../../api/records.ts';
+import { LoggedTable } from './table.ts';
+
+export type TournamentFields = Omit<TournamentRecord, 'tourn_id' | 'url'>;
+
+type Row = Omit<TournamentRecord, 'tFormat' | 'draws' | 'sudden_death' | 'url'> & {
+  format: TournamentRecord['tFormat'];
+  draws: string;
+  sudden_death: number;
+};
+
+function toRecord({ format, ...row }: Row): TournamentRecord {
+  return {
+    ...row,
+    tFormat: format,
+    draws: JSON.parse(row.draws) as TournamentRecord['draws'],
+    sudden_death: Boolean(row.sudden_death),
+    url: tournamentPath({ id: row.tourn_id, name: row.name }),
+  };
+}
+
+export class Tournaments extends LoggedTable {
+  all(): TournamentRecord[] {
+    return this.db.all<Row>('SELECT * FROM tournaments ORDER BY tourn_id').map(toRecord);
+  }
+
+  get(id: number): TournamentRecord | undefined {
+    const row = this.db.get<Row>('SELECT * FROM tournaments WHERE tourn_id = ?', id);
+    return row && toRecord(row);
+  }
+
+  /** Without an id, takes one that has never been used. */
+  put(id: number | null, fields: TournamentFields): TournamentRecord {
+    const before = id === null ? undefined : this.get(id);
+    this.changes.raise();
+    const row = this.db.one<Row>(
+      `INSERT INTO tournaments (tourn_id, name, city, country, format, start_date, end_date,
+         time_zone, draws, sudden_death, picture, source_url)
+       VALUES (:id, :name, :city, :country, :tFormat, :start_date, :end_date,
+         :time_zone, :draws, :sudden_death, :picture, :source_url)
+       ON CONFLICT DO UPDATE SET name = :name, city = :city, country = :country, format = :tFormat,
+         start_date = :start_date, end_date = :end_date, time_zone = :time_zone, draws = :draws,
+         sudden_death = :sudden_death, picture = :picture, source_url = :source_url
+       RETURNING *`,
+      {
+        ...fields,
+        id,
+        draws: JSON.stringify(fields.draws),
+        sudden_death: Number(fields.sudden_death),
+      },
+    );
+    this.changes.touch('tournament', row.tourn_id);
+    if (before && (before.start_date !== row.start_date || before.end_date !== row.end_date)) {
+      this.changes.touchMatchesWhere('tourn_id = ?1', row.tourn_id);
+    }
+    return toRecord(row);
+  }
+}
