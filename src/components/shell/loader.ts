@@ -1,0 +1,44 @@
+import { LOADER } from '../../api/constants.ts';
+
+/** The `sessionStorage` entry by which a covered page tells the next one to start covered. */
+export const HANDOVER_KEY = 'loader';
+
+/** Whether this click will replace the page with another page of the site. */
+function leavesForSitePage(event: MouseEvent): boolean {
+  const link = (event.target as Element).closest('a');
+  const modified = event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
+  if (!link || modified || event.defaultPrevented || link.target) return false;
+  const isFile = link.hasAttribute('download') || /\.\w+$/.test(link.pathname);
+  const scrollsOnly = link.href.includes('#') && link.href.split('#')[0] === document.URL.split('#')[0];
+  return link.href.startsWith(location.origin + import.meta.env.BASE_URL.replace(/\/?$/, '/')) && !isFile && !scrollsOnly;
+}
+
+function handOver(covered: boolean): void {
+  try {
+    sessionStorage.setItem(HANDOVER_KEY, covered ? `${Date.now() + LOADER.longestMs}` : '');
+  } catch {
+    // With storage blocked, the next page simply appears uncovered.
+  }
+}
+
+/** Covers the page while a link within the site loads. The styles draw `data-loader`. */
+export function coverNavigations(): void {
+  const { dataset } = document.documentElement;
+  let forcedClose: number | undefined;
+
+  addEventListener('click', (event) => {
+    if (!leavesForSitePage(event)) return;
+    dataset.loader = 'covering';
+    handOver(true);
+    clearTimeout(forcedClose);
+    forcedClose = window.setTimeout(() => (dataset.loader = 'closing'), LOADER.longestMs);
+  });
+
+  // Back may restore this page from memory just as it was left: covered.
+  addEventListener('pageshow', (event) => {
+    if (!event.persisted) return;
+    clearTimeout(forcedClose);
+    delete dataset.loader;
+    handOver(false);
+  });
+}

@@ -1,0 +1,41 @@
+import type { ClientDirective } from 'astro';
+import { LOADER } from '../api/constants.ts';
+import { INTENT_FAILED, INTENT_READY } from './intent-events.ts';
+
+/**
+ * `client:intent` loads an island on the first hover, focus or touch. A click on one of its links
+ * is held until the island is ready and then replayed. If the island fails or stalls, the replayed
+ * click simply follows the link.
+ */
+const intentDirective: ClientDirective = (load, _options, island) => {
+  let started = false;
+  let settled = false;
+  let held: Element | null = null;
+
+  function start(): void {
+    if (started) return;
+    started = true;
+    void load().then((hydrate) => hydrate());
+  }
+
+  function settle(): void {
+    settled = true;
+    held?.dispatchEvent(new MouseEvent('click', { bubbles: true, cancelable: true }));
+    held = null;
+  }
+
+  function hold(event: MouseEvent): void {
+    if (settled || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+    held = (event.target as Element).closest('a');
+    setTimeout(settle, LOADER.longestMs);
+    start();
+  }
+
+  for (const intent of ['pointerover', 'focusin']) island.addEventListener(intent, start);
+  for (const outcome of [INTENT_READY, INTENT_FAILED]) island.addEventListener(outcome, settle);
+  island.addEventListener('click', hold, true);
+};
+
+export default intentDirective;
