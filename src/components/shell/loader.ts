@@ -9,8 +9,13 @@ function leavesForSitePage(event: MouseEvent): boolean {
   const modified = event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
   if (!link || modified || event.defaultPrevented || link.target) return false;
   const isFile = link.hasAttribute('download') || /\.\w+$/.test(link.pathname);
-  const scrollsOnly = link.href.includes('#') && link.href.split('#')[0] === document.URL.split('#')[0];
-  return link.href.startsWith(location.origin + import.meta.env.BASE_URL.replace(/\/?$/, '/')) && !isFile && !scrollsOnly;
+  const scrollsOnly =
+    link.href.includes('#') && link.href.split('#')[0] === document.URL.split('#')[0];
+  return (
+    link.href.startsWith(location.origin + import.meta.env.BASE_URL.replace(/\/?$/, '/')) &&
+    !isFile &&
+    !scrollsOnly
+  );
 }
 
 function handOver(covered: boolean): void {

@@ -1,6 +1,78 @@
+import { useStore } from '@nanostores/react';
+import { useEffect, useRef, useState } from 'react';
 import type { ReactNode } from 'react';
 import { href, PATHS } from '../../api/paths.ts';
+import { loadCatalogue, selectTournament } from '../../stores/catalogue.ts';
+import { $menu, cancelAutoClose, toggleMenu, toggleYears } from '../../stores/menu.ts';
+import { INTENT_FAILED, INTENT_READY } from '../intent-events.ts';
+import { LinkButton } from './LinkButton.tsx';
+import stylesheet from './menu.css?url';
+import { Panels } from './Panels.tsx';
+import { useDismissal } from './use-dismissal.ts';
 
-export default function Menu({ children }: { children?: ReactNode }): ReactNode {
-  return <a className="rail-button" href={href(PATHS.tournaments)} aria-label="Menu">{children}</a>;
+interface Props {
+  path: string;
+  tournamentId?: number | undefined;
+  year?: number | undefined;
+  /** The toggle's icon. */
+  children?: ReactNode;
+}
+
+/** Built pages hold only this island's links. Its panels, styles and data come with its code. */
+export default function Menu({ path, tournamentId, year, children }: Props): ReactNode {
+  const [stage, setStage] = useState<'built' | 'loading' | 'ready'>('built');
+  const { panelB, panelC } = useStore($menu);
+  const root = useRef<HTMLDivElement>(null);
+  const ready = stage === 'ready';
+  useDismissal(root, panelB || panelC);
+
+  function announce(outcome: string): void {
+    root.current?.dispatchEvent(new Event(outcome, { bubbles: true }));
+  }
+
+  useEffect(() => {
+    selectTournament(tournamentId ?? null);
+    void loadCatalogue();
+    setStage('loading');
+  }, [tournamentId]);
+
+  useEffect(() => {
+    // The panels are drawn closed for a frame, so that even the first opening slides.
+    if (ready) requestAnimationFrame(() => setTimeout(announce, 0, INTENT_READY));
+  }, [ready]);
+
+  const opener = { href: href(PATHS.tournaments), onPointerEnter: cancelAutoClose };
+  return (
+    <div className="menu" ref={root}>
+      <LinkButton
+        {...opener}
+        className="rail-button"
+        aria-label="Menu"
+        expanded={panelB}
+        onPress={ready ? toggleMenu : undefined}
+      >
+        {children}
+      </LinkButton>
+      {year !== undefined && (
+        <LinkButton
+          {...opener}
+          className="rail-button rail-year"
+          aria-label={`${year} and other years`}
+          expanded={panelC}
+          onPress={ready ? toggleYears : undefined}
+        >
+          {year}
+        </LinkButton>
+      )}
+      {stage !== 'built' && (
+        <link
+          rel="stylesheet"
+          href={stylesheet}
+          onLoad={() => setStage('ready')}
+          onError={() => announce(INTENT_FAILED)}
+        />
+      )}
+      {ready && <Panels path={path} />}
+    </div>
+  );
 }

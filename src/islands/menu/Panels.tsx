@@ -1,0 +1,105 @@
+import { useStore } from '@nanostores/react';
+import { useEffect, useRef } from 'react';
+import type { CSSProperties, PointerEvent, ReactNode, RefObject } from 'react';
+import { HOVER_WEIGHT, PANEL_WIDTH, SLIDE } from '../../api/constants.ts';
+import { href, PATHS } from '../../api/paths.ts';
+import { $selectedTournament, $tournamentsFailed } from '../../stores/catalogue.ts';
+import { $menuConfiguration, itemsUnder, TOURNAMENTS_LABEL } from '../../stores/menu-items.ts';
+import { $menu, cancelAutoClose, closeMenu, startAutoClose } from '../../stores/menu.ts';
+import { Item } from './Item.tsx';
+
+const MEASURES = {
+  '--panel-b': `${PANEL_WIDTH.b}px`,
+  '--panel-c': `${PANEL_WIDTH.c}px`,
+  '--slide': `${SLIDE.steps * SLIDE.stepMs}ms steps(${SLIDE.steps})`,
+  '--hover-weight': HOVER_WEIGHT,
+} as CSSProperties;
+
+/** A finger also "leaves" whenever it lifts, so only a mouse starts the timer. */
+const AUTO_CLOSE = {
+  onPointerEnter: cancelAutoClose,
+  onPointerLeave: ({ pointerType }: PointerEvent): void => {
+    if (pointerType === 'mouse') startAutoClose();
+  },
+};
+
+/** Takes the focus into a list as it opens, since it may lie far away in the tab order. */
+function useFocusOnOpening(openedBy: string | null): RefObject<HTMLUListElement | null> {
+  const list = useRef<HTMLUListElement>(null);
+  useEffect(() => {
+    if (openedBy === null) return;
+    const find = (selector: string): HTMLElement | null | undefined =>
+      list.current?.querySelector<HTMLElement>(selector);
+    (find('[aria-current]') ?? find('a, button'))?.focus();
+  }, [openedBy]);
+  return list;
+}
+
+export function Panels({ path }: { path: string }): ReactNode {
+  const { panelB, panelC, parent, child } = useStore($menu);
+  const { parentMenu } = useStore($menuConfiguration);
+  const tournament = useStore($selectedTournament);
+  const failed = useStore($tournamentsFailed);
+  const yearList = useFocusOnOpening(parent);
+  const tournamentList = useFocusOnOpening(child);
+
+  const here = [
+    path === PATHS.homeAlias ? PATHS.home : path,
+    ...(tournament ? [tournament.url] : []),
+  ];
+  const years = itemsUnder(parentMenu.find(({ label }) => label === TOURNAMENTS_LABEL));
+  const tournaments = itemsUnder(years.find(({ label }) => label === child));
+  // The rail already shows the site's name, so no page need carry it again for the menu.
+  const siteName = document.querySelector('.rail > .brand')?.textContent;
+
+  return (
+    <div className="menu-panels" style={MEASURES}>
+      {panelB && <div className="menu-scrim" onClick={closeMenu} />}
+      <nav className="menu-b" aria-label="Site" inert={!panelB} {...AUTO_CLOSE}>
+        <ul>
+          {parentMenu.map((item) => (
+            <li key={item.label}>
+              <Item item={item} here={here} selected={item.label === parent} />
+              {item.label === parent && child !== null && (
+                <ul
+                  className="menu-tournaments"
+                  aria-label={`Tournaments of ${child}`}
+                  ref={tournamentList}
+                >
+                  {tournaments.map((grandChild) => (
+                    <li key={grandChild.link}>
+                      <Item item={grandChild} here={here} />
+                    </li>
+                  ))}
+                </ul>
+              )}
+            </li>
+          ))}
+        </ul>
+        {failed && (
+          <p className="menu-note" role="status">
+            The list of years did not load. Choose Tournaments to see it as a page.
+          </p>
+        )}
+        <p className="brand menu-brand">
+          <img className="logo" src={href('/favicon.svg')} alt="" />
+          {siteName}
+        </p>
+      </nav>
+      <nav className="menu-c" aria-label="Years" inert={!panelC} {...AUTO_CLOSE}>
+        <ul ref={yearList}>
+          {years.map((year) => (
+            <li key={year.label}>
+              <Item item={year} here={here} selected={year.label === child} />
+            </li>
+          ))}
+        </ul>
+        {years.length === 0 && (
+          <a className="menu-item" href={href(PATHS.tournaments)}>
+            All years
+          </a>
+        )}
+      </nav>
+    </div>
+  );
+}
