@@ -1,5 +1,5 @@
 import { careerBefore, tournamentOf, type Archive } from './archive.ts';
-import { FORMATS, type FormatCode } from './formats.ts';
+import { byesIn } from './draw-size.ts';
 import { entrantOf, isContested } from './match.ts';
 import type { Match } from './model.ts';
 import { roundOrder, roundsFor, rulesOf, THIRD_PLACE } from './rounds.ts';
@@ -13,12 +13,6 @@ export interface Route {
   missingRounds: string[];
   /** Null unless the route is whole and every match in it was timed. */
   minutes: number | null;
-}
-
-/** Draws of 48, 24 and 12 rest a third of their players in the first round. */
-export function byesIn(format: FormatCode): number {
-  const { players } = FORMATS[format];
-  return 2 ** Math.ceil(Math.log2(players)) - players;
 }
 
 /** How a player came to this match. */

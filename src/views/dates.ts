@@ -1,0 +1,53 @@
+import { DateTime } from 'luxon';
+import type { Tournament, When } from '../squash/model.ts';
+
+const dayFormat = (options: Intl.DateTimeFormatOptions): Intl.DateTimeFormat =>
+  new Intl.DateTimeFormat('en-GB', { day: 'numeric', timeZone: 'UTC', ...options });
+
+const LONG_DAY = dayFormat({ month: 'long', year: 'numeric' });
+const SHORT_DAY = dayFormat({ weekday: 'short', month: 'short' });
+
+export function longDay(day: string): string {
+  return LONG_DAY.format(new Date(day));
+}
+
+export function shortDay(day: string): string {
+  return SHORT_DAY.format(new Date(day)).replace(',', '');
+}
+
+export function yearOf({ endDate }: Tournament): number {
+  return Number(endDate.slice(0, 4));
+}
+
+export function tournamentDates({ startDate, endDate }: Tournament): string {
+  if (!startDate) return `Last day ${longDay(endDate)}`;
+  return LONG_DAY.formatRange(new Date(startDate), new Date(endDate)).replace(/\s/g, ' ');
+}
+
+/** Shows no more than is known. */
+export interface WhenView {
+  /** Null when only the tournament's dates are known. */
+  day: string | null;
+  shortDay: string | null;
+  /** The venue's clock. */
+  time: string | null;
+  /** In UTC; null without a time or the venue's time zone. */
+  instant: string | null;
+}
+
+export function instantOf(when: When, timeZone: string | null): string | null {
+  if (when.known !== 'time' || !timeZone) return null;
+  return DateTime.fromISO(`${when.day}T${when.time}`, { zone: timeZone })
+    .toUTC()
+    .toISO({ suppressMilliseconds: true });
+}
+
+export function whenView(when: When, { timeZone }: Tournament): WhenView {
+  const isDayKnown = when.known !== 'event';
+  return {
+    day: isDayKnown ? longDay(when.day) : null,
+    shortDay: isDayKnown ? shortDay(when.day) : null,
+    time: when.known === 'time' ? when.time : null,
+    instant: instantOf(when, timeZone),
+  };
+}

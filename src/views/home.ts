@@ -1,0 +1,98 @@
+import { matchPath } from '../api/page-urls.ts';
+import { href, PATHS } from '../api/paths.ts';
+import { tournamentOf, type Archive } from '../squash/archive.ts';
+import { byRound, byStart, compareText, isBefore } from '../squash/match.ts';
+import type { Match, Tournament } from '../squash/model.ts';
+import { excerptOf } from './markdown.ts';
+import { matchRow, matchupOf, stageOf, type MatchRow } from './match-row.ts';
+import { pageHead, type PageHead, type Site } from './site.ts';
+import { shownFacts } from './statements.ts';
+import {
+  archiveByYear,
+  tournamentCard,
+  type ArchiveYear,
+  type TournamentCard,
+} from './tournament-card.ts';
+
+const NEXT_MATCHES = 12;
+const LAST_MATCHES = 6;
+const WRITE_UPS = 6;
+const TOURNAMENTS = 30;
+
+export interface CurrentTournament {
+  tournament: TournamentCard;
+  heading: string;
+  matches: { row: MatchRow; fact: string | null }[];
+}
+
+export interface WriteUpTeaser {
+  url: string;
+  matchup: string;
+  occasion: string;
+  excerpt: string;
+}
+
+export interface HomeView {
+  head: PageHead;
+  current: CurrentTournament | null;
+  writeUps: WriteUpTeaser[];
+  years: ArchiveYear[];
+}
+
+function bestFact(archive: Archive, match: Match): string | null {
+  const telling = shownFacts(archive, match).find(({ evidence }) => evidence.length > 0);
+  return (match.statements[0] ?? telling)?.text ?? null;
+}
+
+function currentTournament(archive: Archive, tournament: Tournament): CurrentTournament {
+  const all = archive.matchesIn(tournament.id);
+  const decided = all.filter(({ outcome }) => outcome.status !== 'upcoming');
+  // A fixture whose result was never entered stops being "next" once its draw has moved on.
+  const isOvertaken = (match: Match): boolean =>
+    decided.some(
+      (other) =>
+        other.draw === match.draw && isBefore(match, other) && other.when.day > match.when.day,
+    );
+  const next = all.filter((match) => match.outcome.status === 'upcoming' && !isOvertaken(match));
+  const shown =
+    next.length > 0
+      ? next.sort(byStart).slice(0, NEXT_MATCHES)
+      : decided.sort(byRound).slice(-LAST_MATCHES).reverse();
+  return {
+    tournament: tournamentCard(archive, tournament),
+    heading: next.length > 0 ? 'Next on court' : 'Last on court',
+    matches: shown.map((match) => ({
+      row: matchRow(archive, match),
+      fact: bestFact(archive, match),
+    })),
+  };
+}
+
+function newestWriteUps(archive: Archive): WriteUpTeaser[] {
+  return [...archive.matches.values()]
+    .filter(({ writeUp }) => writeUp.trim() !== '')
+    .sort((a, b) => compareText(b.writtenAt ?? '', a.writtenAt ?? '') || byStart(b, a))
+    .slice(0, WRITE_UPS)
+    .map((match) => ({
+      url: href(matchPath(match)),
+      matchup: matchupOf(archive, match),
+      occasion: `${tournamentOf(archive, match).name} · ${stageOf(match)}`,
+      excerpt: excerptOf(match.writeUp),
+    }));
+}
+
+export function homeView(site: Site): HomeView {
+  const { archive, settings } = site;
+  const current = archive.tournaments.get(settings.current_tourn_id ?? 0);
+  return {
+    head: pageHead(site, {
+      title: 'Professional squash, match by match',
+      description:
+        'Previews of professional squash matches, with the evidence for every claim and no spoilers.',
+      path: PATHS.home,
+    }),
+    current: current ? currentTournament(archive, current) : null,
+    writeUps: newestWriteUps(archive),
+    years: archiveByYear(archive, TOURNAMENTS),
+  };
+}

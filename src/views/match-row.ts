@@ -1,0 +1,55 @@
+import { matchPath } from '../api/page-urls.ts';
+import { href } from '../api/paths.ts';
+import { playerName, tournamentOf, type Archive } from '../squash/archive.ts';
+import type { Entrant, Match } from '../squash/model.ts';
+import { roundInWords } from '../squash/wording.ts';
+import { whenView, type WhenView } from './dates.ts';
+import { scoreboard, type Scoreboard } from './scoreboard.ts';
+
+export const DRAW_TITLES = { men: 'Men’s', women: 'Women’s' } as const;
+
+export function stageOf({ draw, round }: Match): string {
+  return `${DRAW_TITLES[draw]} ${roundInWords(round)}`;
+}
+
+export function matchupOf(archive: Archive, { one, two }: Match): string {
+  return `${playerName(archive, one.playerId)} v ${playerName(archive, two.playerId)}`;
+}
+
+export interface EntrantView {
+  name: string;
+  seed: string | null;
+  country: string | null;
+}
+
+export function entrantView(archive: Archive, { playerId, seed, country }: Entrant): EntrantView {
+  return {
+    name: playerName(archive, playerId),
+    seed,
+    country: country ?? archive.players.get(playerId)?.country ?? null,
+  };
+}
+
+export interface MatchRow {
+  id: number;
+  url: string;
+  stage: string;
+  players: [EntrantView, EntrantView];
+  when: WhenView;
+  prediction: string;
+  hasWriteUp: boolean;
+  scoreboard: Scoreboard | null;
+}
+
+export function matchRow(archive: Archive, match: Match): MatchRow {
+  return {
+    id: match.id,
+    url: href(matchPath(match)),
+    stage: stageOf(match),
+    players: [entrantView(archive, match.one), entrantView(archive, match.two)],
+    when: whenView(match.when, tournamentOf(archive, match)),
+    prediction: match.prediction,
+    hasWriteUp: match.writeUp.trim() !== '',
+    scoreboard: scoreboard(archive, match),
+  };
+}

@@ -1,0 +1,30 @@
+import type { SiteRecord } from '../api/records.ts';
+import type { Snapshot } from '../api/snapshot.ts';
+import { toArchive } from '../api/to-model.ts';
+import type { Archive } from '../squash/archive.ts';
+
+/** All that a view may read. */
+export interface Site {
+  revision: number;
+  settings: SiteRecord;
+  archive: Archive;
+}
+
+export function toSite(snapshot: Snapshot): Site {
+  return { revision: snapshot.revision, settings: snapshot.site, archive: toArchive(snapshot) };
+}
+
+/** What every page hands to the shell. */
+export interface PageHead {
+  title: string;
+  description: string;
+  path: string;
+  siteName: string;
+  tournamentId?: number;
+  year?: number;
+}
+
+export function pageHead(site: Site, page: Omit<PageHead, 'siteName'>): PageHead {
+  const siteName = site.settings.name;
+  return { ...page, title: `${page.title} | ${siteName}`, siteName };
+}

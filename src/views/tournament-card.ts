@@ -1,0 +1,50 @@
+import { tournamentPath } from '../api/page-urls.ts';
+import { href } from '../api/paths.ts';
+import type { Archive } from '../squash/archive.ts';
+import type { Tournament } from '../squash/model.ts';
+import { countryName } from './countries.ts';
+import { tournamentDates, yearOf } from './dates.ts';
+import { tournamentPicture, type PictureView } from './pictures.ts';
+
+export interface TournamentCard {
+  id: number;
+  name: string;
+  url: string;
+  place: string;
+  dates: string;
+  matches: string;
+  picture: PictureView;
+}
+
+export function tournamentCard(archive: Archive, tournament: Tournament): TournamentCard {
+  const { id, name, city, country } = tournament;
+  const count = archive.matchesIn(id).length;
+  return {
+    id,
+    name,
+    url: href(tournamentPath(tournament)),
+    place: [...new Set([city, country && countryName(country)])].filter(Boolean).join(', '),
+    dates: tournamentDates(tournament),
+    matches: count === 0 ? 'No matches yet' : `${count} ${count === 1 ? 'match' : 'matches'}`,
+    picture: tournamentPicture(tournament),
+  };
+}
+
+export interface ArchiveYear {
+  year: number;
+  count: number;
+  tournaments: TournamentCard[];
+}
+
+/** Newest first, with at most `limit` cards in all; every year keeps its count. */
+export function archiveByYear(archive: Archive, limit = Infinity): ArchiveYear[] {
+  const newestFirst = [...archive.tournaments.values()].reverse();
+  const shown = new Set(newestFirst.slice(0, limit));
+  return [...Map.groupBy(newestFirst, yearOf)].map(([year, tournaments]) => ({
+    year,
+    count: tournaments.length,
+    tournaments: tournaments
+      .filter((each) => shown.has(each))
+      .map((each) => tournamentCard(archive, each)),
+  }));
+}
