@@ -1,6 +1,7 @@
-/** The business constants. Widths are CSS pixels; `tailwind.config.cjs` hands them to the styles. */
-
-export { DEFAULT_FORMAT } from '../squash/formats.ts';
+/**
+ * The business constants. Widths are CSS pixels; `tailwind.config.cjs` hands them to the styles.
+ * The default draw is with the other formats, in `squash/formats.ts`.
+ */
 
 export const LOCALE = 'en-GB';
 export const PRIMARY_COLOUR = 'dodgerblue';

@@ -1,4 +1,4 @@
-import { LOADER } from '../../api/constants.ts';
+// Imports nothing, so that Astro puts it in the page instead of costing two more requests.
 
 /** The `sessionStorage` entry by which a covered page tells the next one to start covered. */
 export const HANDOVER_KEY = 'loader';
@@ -18,25 +18,25 @@ function leavesForSitePage(event: MouseEvent): boolean {
   );
 }
 
-function handOver(covered: boolean): void {
+function handOver(expiry: number): void {
   try {
-    sessionStorage.setItem(HANDOVER_KEY, covered ? `${Date.now() + LOADER.longestMs}` : '');
+    sessionStorage.setItem(HANDOVER_KEY, String(expiry));
   } catch {
     // With storage blocked, the next page simply appears uncovered.
   }
 }
 
 /** Covers the page while a link within the site loads. The styles draw `data-loader`. */
-export function coverNavigations(): void {
+export function coverNavigations(longestMs: number): void {
   const { dataset } = document.documentElement;
   let forcedClose: number | undefined;
 
   addEventListener('click', (event) => {
     if (!leavesForSitePage(event)) return;
     dataset.loader = 'covering';
-    handOver(true);
+    handOver(Date.now() + longestMs);
     clearTimeout(forcedClose);
-    forcedClose = window.setTimeout(() => (dataset.loader = 'closing'), LOADER.longestMs);
+    forcedClose = window.setTimeout(() => (dataset.loader = 'closing'), longestMs);
   });
 
   // Back may restore this page from memory just as it was left: covered.
@@ -44,6 +44,6 @@ export function coverNavigations(): void {
     if (!event.persisted) return;
     clearTimeout(forcedClose);
     delete dataset.loader;
-    handOver(false);
+    handOver(0);
   });
 }

@@ -22,9 +22,11 @@ export function useDismissal(root: RefObject<HTMLElement | null>, open: boolean)
 
     return () => {
       listening.abort();
-      // After the commit, as React restores the focus that it found before it.
-      if (menu.contains(document.activeElement))
-        queueMicrotask(() => opener?.focus({ preventScroll: true }));
+      // Closing may remove the focused item, which leaves the focus on the body.
+      const focused = document.activeElement;
+      if (focused !== document.body && !menu.contains(focused)) return;
+      // React restores the earlier focus as its commit ends, so this waits until after that.
+      queueMicrotask(() => opener?.focus({ preventScroll: true }));
     };
   }, [root, open]);
 }

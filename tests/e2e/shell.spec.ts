@@ -1,0 +1,78 @@
+import { expect, test } from '../support/fixtures.ts';
+import { DESKTOP, menuOn } from '../support/menu.ts';
+
+test.use({ viewport: DESKTOP });
+
+test('a page is in en-GB, and its first stop skips to the content', async ({ page }) => {
+  await page.goto('/about');
+  await expect(page.locator('html')).toHaveAttribute('lang', 'en-GB');
+  await page.keyboard.press('Tab');
+  await expect(page.getByRole('link', { name: 'Skip to content' })).toBeInViewport();
+  await page.keyboard.press('Enter');
+  await expect(page).toHaveURL('/about#main');
+});
+
+test('the rail is 50 px wide, and becomes a bar under 600 px or in portrait', async ({ page }) => {
+  await page.goto('/about');
+  for (const [width, height, rail, offset] of [
+    [600, 400, { width: 50, height: 400 }, 50],
+    [599, 400, { width: 599, height: 50 }, 0],
+    [900, 1200, { width: 900, height: 50 }, 0],
+  ] as const) {
+    await page.setViewportSize({ width, height });
+    expect(await page.locator('.rail').boundingBox()).toMatchObject(rail);
+    expect(await page.getByRole('main').boundingBox()).toMatchObject({ x: offset });
+  }
+});
+
+test('padding and spacing step up with the width', async ({ page }) => {
+  await page.goto('/about');
+  for (const [width, ...pixels] of [
+    [550, 5, 0, 5],
+    [551, 12, 0, 5],
+    [650, 12, 0, 10],
+    [651, 30, 0, 10],
+    [801, 40, 0, 10],
+    [999, 40, 0, 10],
+    [1000, 40, 0, 20],
+    [1200, 50, 0, 20],
+    [1201, 150, 25, 20],
+  ]) {
+    await page.setViewportSize({ width, height: 400 });
+    const measured = await page.evaluate(() =>
+      ['--gutter', '--gutter-top', '--spacing-step'].map((name) =>
+        parseInt(getComputedStyle(document.body).getPropertyValue(name)),
+      ),
+    );
+    expect(measured, `at ${width} px`).toEqual(pixels);
+  }
+});
+
+test("the rail's back button goes back in history", async ({ page }) => {
+  await page.goto('/about');
+  await page.getByRole('contentinfo').getByRole('link', { name: 'Tournaments' }).click();
+  await expect(page).toHaveURL(/\/tournaments\/?$/);
+  await page.getByRole('link', { name: 'Back', exact: true }).click();
+  await expect(page).toHaveURL('/about');
+});
+
+test('React and the catalogue load only once the toggle is hovered', async ({ page }) => {
+  const fetched: string[] = [];
+  page.on('request', (request) => fetched.push(request.url()));
+  const menuFiles = () => fetched.filter((url) => /\/(client|Menu)\.|catalogue/.test(url));
+  await page.goto('/about', { waitUntil: 'networkidle' });
+  expect(menuFiles()).toEqual([]);
+  await menuOn(page).toggle.hover();
+  await expect.poll(menuFiles).toHaveLength(3);
+  await expect(menuOn(page).toggle).toHaveAttribute('aria-expanded', 'false');
+});
+
+test.describe('without scripts', () => {
+  test.use({ javaScriptEnabled: false });
+
+  test('the toggle is a link to the list of tournaments', async ({ page }) => {
+    await page.goto('/about');
+    await menuOn(page).toggle.click();
+    await expect(page).toHaveURL(/\/tournaments\/?$/);
+  });
+});
