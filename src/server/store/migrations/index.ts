@@ -1,4 +1,5 @@
 import { archive } from './001-archive.ts';
+import { inferredFacts } from './002-inferred-facts.ts';
 
 /** Entry N takes a database from version N to N + 1. Add to the end; never edit an entry. */
-export const MIGRATIONS: readonly string[] = [archive];
+export const MIGRATIONS: readonly string[] = [archive, inferredFacts];
