@@ -7,6 +7,7 @@ import { moveCurrentTournament } from './current-tournament.ts';
 import { Database } from './database.ts';
 import { ErrorLog } from './error-log.ts';
 import { HiddenFacts } from './hidden-facts.ts';
+import { InferredFacts } from './inferred-facts.ts';
 import { Matches } from './matches.ts';
 import { Owner } from './owner.ts';
 import { Players } from './players.ts';
@@ -36,6 +37,7 @@ export class Store {
   readonly matches: Matches;
   readonly statements: Statements;
   readonly hiddenFacts: HiddenFacts;
+  readonly inferredFacts: InferredFacts;
   readonly owner: Owner;
   readonly sessions: Sessions;
   readonly corrections: Corrections;
@@ -58,6 +60,7 @@ export class Store {
     this.matches = new Matches(db, this.changes);
     this.statements = new Statements(db, this.changes);
     this.hiddenFacts = new HiddenFacts(db, this.changes);
+    this.inferredFacts = new InferredFacts(db);
     this.owner = new Owner(db);
     this.sessions = new Sessions(db);
     this.corrections = new Corrections(db);

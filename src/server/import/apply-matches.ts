@@ -1,0 +1,81 @@
+import type { ImportReport } from '../../api/import-report.ts';
+import type { TournamentRecord } from '../../api/records.ts';
+import { roundInFormat } from '../../squash/infer-format.ts';
+import { saveMatch, type SavedMatch } from '../save/match.ts';
+import type { MatchKey } from '../store/matches.ts';
+import type { Store } from '../store/store.ts';
+import { settleFormats } from './draw-formats.ts';
+import { toMatchInput } from './match-input.ts';
+import type { MatchRow } from './match-row.ts';
+import { PlayerDirectory } from './player-directory.ts';
+import { resolveMatch, type ResolvedMatch } from './resolve-match.ts';
+import { forEveryRow, RowFault } from './row.ts';
+import { chosenIdsFirst, TournamentDirectory } from './tournament-directory.ts';
+
+interface PlacedMatch {
+  line: number;
+  match: ResolvedMatch;
+  key: MatchKey;
+}
+
+function place(match: ResolvedMatch, { tourn_id, draws, tFormat }: TournamentRecord): PlacedMatch {
+  const { line, row, draw, entrants } = match;
+  const key = {
+    tourn_id,
+    draw,
+    rndName: roundInFormat(row.round, draws[draw]?.format ?? tFormat),
+    id_name_one: entrants[0].player.id_name,
+    id_name_two: entrants[1].player.id_name,
+  };
+  return { line, match, key };
+}
+
+/** Saves each tournament once, when all of its rows are known. */
+function placeInTournaments(store: Store, matches: ResolvedMatch[]): PlacedMatch[] {
+  const events = [...Map.groupBy(matches, ({ plan }) => plan)].map(([plan, rows]) => ({
+    line: rows[0]?.line ?? 1,
+    plan,
+    rows,
+  }));
+  return forEveryRow(chosenIdsFirst(events), ({ plan, rows }) => {
+    const stored = plan.stored ? store.matches.ofTournament(plan.stored.tourn_id) : [];
+    const { record } = plan.save(store, settleFormats(plan, stored, rows));
+    return rows.map((match) => place(match, record));
+  }).flat();
+}
+
+function doubtsAbout({ record, scoreProblem }: SavedMatch, row: MatchRow): string[] {
+  const doubts: string[] = [];
+  if (scoreProblem && row.result?.score) doubts.push(`${scoreProblem} The result was kept.`);
+  if (row.prediction && !record.pick) {
+    doubts.push(`The pick "${row.prediction}" names no winner, so it was only kept as typed.`);
+  }
+  return doubts;
+}
+
+export function applyMatches(store: Store, rows: MatchRow[]): ImportReport {
+  const tournaments = new TournamentDirectory(store);
+  const players = new PlayerDirectory(store);
+  const matches = forEveryRow(rows, (row) => resolveMatch(row, tournaments, players));
+  players.saveCountries();
+
+  const report: ImportReport = { added: 0, updated: 0, unchanged: 0, problems: [] };
+  const earlierRows = new Map<number, ResolvedMatch>();
+  forEveryRow(placeInTournaments(store, matches), ({ line, match, key }) => {
+    const stored = store.matches.find(key);
+    const earlier = stored && earlierRows.get(stored.id);
+    if (earlier?.winnerId && match.winnerId && earlier.winnerId !== match.winnerId) {
+      throw new RowFault(`Line ${earlier.line} gives this match another winner. Keep one of them.`);
+    }
+    const saved = saveMatch(store, toMatchInput(match, key, stored), { keepImpossibleScore: true });
+    const doubts = doubtsAbout(saved, match.row);
+    if (earlier && saved.change === 'updated') {
+      doubts.push(`Line ${earlier.line} is the same match. Where they differ, this line was kept.`);
+    }
+    if (match.winnerId ?? !earlier) earlierRows.set(saved.record.id, match);
+    report[saved.change]++;
+    if (doubts.length > 0) report.problems.push({ line, message: doubts.join(' ') });
+  });
+  report.problems.sort((a, b) => a.line - b.line);
+  return report;
+}

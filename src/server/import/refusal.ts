@@ -1,0 +1,27 @@
+import { ApiError } from '../../api/errors.ts';
+import type { ImportProblem } from '../../api/import-report.ts';
+import { LIMITS } from '../../api/limits.ts';
+
+const MAX_LISTED_PROBLEMS = 1_000;
+
+export function refusal(problems: ImportProblem[]): ApiError {
+  const inOrder = problems.toSorted((a, b) => a.line - b.line);
+  const [first = ''] = inOrder.map(({ line, message }) => `Line ${line}: ${message}`);
+  const others = problems.length > 1 ? ` ${problems.length} lines are at fault in all.` : '';
+  return new ApiError('bad_input', `Nothing was imported. ${first}${others}`, {
+    problems: inOrder.slice(0, MAX_LISTED_PROBLEMS),
+  });
+}
+
+function overLimit(limit: string): ApiError {
+  const message = `Nothing was imported. A file may have at most ${limit}: split it into parts.`;
+  return new ApiError('too_large', message);
+}
+
+export function tooManyRows(): ApiError {
+  return overLimit(`${LIMITS.importRows.toLocaleString('en-GB')} rows`);
+}
+
+export function tooManyBytes(): ApiError {
+  return overLimit(`${LIMITS.importBytes / 1024 ** 2} MB`);
+}

@@ -1,0 +1,68 @@
+import { DRAW_NAMES, type BestOf, type DrawName } from '../../squash/model.ts';
+import { readRound } from '../../squash/rounds.ts';
+import type { CellReader } from './cells.ts';
+
+export interface PlayingRules {
+  /** For each round that `byRound` leaves out. */
+  bestOf: BestOf | undefined;
+  byRound: Record<string, BestOf>;
+  suddenDeath: boolean;
+}
+
+export interface NamedGroup {
+  draw: DrawName;
+  name: string;
+  playerNames: string[];
+}
+
+const MAX_NOTE_LENGTH = 2000;
+const GROUP_ROUNDS = ['Round 1', 'Round 2', 'Round 3'];
+
+export const playingRules: CellReader<PlayingRules> = {
+  expected: 'rules such as "Best of 5" or "Groups best of 3; final best of 5; sudden death"',
+  read: (text) => {
+    if (text.length > MAX_NOTE_LENGTH) return null;
+    const suddenDeath = /(?<!no )sudden death/i.test(text);
+    const rules: PlayingRules = { bestOf: undefined, byRound: {}, suddenDeath };
+    const clauses = text.split(';').filter((clause) => /best of|^\s*\d+\s*$/i.test(clause));
+    for (const clause of clauses) {
+      const [, roundList = '', games] = /^(?:(.*)best of )?([35])$/i.exec(clause.trim()) ?? [];
+      const rounds = readRounds(roundList);
+      if (!games || !rounds) return null;
+      const bestOf = games === '3' ? 3 : 5;
+      if (rounds.length === 0) rules.bestOf = bestOf;
+      for (const round of rounds) rules.byRound[round] = bestOf;
+    }
+    return clauses.length > 0 || suddenDeath ? rules : null;
+  },
+};
+
+function readRounds(list: string): string[] | null {
+  const rounds = list
+    .split(/,|\band\b/i)
+    .map((name) => name.trim())
+    .filter(Boolean)
+    .flatMap((name) => (/^groups?$/i.test(name) ? GROUP_ROUNDS : readRound(name)));
+  return rounds.every((round) => round !== null) ? rounds : null;
+}
+
+export const groups: CellReader<NamedGroup[]> = {
+  expected: 'groups such as "Women A: Ann One, Bea Two; Women B: Cat Three, Dee Four"',
+  read: (text) => {
+    if (text.length > MAX_NOTE_LENGTH) return null;
+    const read = text
+      .split(';')
+      .map((clause) => clause.trim())
+      .filter(Boolean)
+      .map(readGroup);
+    return read.every((group) => group !== null) ? read : null;
+  },
+};
+
+function readGroup(clause: string): NamedGroup | null {
+  const [, drawName, name, players] = /^(\w+) ([^:]+):(.+)$/.exec(clause) ?? [];
+  const draw = DRAW_NAMES.find((known) => known === drawName?.toLowerCase());
+  const playerNames = players?.split(',').map((player) => player.trim());
+  if (!draw || !name || !playerNames?.every(Boolean)) return null;
+  return { draw, name: name.trim(), playerNames };
+}

@@ -1,0 +1,30 @@
+import { parentPort, workerData } from 'node:worker_threads';
+import { ApiError, type ErrorBody } from '../../api/errors.ts';
+import type { ImportReport } from '../../api/import-report.ts';
+import { openStore } from '../store/store.ts';
+import { importFile } from './import-file.ts';
+import type { ImportOptions } from './options.ts';
+
+export interface ImportJob {
+  dataDir: string;
+  now: Date;
+  bytes: Uint8Array;
+  options: ImportOptions;
+}
+
+/** An error loses its class and fields between threads, so a refusal travels as data. */
+export type ImportAnswer = { report: ImportReport } | ErrorBody;
+
+function answer({ dataDir, now, bytes, options }: ImportJob): ImportAnswer {
+  const store = openStore({ dataDir, clock: () => now });
+  try {
+    return { report: importFile(store, bytes, options) };
+  } catch (error) {
+    if (error instanceof ApiError) return error.toBody();
+    throw error;
+  } finally {
+    store.close();
+  }
+}
+
+parentPort?.postMessage(answer(workerData as ImportJob));
