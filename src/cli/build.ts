@@ -1,0 +1,29 @@
+import { buildToFolder } from '../publish/build-to-folder.ts';
+import { localUrl } from './listen.ts';
+import type { Settings } from './settings.ts';
+
+const API_TIMEOUT_MS = 20_000;
+
+async function isApiAt(url: string): Promise<boolean> {
+  try {
+    const signal = AbortSignal.timeout(API_TIMEOUT_MS);
+    const response = await fetch(`${url}/api/pservice.php/test/`, { signal });
+    return response.ok && !response.headers.get('content-type')?.includes('html');
+  } catch {
+    return false;
+  }
+}
+
+export async function build({ host, port, apiUrl, siteUrl, outDir }: Settings): Promise<void> {
+  const api = apiUrl ?? localUrl(host, port);
+  if (!(await isApiAt(api))) {
+    throw new Error(
+      `No API answers at ${api}. Start one with "npm start", or set API_URL to where one runs.`,
+    );
+  }
+  const { revision, files } = await buildToFolder(outDir, {
+    site: { siteUrl: siteUrl ?? api, apiUrl },
+    snapshotUrl: `${api}/api/snapshot`,
+  });
+  console.log(`Built revision ${revision} into ${outDir}: ${Object.keys(files).length} files.`);
+}

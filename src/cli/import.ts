@@ -1,0 +1,59 @@
+import { readFile } from 'node:fs/promises';
+import { resolve } from 'node:path';
+import type { ImportProblem, ImportReport } from '../api/import-report.ts';
+import { ownerCall } from './owner-call.ts';
+import type { Settings } from './settings.ts';
+
+export interface ImportFlags {
+  tournament?: string;
+  round?: string;
+  date?: string;
+  draw?: string;
+  dryRun?: boolean;
+}
+
+interface Refusal {
+  error: { message: string };
+  problems?: ImportProblem[];
+}
+
+async function readInput(file: string): Promise<Buffer<ArrayBuffer>> {
+  // npm runs a script in the project's folder, but the name was typed in the user's own.
+  const typedIn = process.env.npm_lifecycle_event === 'cli' ? process.env.INIT_CWD : undefined;
+  const path = resolve(typedIn ?? '.', file);
+  try {
+    return await readFile(path);
+  } catch (cause) {
+    const { code, message } = cause as NodeJS.ErrnoException;
+    const reasons: Record<string, string> = {
+      ENOENT: 'there is no such file',
+      EISDIR: 'it is a folder. Name one file in it',
+    };
+    throw new Error(`Cannot read ${path}: ${reasons[code ?? ''] ?? message}.`, { cause });
+  }
+}
+
+function queryOf({ tournament, round, date, draw, dryRun }: ImportFlags): URLSearchParams {
+  const values = { tourn_id: tournament, round, date, draw, dry_run: dryRun ? '1' : undefined };
+  return new URLSearchParams(
+    Object.entries(values).filter((entry): entry is [string, string] => entry[1] !== undefined),
+  );
+}
+
+export async function importFile(
+  settings: Settings,
+  file: string,
+  flags: ImportFlags,
+): Promise<void> {
+  const body = await readInput(file);
+  const response = await ownerCall(settings, `/api/import?${queryOf(flags)}`, {
+    method: 'POST',
+    body,
+  });
+  const reply = (await response.json()) as ImportReport | Refusal;
+
+  for (const { line, message } of reply.problems ?? []) console.error(`Line ${line}: ${message}`);
+  if ('error' in reply) throw new Error(reply.error.message);
+  const counts = `${reply.added} added, ${reply.updated} updated, ${reply.unchanged} unchanged.`;
+  console.log(flags.dryRun ? `Dry run, so nothing was saved: ${counts}` : counts);
+}

@@ -1,0 +1,71 @@
+import { Command } from 'commander';
+import type { ImportFlags } from './import.ts';
+import { readSettings, type Settings } from './settings.ts';
+
+const SETTING_HELP = {
+  HOST: 'where to listen (127.0.0.1)',
+  PORT: 'the port, or 0 for any free one (4321)',
+  DATA_DIR: 'the folder for everything written at run time (./data)',
+  OUT_DIR: 'the folder to build into (./dist)',
+  SITE_URL: 'the public address, which may have a path (the listening address)',
+  API_URL: "the API's origin, when the site is hosted elsewhere",
+  OWNER_PASSWORD: "the owner's password (made at first start, and printed once)",
+  OWNER_KEY: 'a key for programs, sent as "Authorization: Bearer KEY"',
+  STARTER: '0 starts a new data folder without the starter archive (1)',
+};
+type SettingName = keyof typeof SETTING_HELP;
+
+const SERVER_SETTINGS = (Object.keys(SETTING_HELP) as SettingName[]).filter(
+  (name) => name !== 'OUT_DIR',
+);
+
+const program = new Command('squash-previews')
+  .description('Previews of professional squash matches, published as static pages.')
+  .showHelpAfterError('Add --help to see what it takes.');
+
+function command(name: string, description: string, settingNames: SettingName[]): Command {
+  const lines = settingNames.map((setting) => `  ${setting.padEnd(16)}${SETTING_HELP[setting]}`);
+  return program
+    .command(name)
+    .description(description)
+    .addHelpText('after', `\nSettings, from the environment:\n${lines.join('\n')}`);
+}
+
+const settings = (): Settings => readSettings(process.env);
+
+// Each command loads its own code, so that none waits for another's.
+command('start', 'Serve the site and the API, and publish every change.', SERVER_SETTINGS).action(
+  async () => (await import('./start.ts')).start(settings()),
+);
+
+command('dev', 'As start, but render pages on request, with hot reload.', SERVER_SETTINGS).action(
+  async () => (await import('./dev.ts')).dev(settings()),
+);
+
+command('build', 'Build the site from a running API into a folder of plain files.', [
+  'API_URL',
+  'OUT_DIR',
+  'SITE_URL',
+  'HOST',
+  'PORT',
+]).action(async () => (await import('./build.ts')).build(settings()));
+
+command('import', 'Add or update the matches in a file. Safe to repeat.', ['DATA_DIR', 'STARTER'])
+  .argument('<file>', 'the file to read')
+  .option('--tournament <id>', 'the tournament, for rows that name none')
+  .option('--round <name>', 'the round, for rows that name none')
+  .option('--date <date>', 'the day as YYYY-MM-DD, for rows that give none')
+  .option('--draw <draw>', 'men or women, for rows that say neither')
+  .option('--dry-run', 'say what would change, and save nothing')
+  .action(async (file: string, flags: ImportFlags) =>
+    (await import('./import.ts')).importFile(settings(), file, flags),
+  );
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  console.error(error instanceof Error ? error.message : error);
+  process.exitCode = 1;
+}
+// Let piped output drain, then leave whatever a failed start still has open.
+process.stdout.write('', () => process.stderr.write('', () => process.exit()));

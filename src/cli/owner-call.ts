@@ -1,0 +1,72 @@
+import { randomUUID } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { createApp } from '../server/app.ts';
+import { systemClock } from '../server/clock.ts';
+import { openArchive } from './archive.ts';
+import { lockFolder, runningServer } from './folder-lock.ts';
+import { localUrl } from './listen.ts';
+import type { Settings } from './settings.ts';
+
+const FOLDER_WAIT_MS = 30_000;
+const RETRY_MS = 250;
+
+const asOwner = (init: RequestInit, key: string): RequestInit => ({
+  ...init,
+  headers: { authorization: `Bearer ${key}` },
+});
+
+async function callWithoutServer(
+  settings: Settings,
+  path: string,
+  init: RequestInit,
+): Promise<Response> {
+  const store = await openArchive(settings);
+  try {
+    const ownerKey = randomUUID();
+    const app = createApp({
+      store,
+      clock: systemClock,
+      siteUrl: () => settings.siteUrl ?? localUrl(settings.host, settings.port),
+      ownerKey,
+      // The next start finds the site behind the archive, and builds it.
+      publishing: {
+        status: () => ({
+          state: 'pending',
+          error: null,
+          saved_revision: store.revision(),
+          live_revision: null,
+          published_at: null,
+        }),
+        rebuild: () => {},
+        isServing: () => false,
+      },
+    });
+    return await app.request(path, asOwner(init, ownerKey));
+  } finally {
+    store.close();
+  }
+}
+
+/** One call to the API as the owner: through the folder's server if one runs, else in this process. */
+export async function ownerCall(
+  settings: Settings,
+  path: string,
+  init: RequestInit,
+): Promise<Response> {
+  // A holder that gives no address is a server still starting, or another command.
+  for (let waited = 0; waited < FOLDER_WAIT_MS; waited += RETRY_MS) {
+    const lock = lockFolder(settings.dataDir);
+    if (lock) return callWithoutServer(settings, path, init).finally(lock.release);
+
+    const server = runningServer(settings.dataDir);
+    if (server) {
+      return fetch(server.url + path, asOwner(init, server.key)).catch((cause) => {
+        throw new Error(`The server at ${server.url} holds the data but did not answer.`, {
+          cause,
+        });
+      });
+    }
+    await sleep(RETRY_MS);
+  }
+  throw new Error(`${settings.dataDir} is in use by another command. Try again when it is done.`);
+}

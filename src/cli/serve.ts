@@ -1,0 +1,94 @@
+import { randomBytes } from 'node:crypto';
+import type { RequestListener, Server } from 'node:http';
+import type { PublishStatus } from '../api/publish-status.ts';
+import { basePathOf } from '../publish/addresses.ts';
+import type { SiteSettings } from '../publish/build-site.ts';
+import { createApp } from '../server/app.ts';
+import { ensureOwnerPassword } from '../server/auth/password.ts';
+import { startClockWork } from '../server/clock-work.ts';
+import { systemClock } from '../server/clock.ts';
+import type { Store } from '../server/store/store.ts';
+import { openArchive } from './archive.ts';
+import { lockFolder, runningServer } from './folder-lock.ts';
+import { frontDoor } from './front-door.ts';
+import { closeServer, listen } from './listen.ts';
+import type { Settings } from './settings.ts';
+import { stopRequested } from './stop-signal.ts';
+
+export interface PagesContext {
+  server: Server;
+  store: Store;
+  dataDir: string;
+  site: SiteSettings;
+  snapshotUrl: string;
+}
+
+/** What answers for everything but the API: built releases, or Astro's development server. */
+export interface Pages {
+  handle: RequestListener;
+  publishing: { status(): PublishStatus; rebuild(): void; isServing(): boolean };
+  stop(): Promise<void>;
+}
+
+/** Runs the API and the pages on one address until the process is asked to stop. */
+export async function serve(
+  settings: Settings,
+  startPages: (context: PagesContext) => Promise<Pages>,
+): Promise<void> {
+  const { dataDir } = settings;
+  const stopped = stopRequested();
+  await using cleanUp = new AsyncDisposableStack();
+
+  const lock = lockFolder(dataDir);
+  if (!lock) {
+    const url = runningServer(dataDir)?.url;
+    const holder = url ? `the server at ${url}` : 'another command';
+    throw new Error(
+      `${dataDir} is in use by ${holder}. Stop it, or set DATA_DIR to another folder.`,
+    );
+  }
+  cleanUp.defer(() => lock.release());
+
+  // The port comes before the archive, so that a start that fails does not use up the first password.
+  const { server, url } = await listen(settings.host, settings.port);
+  const ready = Promise.withResolvers<RequestListener>();
+  server.on('request', async (request, response) => (await ready.promise)(request, response));
+
+  const store = await openArchive(settings);
+  cleanUp.defer(async () => {
+    // Takes its turn behind any write still under way.
+    await store.exclusive(() => undefined);
+    store.close();
+  });
+  const password = await ensureOwnerPassword(store, settings.ownerPassword);
+  if (password) console.log(`Owner password (shown only this once): ${password}`);
+
+  const site = { siteUrl: settings.siteUrl ?? url, apiUrl: settings.apiUrl };
+  const pages = await startPages({
+    server,
+    store,
+    dataDir,
+    site,
+    snapshotUrl: `${url}/api/snapshot`,
+  });
+  const stopClockWork = startClockWork({ store, clock: systemClock });
+
+  const commandKey = randomBytes(32).toString('base64url');
+  const ownerKey = settings.ownerKey ?? commandKey;
+  const api = createApp({
+    store,
+    clock: systemClock,
+    siteUrl: () => site.siteUrl,
+    ownerKey,
+    publishing: pages.publishing,
+  });
+  const base = basePathOf(site.siteUrl);
+  ready.resolve(frontDoor({ api, pages: pages.handle, base, commandKey, ownerKey }));
+  lock.announce({ url, key: commandKey });
+  console.log(`Listening on ${url}${base}/`);
+
+  await stopped;
+  stopClockWork();
+  await pages.stop();
+  await closeServer(server);
+}

@@ -1,0 +1,79 @@
+import { resolve } from 'node:path';
+import { z } from 'zod';
+
+const webAddress = z
+  .url({ protocol: /^https?$/ })
+  .transform((text) => new URL(text))
+  .refine((url) => !url.search && !url.hash && !url.username && !url.password);
+
+/** Each description finishes the sentence "NAME must be …". */
+const variables = z.object({
+  HOST: z
+    .union([z.ipv6(), z.hostname()])
+    .default('127.0.0.1')
+    .describe('a host name or an IP address, such as 127.0.0.1'),
+  PORT: z
+    .string()
+    .regex(/^\d+$/)
+    .transform(Number)
+    .pipe(z.number().max(65535))
+    .default(4321)
+    .describe('a whole number up to 65535, or 0 for any free port'),
+  DATA_DIR: z.string().default('data'),
+  OUT_DIR: z.string().default('dist'),
+  SITE_URL: webAddress
+    .refine((url) => /^(\/[\w~-][\w.~-]*)*\/?$/.test(url.pathname))
+    .transform((url) => url.origin + url.pathname.replace(/\/$/, ''))
+    .optional()
+    .describe('a web address with at most a plain path, such as https://example.org/squash'),
+  API_URL: webAddress
+    .refine((url) => url.pathname === '/')
+    .transform((url) => url.origin)
+    .optional()
+    .describe('a web address with no path, such as https://api.example.org'),
+  OWNER_KEY: z
+    .string()
+    .regex(/^[!-~]+$/)
+    .optional()
+    .describe('ASCII letters, digits and punctuation, without spaces'),
+  STARTER: z.stringbool().default(true).describe('1 or 0'),
+});
+
+export interface Settings {
+  host: string;
+  port: number;
+  dataDir: string;
+  outDir: string;
+  /** Has no last slash. Unless it is set, the site's address is the listening address. */
+  siteUrl: string | undefined;
+  apiUrl: string | undefined;
+  ownerPassword: string | undefined;
+  ownerKey: string | undefined;
+  starter: boolean;
+}
+
+/** Reads the settings, an empty one counting as unset. The error names every bad one. */
+export function readSettings(env: NodeJS.ProcessEnv): Settings {
+  const names = variables.keyof().options;
+  const given = Object.fromEntries(names.map((name) => [name, env[name]?.trim() || undefined]));
+  const { data, error } = variables.safeParse(given);
+  if (error) {
+    const bad = names.filter((name) => error.issues.some(({ path }) => path[0] === name));
+    const lines = bad.map((name) => {
+      const received = name === 'OWNER_KEY' ? '' : `, but it is "${given[name]}"`;
+      return `${name} must be ${variables.shape[name].description}${received}.`;
+    });
+    throw new Error(lines.join('\n'));
+  }
+  return {
+    host: data.HOST,
+    port: data.PORT,
+    dataDir: resolve(data.DATA_DIR),
+    outDir: resolve(data.OUT_DIR),
+    siteUrl: data.SITE_URL,
+    apiUrl: data.API_URL,
+    ownerPassword: env.OWNER_PASSWORD || undefined,
+    ownerKey: data.OWNER_KEY,
+    starter: data.STARTER,
+  };
+}

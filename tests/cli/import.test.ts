@@ -1,0 +1,48 @@
+import { existsSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { runCommand } from '../support/command.ts';
+import { folderWith } from '../support/files.ts';
+import { startServer } from '../support/site.ts';
+
+const CSV = `HEADER
+ROW
+`;
+
+const importIn = (folder: string, ...args: string[]) =>
+  runCommand(['import', ...args], { STARTER: '0' }, folder);
+
+test('a file is imported once, however often it is given, and never by a dry run', async () => {
+  const folder = folderWith({ 'results.csv': CSV });
+  const said = async (...flags: string[]) =>
+    (await importIn(folder, 'results.csv', ...flags)).output;
+  expect(await said('--dry-run')).toContain('nothing was saved: 1 added');
+  expect(await said()).toBe('1 added, 0 updated, 0 unchanged.\n');
+  expect(await said()).toBe('0 added, 0 updated, 1 unchanged.\n');
+});
+
+test('a refused file fails the command and names the line', async () => {
+  const folder = folderWith({ 'results.csv': CSV.replace('Bea Two', 'Ann One') });
+  expect(await importIn(folder, 'results.csv')).toEqual({
+    code: 1,
+    output: expect.stringContaining('Line 2: '),
+  });
+});
+
+test('a missing file is named, and no data folder is made for it', async () => {
+  const folder = folderWith();
+  const { code, output } = await importIn(folder, 'none.csv');
+  expect([code, output]).toEqual([1, expect.stringContaining('none.csv: there is no such file')]);
+  expect(existsSync(join(folder, 'data'))).toBe(false);
+});
+
+test('while a server runs, the command writes through it without knowing the key', async () => {
+  const folder = folderWith({ 'results.csv': CSV });
+  const site = await startServer({ DATA_DIR: join(folder, 'data') });
+  onTestFinished(async () => void (await site.stop()));
+
+  expect((await importIn(folder, 'results.csv')).output).toContain('1 added');
+  await site.owner.untilLive();
+  expect(await (await fetch(`${site.url}/tournaments`)).text()).toContain('Test Open');
+  expect(statSync(join(site.dataDir, 'server.json')).mode & 0o777).toBe(0o600);
+});

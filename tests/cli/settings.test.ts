@@ -1,0 +1,62 @@
+import { resolve } from 'node:path';
+import { expect, test } from 'vitest';
+import { localUrl } from '../../src/cli/listen.ts';
+import { readSettings } from '../../src/cli/settings.ts';
+
+test('with nothing set, the server is local and starts with the starter archive', () => {
+  expect(readSettings({})).toEqual({
+    host: '127.0.0.1',
+    port: 4321,
+    dataDir: resolve('data'),
+    outDir: resolve('dist'),
+    starter: true,
+  });
+});
+
+test('an empty setting counts as unset, so an empty key lets nobody in', () => {
+  expect(readSettings({ PORT: '', OWNER_KEY: ' ', OWNER_PASSWORD: '' })).toEqual(readSettings({}));
+});
+
+test('stray spaces and a last slash make no difference', () => {
+  const env = {
+    PORT: '0\r',
+    SITE_URL: ' https://Example.org/squash/',
+    API_URL: 'https://api.example.org/',
+    STARTER: '0',
+  };
+  expect(readSettings(env)).toMatchObject({
+    port: 0,
+    siteUrl: 'https://example.org/squash',
+    apiUrl: 'https://api.example.org',
+    starter: false,
+  });
+});
+
+test.each([
+  ['PORT', 'http'],
+  ['PORT', '65536'],
+  ['PORT', '-1'],
+  ['HOST', 'http://localhost'],
+  ['SITE_URL', 'example.org'],
+  ['SITE_URL', 'ftp://example.org'],
+  ['SITE_URL', 'https://example.org/?a=1'],
+  ['SITE_URL', 'https://example.org/my site'],
+  ['API_URL', 'https://example.org/api'],
+  ['STARTER', 'maybe'],
+])('%s=%s is refused, with what was expected and received', (name, value) => {
+  expect(() => readSettings({ [name]: value })).toThrow(`${name} must be `);
+  expect(() => readSettings({ [name]: value })).toThrow(`, but it is "${value}".`);
+});
+
+test('every bad setting is named at once, and a bad key is not repeated', () => {
+  const read = () => readSettings({ PORT: 'x', OWNER_KEY: 'two words' });
+  expect(read).toThrow(/^PORT must .*\nOWNER_KEY must .*spaces\.$/);
+});
+
+test.each([
+  ['0.0.0.0', 'http://127.0.0.1:80'],
+  ['::', 'http://[::1]:80'],
+  ['localhost', 'http://localhost:80'],
+])('a server on %s is reached at %s', (HOST, url) => {
+  expect(localUrl(readSettings({ HOST }).host, 80)).toBe(url);
+});
