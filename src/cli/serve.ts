@@ -1,12 +1,12 @@
 import { randomBytes } from 'node:crypto';
 import type { RequestListener, Server } from 'node:http';
-import type { PublishStatus } from '../api/publish-status.ts';
 import { basePathOf } from '../publish/addresses.ts';
 import type { SiteSettings } from '../publish/build-site.ts';
 import { createApp } from '../server/app.ts';
 import { ensureOwnerPassword } from '../server/auth/password.ts';
 import { startClockWork } from '../server/clock-work.ts';
 import { systemClock } from '../server/clock.ts';
+import type { Publishing } from '../server/services.ts';
 import type { Store } from '../server/store/store.ts';
 import { openArchive } from './archive.ts';
 import { lockFolder, runningServer } from './folder-lock.ts';
@@ -26,7 +26,7 @@ export interface PagesContext {
 /** What answers for everything but the API: built releases, or Astro's development server. */
 export interface Pages {
   handle: RequestListener;
-  publishing: { status(): PublishStatus; rebuild(): void; isServing(): boolean };
+  publishing: Publishing;
   stop(): Promise<void>;
 }
 
@@ -71,7 +71,7 @@ export async function serve(
     site,
     snapshotUrl: `${url}/api/snapshot`,
   });
-  const stopClockWork = startClockWork({ store, clock: systemClock });
+  const stopClockWork = startClockWork(store);
 
   const commandKey = randomBytes(32).toString('base64url');
   const ownerKey = settings.ownerKey ?? commandKey;

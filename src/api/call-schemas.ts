@@ -1,0 +1,132 @@
+import { z } from 'zod';
+import type { CallName } from './calls.ts';
+import { importReport } from './import-report.ts';
+import { line, orDigits } from './inputs/fields.ts';
+import { matchInput } from './inputs/match.ts';
+import { playerInput } from './inputs/player.ts';
+import { siteInput } from './inputs/site.ts';
+import { statementsInput } from './inputs/statements.ts';
+import { tournamentInput } from './inputs/tournament.ts';
+import { correctionInput, errorInput, logInInput, uniqueLinkInput } from './inputs/visitor.ts';
+import { LIMITS } from './limits.ts';
+import { correctionRecord, errorLogRecord, siteSettings } from './owner-records.ts';
+import { playerCheck } from './player-check.ts';
+import { publishStatus } from './publish-status.ts';
+import { matchRecord, playerRecord, statementRecord, tournamentRecord } from './records.ts';
+import { snapshotSchema } from './snapshot.ts';
+
+export interface CallSchema {
+  summary: string;
+  /** The values in the address: the path's, and the query's. */
+  params?: z.ZodObject;
+  /** The JSON body. */
+  input?: z.ZodType;
+  /** Instead of JSON, the body is a file of at most this many bytes. */
+  fileBytes?: number;
+  output: z.ZodType;
+}
+
+const number = orDigits(z.int().min(0));
+const byId = z.object({ id: number });
+const text = z.string().optional();
+const session = z.object({ owner: z.boolean() });
+const deleted = z.object({ id: z.int(), deleted: z.literal(true) });
+
+export const CALL_SCHEMAS = {
+  getPlayers: { summary: 'Every player', output: z.array(playerRecord) },
+  getTournaments: { summary: 'Every tournament', output: z.array(tournamentRecord) },
+  getMatches: {
+    summary: "A tournament's matches; its drafts only for the owner",
+    params: z.object({ tournamentId: number }),
+    output: z.array(matchRecord),
+  },
+  getMatch: { summary: 'One match', params: byId, output: matchRecord },
+  deleteMatch: { summary: 'Moves a match to the trash', params: byId, output: deleted },
+  saveMatch: { summary: 'Adds or updates a match', input: matchInput, output: matchRecord },
+  checkPlayers: {
+    summary: 'Finds two players by name or id_name, with their head-to-head',
+    params: z.object({ playerOne: line(), playerTwo: line() }),
+    output: playerCheck,
+  },
+  savePlayer: { summary: 'Adds or updates a player', input: playerInput, output: playerRecord },
+  saveStatements: {
+    summary: "Adds, updates, reorders, removes or hides a match's statements",
+    input: statementsInput,
+    output: z.array(statementRecord),
+  },
+  getMatchStatements: {
+    summary: "A match's written statements, then its computed ones",
+    params: z.object({ matchId: number }),
+    output: z.array(statementRecord),
+  },
+
+  test: { summary: 'A greeting', output: z.object({ message: z.string() }) },
+  getUniqueLink: {
+    summary: 'The short link to a page of this site',
+    input: uniqueLinkInput,
+    output: z.object({ link: z.string() }),
+  },
+  addCorrection: {
+    summary: "Sends a reader's correction to the owner's inbox",
+    input: correctionInput,
+    output: correctionRecord,
+  },
+  addError: { summary: 'Adds to the error log', input: errorInput, output: errorLogRecord },
+  getErrorLog: { summary: 'The error log, newest first', output: z.array(errorLogRecord) },
+
+  health: {
+    summary: '200 once the first release is served, and 503 until then',
+    output: z.object({ status: z.literal('ok') }),
+  },
+  snapshot: {
+    summary: 'All that is published, at one revision; with since, only the changes',
+    params: z.object({ since: number.optional() }),
+    output: snapshotSchema,
+  },
+  openApi: { summary: 'This description', output: z.record(z.string(), z.unknown()) },
+  logIn: { summary: 'Logs in, and sets the session cookie', input: logInInput, output: session },
+  getSession: { summary: 'Whether the caller is the owner', output: session },
+  logOut: { summary: 'Logs out', output: session },
+  saveTournament: {
+    summary: 'Adds or updates a tournament',
+    input: tournamentInput,
+    output: tournamentRecord,
+  },
+  getSite: { summary: "The site's name, texts and pinned tournament", output: siteSettings },
+  saveSite: { summary: "Updates the site's settings", input: siteInput, output: siteSettings },
+  getCorrections: {
+    summary: "Readers' corrections, newest first",
+    output: z.array(correctionRecord),
+  },
+  removeCorrection: { summary: 'Removes a correction', params: byId, output: deleted },
+  importFile: {
+    summary: 'Imports a file, all or nothing. The query supplies what it lacks',
+    params: z.object({ tourn_id: text, round: text, date: text, draw: text, dry_run: text }),
+    fileBytes: LIMITS.importBytes,
+    output: importReport,
+  },
+  getPublishStatus: { summary: 'Whether every saved change is live', output: publishStatus },
+  rebuild: { summary: 'Starts a full rebuild', output: publishStatus },
+} satisfies Record<CallName, CallSchema>;
+
+type Schemas = typeof CALL_SCHEMAS;
+
+export type Output<Name extends CallName> = z.output<Schemas[Name]['output']>;
+
+/** A part of a request as the caller sends it (`input`), or as it is once checked (`output`). */
+type Part<Name extends CallName, Key extends 'params' | 'input', Side extends 'input' | 'output'> =
+  Schemas[Name] extends Record<Key, infer Schema extends z.ZodType>
+    ? Side extends 'input'
+      ? z.input<Schema>
+      : z.output<Schema>
+    : undefined;
+
+export type Params<Name extends CallName> = Part<Name, 'params', 'output'>;
+export type Input<Name extends CallName> = Schemas[Name] extends { fileBytes: number }
+  ? Uint8Array
+  : Part<Name, 'input', 'output'>;
+
+export type SentParams<Name extends CallName> = Part<Name, 'params', 'input'>;
+export type SentInput<Name extends CallName> = Schemas[Name] extends { fileBytes: number }
+  ? Blob | string
+  : Part<Name, 'input', 'input'>;

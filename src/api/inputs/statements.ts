@@ -1,0 +1,25 @@
+import { z } from 'zod';
+import { LIMITS } from '../limits.ts';
+import { clearable, flag, idToUpdate, line, recordId } from './fields.ts';
+
+const MAX_EVIDENCE = 500;
+
+const statementInput = z
+  .object({
+    id: idToUpdate,
+    text: line(LIMITS.statementCharacters).min(1).optional(),
+    subject: clearable(line()),
+    evidence: clearable(z.array(recordId).max(MAX_EVIDENCE)),
+    remove: flag.optional(),
+    key: clearable(line(500)),
+    hidden: flag.optional(),
+  })
+  .describe('A new statement needs text. With a key, it is a computed one, to hide or show');
+export type StatementInput = z.output<typeof statementInput>;
+
+export const statementsInput = z.object({
+  match_id: recordId,
+  // Room to remove a full list, add another and hide the computed ones, all in one call.
+  statements: z.array(statementInput).max(3 * LIMITS.statementsPerMatch),
+});
+export type StatementsInput = z.output<typeof statementsInput>;

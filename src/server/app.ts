@@ -1,0 +1,36 @@
+import { Hono } from 'hono';
+import { CALLS, type CallName } from '../api/calls.ts';
+import { ApiError } from '../api/errors.ts';
+import { answerError } from './http/answer-error.ts';
+import type { Handlers } from './http/handler.ts';
+import { mountCall } from './http/mount-call.ts';
+import { archiveHandlers } from './routes/archive.ts';
+import { matchHandlers } from './routes/matches.ts';
+import { messageHandlers } from './routes/messages.ts';
+import { sessionHandlers } from './routes/session.ts';
+import { followShortLink, shortLinkHandlers } from './routes/short-links.ts';
+import { statusHandlers } from './routes/status.ts';
+import { createServices, type AppOptions } from './services.ts';
+
+/** The API: every call of the route table, and the short links. */
+export function createApp(options: AppOptions): Hono {
+  const services = createServices(options);
+  const handlers: Handlers<CallName> = {
+    ...archiveHandlers(services),
+    ...matchHandlers(services),
+    ...messageHandlers(services),
+    ...sessionHandlers(services),
+    ...shortLinkHandlers(services),
+    ...statusHandlers(services),
+  };
+
+  const app = new Hono({ strict: false });
+  for (const name of Object.keys(CALLS) as CallName[]) mountCall(app, services, name, handlers);
+  app.get('/s/:code', (c) => c.redirect(followShortLink(services, c.req.param('code'))));
+  app.notFound((c) => {
+    const message = `There is no call ${c.req.method} ${c.req.path}. See /api/openapi.json.`;
+    return answerError(new ApiError('not_found', message), c);
+  });
+  app.onError(answerError);
+  return app;
+}

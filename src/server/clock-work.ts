@@ -1,0 +1,34 @@
+import { saveMatch } from './save/match.ts';
+import { dueCurrentTournament, moveCurrentTournament } from './store/current-tournament.ts';
+import type { Store } from './store/store.ts';
+
+const DRAFT_CHECK_MS = 1_000;
+const TOURNAMENT_CHECK_MS = 60_000;
+
+/* Pages never read the clock, so what time changes is saved like any other change. */
+
+export async function releaseDueDrafts(store: Store): Promise<void> {
+  if (store.matches.dueAt(store.now()).length === 0) return;
+  await store.write(() => {
+    for (const { id } of store.matches.dueAt(store.now())) saveMatch(store, { id });
+  });
+}
+
+export async function followCalendar(store: Store): Promise<void> {
+  if (dueCurrentTournament(store) === store.site.get().current_tourn_id) return;
+  await store.write(() => moveCurrentTournament(store));
+}
+
+/** Does the work now, which catches up after a restart, and then again as time passes. */
+export function startClockWork(store: Store): () => void {
+  const repeat = (work: (store: Store) => Promise<void>, everyMs: number): NodeJS.Timeout => {
+    const run = (): void => void work(store).catch((error) => console.error(error));
+    run();
+    return setInterval(run, everyMs);
+  };
+  const timers = [
+    repeat(releaseDueDrafts, DRAFT_CHECK_MS),
+    repeat(followCalendar, TOURNAMENT_CHECK_MS),
+  ];
+  return () => timers.forEach(clearInterval);
+}

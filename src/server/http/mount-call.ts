@@ -1,0 +1,53 @@
+import type { Context, Hono } from 'hono';
+import { CALL_SCHEMAS, type CallSchema } from '../../api/call-schemas.ts';
+import { CALLS, isWrite, type Call, type CallName } from '../../api/calls.ts';
+import { LIMITS } from '../../api/limits.ts';
+import type { Services } from '../services.ts';
+import { readBytes, readJson } from './body.ts';
+import { checked } from './check-input.ts';
+import { clientAddress } from './client-address.ts';
+import type { CheckedRequest, Handlers } from './handler.ts';
+
+const SESSION_PATH = CALLS.logIn.path;
+
+/** No credentials come with these, so any site may make a visitor's calls. */
+const CROSS_ORIGIN = {
+  'access-control-allow-origin': '*',
+  'access-control-allow-headers': 'content-type',
+  'access-control-max-age': '86400',
+};
+
+async function readInput(c: Context, call: Call, schema: CallSchema): Promise<unknown> {
+  if (schema.fileBytes) return readBytes(c, schema.fileBytes);
+  if (!schema.input) return undefined;
+  const limit = call.who === 'owner' ? LIMITS.jsonBytes : LIMITS.visitorBytes;
+  return checked(schema.input, await readJson(c, limit));
+}
+
+/** Every call goes through the same gates in the same order: role, rate, size, input. */
+export function mountCall<Name extends CallName>(
+  app: Hono,
+  { ownerCheck, visitorWrites }: Services,
+  name: Name,
+  handlers: Handlers<CallName>,
+): void {
+  const call: Call = CALLS[name];
+  const schema: CallSchema = CALL_SCHEMAS[name];
+  const isForVisitors = call.who === 'anyone' && call.path !== SESSION_PATH;
+  if (isForVisitors) app.options(call.path, (c) => c.body(null, 204, CROSS_ORIGIN));
+
+  app.on(call.method, call.path, async (c) => {
+    c.header('cache-control', 'no-store');
+    c.header('x-content-type-options', 'nosniff');
+    if (isForVisitors) c.header('access-control-allow-origin', '*');
+
+    const refusal = ownerCheck.refusal(c, { isWrite: isWrite(call) });
+    if (refusal && call.who === 'owner') throw refusal;
+    if (refusal && isForVisitors && isWrite(call)) visitorWrites.count(clientAddress(c));
+
+    const params = schema.params && checked(schema.params, { ...c.req.query(), ...c.req.param() });
+    const input = await readInput(c, call, schema);
+    const request = { params, input, isOwner: !refusal, c } as CheckedRequest<Name>;
+    return c.json((await handlers[name](request)) as object);
+  });
+}

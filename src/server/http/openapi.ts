@@ -1,0 +1,73 @@
+import { z } from 'zod';
+import { CALL_SCHEMAS, type CallSchema } from '../../api/call-schemas.ts';
+import { CALLS, CSRF_HEADER, type Call, type CallName } from '../../api/calls.ts';
+import { ERROR_STATUSES } from '../../api/errors.ts';
+import { importProblem } from '../../api/import-report.ts';
+
+const errorSchema = z.object({
+  error: z.object({
+    code: z.enum(Object.keys(ERROR_STATUSES)),
+    message: z.string(),
+    field: z.string().optional(),
+  }),
+  problems: z.array(importProblem).optional(),
+});
+
+function jsonSchema(schema: z.ZodType): object {
+  const { $schema, ...rest } = z.toJSONSchema(schema, {
+    unrepresentable: 'any',
+    // Unknown fields are ignored, and a later release may add some.
+    override: ({ jsonSchema: part }) => {
+      if (part.additionalProperties === false) delete part.additionalProperties;
+    },
+  });
+  return rest;
+}
+
+const asJson = (schema: object): object => ({ 'application/json': { schema } });
+
+function requestBody({ input, fileBytes }: CallSchema): object | undefined {
+  if (fileBytes) return { required: true, content: { 'application/octet-stream': {} } };
+  return input && { required: true, content: asJson(jsonSchema(input)) };
+}
+
+function operation(name: CallName, { path, who }: Call): object {
+  const schema: CallSchema = CALL_SCHEMAS[name];
+  return {
+    operationId: name,
+    summary: schema.summary,
+    security: who === 'owner' ? [{ ownerKey: [] }, { csrfHeader: [] }] : [],
+    parameters: Object.entries(schema.params?.shape ?? {}).map(([key, value]) => {
+      const required = path.split('/').includes(`:${key}`);
+      return { name: key, in: required ? 'path' : 'query', required, schema: jsonSchema(value) };
+    }),
+    requestBody: requestBody(schema),
+    responses: {
+      '2XX': { description: 'Done', content: asJson(jsonSchema(schema.output)) },
+      default: { description: 'Refused', content: asJson({ $ref: '#/components/schemas/Error' }) },
+    },
+  };
+}
+
+export function describeApi(): Record<string, unknown> {
+  const paths: Record<string, Record<string, object>> = {};
+  for (const [name, call] of Object.entries(CALLS)) {
+    const methods = (paths[call.path.replace(/:(\w+)/g, '{$1}')] ??= {});
+    methods[call.method.toLowerCase()] = operation(name as CallName, call);
+  }
+  const csrfHeader = {
+    type: 'apiKey',
+    in: 'header',
+    name: CSRF_HEADER,
+    description: 'Any value, sent with the cookie from POST /api/session. Reads do without it.',
+  };
+  return {
+    openapi: '3.1.0',
+    info: { title: 'Squash Previews', version: '1' },
+    paths,
+    components: {
+      schemas: { Error: jsonSchema(errorSchema) },
+      securitySchemes: { ownerKey: { type: 'http', scheme: 'bearer' }, csrfHeader },
+    },
+  };
+}

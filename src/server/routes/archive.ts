@@ -1,0 +1,40 @@
+import { answerSaved, type Handlers } from '../http/handler.ts';
+import { importFromRequest } from '../import/handler.ts';
+import { checkPlayers } from '../read/check-players.ts';
+import { readChanges } from '../read/snapshot.ts';
+import { savePlayer } from '../save/player.ts';
+import { saveSite } from '../save/site.ts';
+import { saveTournament } from '../save/tournament.ts';
+import type { Services } from '../services.ts';
+
+type Names =
+  | 'getPlayers'
+  | 'savePlayer'
+  | 'checkPlayers'
+  | 'getTournaments'
+  | 'saveTournament'
+  | 'getSite'
+  | 'saveSite'
+  | 'snapshot'
+  | 'importFile';
+
+export function archiveHandlers(services: Services): Handlers<Names> {
+  const { store, published } = services;
+  return {
+    getPlayers: () => store.players.all(),
+    savePlayer: async ({ input, c }) =>
+      answerSaved(c, await store.write(() => savePlayer(store, input))),
+    checkPlayers: ({ params }) => checkPlayers(services, params.playerOne, params.playerTwo),
+
+    getTournaments: () => store.tournaments.all(),
+    saveTournament: async ({ input, c }) =>
+      answerSaved(c, await store.write(() => saveTournament(store, input))),
+
+    getSite: () => store.site.get(),
+    saveSite: ({ input }) => store.write(() => saveSite(store, input)),
+
+    snapshot: ({ params: { since } }) =>
+      since === undefined ? published.snapshot() : readChanges(store, since),
+    importFile: ({ input, c }) => importFromRequest(store, input, c.req.query()),
+  };
+}

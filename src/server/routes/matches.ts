@@ -1,0 +1,48 @@
+import { ApiError } from '../../api/errors.ts';
+import { answerSaved, type Handlers } from '../http/handler.ts';
+import { statementsOf, visibleMatch } from '../read/match.ts';
+import { saveMatch } from '../save/match.ts';
+import { saveStatements } from '../save/statements.ts';
+import type { Services } from '../services.ts';
+
+type Names =
+  'getMatches' | 'getMatch' | 'saveMatch' | 'deleteMatch' | 'getMatchStatements' | 'saveStatements';
+
+export function matchHandlers(services: Services): Handlers<Names> {
+  const { store } = services;
+  return {
+    getMatches({ params: { tournamentId }, isOwner }) {
+      if (!store.tournaments.get(tournamentId)) {
+        throw new ApiError('not_found', `No tournament has the id ${tournamentId}.`);
+      }
+      return store.matches.ofTournament(tournamentId).filter(({ draft }) => isOwner || !draft);
+    },
+
+    getMatch: ({ params, isOwner }) => visibleMatch(store, params.id, isOwner),
+
+    saveMatch: async ({ input, c }) =>
+      answerSaved(c, await store.write(() => saveMatch(store, input))),
+
+    deleteMatch({ params, isOwner, c }) {
+      // Hono answers HEAD with the GET handler, and a link checker must not delete.
+      if (c.req.raw.method === 'HEAD') throw new ApiError('bad_input', 'Use GET to delete.');
+      return store.write(() => {
+        const { id } = visibleMatch(store, params.id, isOwner);
+        store.matches.moveToTrash(id, store.now());
+        return { id, deleted: true };
+      });
+    },
+
+    getMatchStatements: ({ params, isOwner }) =>
+      statementsOf(services, visibleMatch(store, params.matchId, isOwner), isOwner),
+
+    async saveStatements({ input, isOwner }) {
+      const match = await store.write(() => {
+        const stored = visibleMatch(store, input.match_id, isOwner, 'match_id');
+        saveStatements(store, stored.id, input.statements);
+        return stored;
+      });
+      return statementsOf(services, match, isOwner);
+    },
+  };
+}
