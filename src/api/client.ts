@@ -44,7 +44,7 @@ async function refusalIn(response: Response): Promise<ApiError> {
 export function createClient({ base, fetch: send }: ClientOptions): Client {
   return async (name, { params, input, signal } = {}) => {
     const isFile = typeof input === 'string' || input instanceof Blob;
-    const response = await (send ?? fetch)(base + addressOf(name, params), {
+    const response = await (send ?? fetch)(base + addressOf(name, params as object), {
       method: CALLS[name].method,
       headers: {
         ...(CALLS[name].who === 'owner' && { [CSRF_HEADER]: '1' }),

@@ -35,6 +35,7 @@ export function archiveHandlers(services: Services): Handlers<Names> {
 
     snapshot: ({ params: { since } }) =>
       since === undefined ? published.snapshot() : readChanges(store, since),
-    importFile: ({ input, c }) => importFromRequest(store, input, c.req.query()),
+    importFile: ({ input, params }) =>
+      importFromRequest(store, input, params as Record<string, string>),
   };
 }
