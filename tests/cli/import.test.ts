@@ -5,8 +5,8 @@ import { runCommand } from '../support/command.ts';
 import { folderWith } from '../support/files.ts';
 import { startServer } from '../support/site.ts';
 
-const CSV = `HEADER
-ROW
+const CSV = `tournament,end_date,draw,round,winner,loser,score
+Test Open,2024-03-03,women,Final,Ann One,Bea Two,"11-8, 11-9, 11-4"
 `;
 
 const importIn = (folder: string, ...args: string[]) =>
