@@ -1,0 +1,65 @@
+import { expect, test } from '../support/fixtures.ts';
+import { snapshotOf } from '../support/pages.ts';
+
+async function lastFinal(url: string) {
+  const { matches } = await snapshotOf(url);
+  return matches.find(({ tourn_id, rndName }) => tourn_id === 29 && rndName === 'Final');
+}
+
+test('a fan goes from home to a preview, and from a fact to its evidence', async ({
+  page,
+  starterUrl,
+}) => {
+  const final = await lastFinal(starterUrl);
+  await page.goto('/');
+  await page.getByRole('link', { name: 'See all matches' }).click();
+  await expect(page).toHaveURL(/\/matches\/29\//);
+  await page.locator(`[data-match="${final.id}"] a`).first().click();
+  await expect(page.getByRole('heading', { level: 1 })).toContainText(final.name_one);
+
+  const fact = page.locator('main details').first();
+  await fact.locator('summary').click();
+  await fact.getByRole('link').first().click();
+  await expect(page).toHaveURL(new RegExp(`/preview/(?!${final.id}/)`));
+});
+
+test('results are hidden until asked for, and the choice is remembered', async ({
+  page,
+  starterUrl,
+}) => {
+  const final = await lastFinal(starterUrl);
+  const score = page.getByRole('region', { name: 'Result' }).getByText(final.result.score);
+  await page.goto(final.url);
+  await expect(score).toBeHidden();
+  await page.getByLabel('Show results').check();
+  await expect(score).toBeVisible();
+  await page.goto('/matches/29');
+  await expect(page.getByLabel('Show results')).toBeChecked();
+  await expect(page.getByRole('table').first()).toBeVisible();
+});
+
+test.describe('without scripts', () => {
+  test.use({ javaScriptEnabled: false });
+
+  test('the results switch still works', async ({ page, starterUrl }) => {
+    const final = await lastFinal(starterUrl);
+    await page.goto(final.url);
+    await page.getByLabel('Show results').check();
+    await expect(
+      page.getByRole('region', { name: 'Result' }).getByText(final.result.score),
+    ).toBeVisible();
+  });
+});
+
+test('an outdated address leads to the page, and any other path leads home', async ({
+  page,
+  starterUrl,
+}) => {
+  const final = await lastFinal(starterUrl);
+  await page.goto(`/preview/${final.id}/1/1999-01-01/old-names`);
+  await expect(page).toHaveURL(starterUrl + final.url);
+  for (const path of ['/no/such/page', '/404.html']) {
+    await page.goto(path, { waitUntil: 'commit' });
+    await expect(page).toHaveURL(`${starterUrl}/`);
+  }
+});
