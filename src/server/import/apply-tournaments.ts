@@ -45,6 +45,8 @@ export function applyTournaments(store: Store, rows: TournamentRow[]): ImportRep
   forEveryRow(chosenIdsFirst(planned), ({ plan, ...row }) => {
     const stated = row.tournament.format ?? (row.groups.length > 0 ? BOX_LEAGUE : undefined);
     if (stated) for (const fact of ['tFormat', ...DRAW_NAMES] as const) plan.inferred.delete(fact);
+    // A listed tournament's first day stays unknown: its earliest match here may be a semi-final.
+    if (!plan.fields.start_date) plan.inferred.delete('start_date');
     const formatOf = (draw: DrawName): FormatCode => {
       const { stored } = plan;
       const own = stored?.draws[draw]?.format;

@@ -22,8 +22,10 @@ export function readTable(bytes: Uint8Array): Table {
 
 function decode(bytes: Uint8Array): string {
   const text = new TextDecoder().decode(bytes).replace(/\r\n?/g, '\n');
-  if (isUtf8(bytes)) return text;
-  const line = 1 + countLineEnds(text.slice(0, text.indexOf('\uFFFD')));
+  // UTF-16 with no mark can pass as UTF-8, but has a zero byte beside its first letter.
+  const isUtf16 = bytes.subarray(0, 2).includes(0);
+  if (isUtf8(bytes) && !isUtf16) return text;
+  const line = isUtf16 ? 1 : 1 + countLineEnds(text.slice(0, text.indexOf('\uFFFD')));
   throw refusal([{ line, message: 'Expected UTF-8 text. Save the file as "CSV UTF-8".' }]);
 }
 
