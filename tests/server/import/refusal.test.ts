@@ -1,0 +1,43 @@
+import { expect, test } from 'vitest';
+import { csv, emptyArchive, result, RESULTS } from './empty-archive.ts';
+
+const TEXT = `${RESULTS}\n${result({ winner: 'Zoë Two' })}\n`;
+const ZIP_OPENING = Buffer.from('504b03041400060008000000210062ee9d68', 'hex');
+
+test.each([
+  ['an empty file', csv(''), 1, 'empty'],
+  ['Latin-1', Buffer.from(TEXT, 'latin1'), 2, 'UTF-8'],
+  ['UTF-16', Buffer.from(`\uFEFF${TEXT}`, 'utf16le'), 1, 'UTF-8'],
+  ['UTF-16 with no mark', Buffer.from(`${RESULTS}\n${result()}`, 'utf16le'), 1, 'UTF-8'],
+  ['a workbook', ZIP_OPENING, 1, 'CSV UTF-8'],
+  ['semicolons', csv(TEXT.replaceAll(',', ';')), 1, 'comma-separated'],
+  ['tabs', csv(TEXT.replaceAll(',', '\t')), 1, 'comma-separated'],
+  ['pasted text', csv('Ann One bt Bea Two 11-4, 11-6, 11-8'), 1, 'comma-separated'],
+  ['a column given twice', csv(`${RESULTS},event`), 1, 'Two columns'],
+])('%s is refused, not misread', (_, bytes, line, cause) => {
+  const { problems } = emptyArchive().refusalOf(bytes);
+  expect(problems).toEqual([{ line, message: expect.stringContaining(cause) }]);
+});
+
+test.each([
+  ['30 February', result({ date: '2024-02-30' }), 'a real date'],
+  ['a date with slashes', result({ date: '03/04/2024' }), 'YYYY-MM-DD'],
+  ['an unknown round', result({ round: 'Warm-up' }), 'round: expected'],
+  ['a player against herself', result({ loser: 'Bea Two' }), 'two players'],
+  ['a missing name', result({ loser: '' }), 'loser is missing'],
+  ['a second winner', result({ winner: 'Ann One', loser: 'Bea Two' }), 'Line 2 gives'],
+  ['a score without quotes', result().replaceAll('"', ''), 'Put quotes'],
+  ['a quote left open', result().slice(0, -1), 'never closed'],
+])('%s names its line, and the good row is not saved either', (_, row, cause) => {
+  const { store, refusalOf } = emptyArchive();
+  const { problems } = refusalOf(csv(RESULTS, result(), row));
+  expect(problems).toEqual([{ line: 3, message: expect.stringContaining(cause) }]);
+  expect([store.players.all(), store.tournaments.all()]).toEqual([[], []]);
+});
+
+test('one refusal lists every line at fault', () => {
+  const file = csv(RESULTS, result({ date: 'soon' }), result(), result({ round: '' }));
+  const { error, problems } = emptyArchive().refusalOf(file);
+  expect(error.message).toMatch(/^Nothing was imported\. Line 2: /);
+  expect(problems).toMatchObject([{ line: 2 }, { line: 4 }]);
+});
