@@ -2,7 +2,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { addSamplePreviews } from '../support/sample-preview.ts';
 import { startServer } from '../support/site.ts';
 
-test('in development, a new match has a page at once, at the same address as the API', async () => {
+test('in development, each change shows at once, at the same address as the API', async () => {
   const site = await startServer({}, 'dev');
   onTestFinished(async () => void (await site.stop()));
   const visit = (path: string) => fetch(site.url + path, { redirect: 'manual' });
@@ -13,4 +13,10 @@ test('in development, a new match has a page at once, at the same address as the
   const page = await (await visit(match.url)).text();
   expect(page).toContain('Published write-up');
   expect(page).toContain('/@vite/client');
+
+  await site.owner.addMatch({ id: match.id, summary: 'Second write-up' });
+  expect(await (await visit(match.url)).text()).toContain('Second write-up');
+  await site.owner.deleteMatch(match.id);
+  expect((await visit(match.url)).status).toBe(404);
+  expect((await site.stop('SIGINT')).code).toBe(0);
 });

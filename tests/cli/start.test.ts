@@ -75,13 +75,22 @@ describe('the life of a site', () => {
     expect(moved).toBe(saved.match.url.replace('2024-03-01', '2024-03-02'));
   });
 
-  test('a match deleted just before a stop vanishes from every page after the restart', async () => {
-    await site.owner.deleteMatch(saved.match.id);
-    expect((await site.stop()).code).toBe(0);
+  test('a change saved just before Ctrl-C is published after the restart', async () => {
+    const edited = await site.owner.addMatch({ id: saved.match.id, summary: 'Second write-up' });
+    const { code, output } = await site.stop('SIGINT');
+    expect(code).toBe(0);
+    expect(output).not.toContain('stopped early');
     site = await startServer(env);
     await site.owner.untilLive();
-    expect(builtFilesWith(`/preview/${saved.match.id}/`)).toEqual([]);
-    expect(builtFilesWith('Published write-up')).toEqual([]);
+    expect(await read(edited.url)).toContain('Second write-up');
+  });
+
+  test('a deleted match vanishes from every built file', async () => {
+    const traces = [`/preview/${saved.match.id}/`, 'Second write-up', 'Published statement'];
+    for (const trace of traces) expect(builtFilesWith(trace), trace).not.toEqual([]);
+    await site.owner.deleteMatch(saved.match.id);
+    await site.owner.untilLive();
+    expect(traces.flatMap(builtFilesWith)).toEqual([]);
     expect((await visit(saved.match.url)).headers.get('location')).toBe('/');
   });
 });
