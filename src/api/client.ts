@@ -33,12 +33,23 @@ export function addressOf(name: CallName, params: object = {}): string {
   return query.size > 0 ? `${path}?${query}` : path;
 }
 
-async function refusalIn(response: Response): Promise<ApiError> {
-  // A proxy in front of a stopped server answers in HTML.
-  const body = (await response.json().catch(() => null)) as ErrorBody | null;
-  if (!body?.error) return new ApiError('unavailable', `The server answered ${response.status}.`);
-  const { code, message, field } = body.error;
-  return new ApiError(code, message, { field, problems: body.problems });
+/** A proxy in front of a stopped server, or a network's login page, answers in its own way. */
+async function answerIn(response: Response): Promise<unknown> {
+  const body: unknown = await response.json().catch((error: unknown) => {
+    if (!(error instanceof SyntaxError)) throw error;
+  });
+  if (response.ok && body !== undefined) return body;
+
+  const { error, problems } = (body ?? {}) as Partial<ErrorBody>;
+  if (!error?.code) {
+    throw new ApiError('unavailable', `The reply (${response.status}) was not from the API.`);
+  }
+  const retryAfterSeconds = Number(response.headers.get('retry-after')) || undefined;
+  throw new ApiError(error.code, error.message, {
+    field: error.field,
+    problems,
+    retryAfterSeconds,
+  });
 }
 
 export function createClient({ base, fetch: send }: ClientOptions): Client {
@@ -53,7 +64,6 @@ export function createClient({ base, fetch: send }: ClientOptions): Client {
       body: isFile ? input : JSON.stringify(input),
       signal,
     });
-    if (!response.ok) throw await refusalIn(response);
-    return response.json();
+    return (await answerIn(response)) as Output<typeof name>;
   };
 }

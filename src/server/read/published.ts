@@ -11,6 +11,16 @@ export interface Published {
   archive(): Archive;
 }
 
+/** In the order that the store reads them, so a restart changes no byte of the snapshot. */
+function inStoredOrder(snapshot: Snapshot): Snapshot {
+  return {
+    ...snapshot,
+    players: snapshot.players.toSorted((a, b) => (a.id_name < b.id_name ? -1 : 1)),
+    tournaments: snapshot.tournaments.toSorted((a, b) => a.tourn_id - b.tourn_id),
+    matches: snapshot.matches.toSorted((a, b) => a.id - b.id),
+  };
+}
+
 export function createPublished(store: Store): Published {
   let held: Snapshot | undefined;
   let archive: Archive | undefined;
@@ -18,7 +28,9 @@ export function createPublished(store: Store): Published {
   function snapshot(): Snapshot {
     if (held?.revision === store.revision()) return held;
     archive = undefined;
-    held = held ? applyChanges(held, readChanges(store, held.revision)) : readSnapshot(store);
+    held = held
+      ? inStoredOrder(applyChanges(held, readChanges(store, held.revision)))
+      : readSnapshot(store);
     return held;
   }
 

@@ -25,7 +25,10 @@ function nextDraw(store: Store, field: string, input: DrawInput, base: DrawRecor
   checkGroups(store, `${field}.groups`, groups);
   const lengths = Object.entries(kept(input.best_of, base.best_of) ?? {}).map(
     ([round, bestOf]) =>
-      [round in base.best_of ? round : roundIn(format, `${field}.best_of`, round), bestOf] as const,
+      [
+        Object.hasOwn(base.best_of, round) ? round : roundIn(format, `${field}.best_of`, round),
+        bestOf,
+      ] as const,
   );
   return { format, groups, best_of: Object.fromEntries(lengths) };
 }
