@@ -1,0 +1,48 @@
+import { expect, test } from 'vitest';
+import { followCalendar, releaseDueDrafts, startClockWork } from '../../src/server/clock-work.ts';
+import { refusalOf, seededApp } from '../support/test-app.ts';
+
+const DUE = '2030-05-02T09:00:00.000Z';
+
+test('a timed draft goes out at its moment, as an ordinary change', async () => {
+  const { store, visitor, addMatch, setClock, wait } = await seededApp();
+  await addMatch({ publish_at: '2030-05-02T11:00:00+02:00', summary: 'Soon.' });
+  await addMatch({ rndName: 'Round 1', draft: true });
+  const announced: number[] = [];
+  store.onChange((revision) => announced.push(revision));
+  setClock('2030-05-02T08:59:59Z');
+  await releaseDueDrafts(store);
+  expect(announced).toEqual([]);
+  wait(1);
+  await releaseDueDrafts(store);
+  expect(announced).toEqual([store.revision()]);
+  expect((await visitor.read('/api/snapshot')).matches).toMatchObject([
+    { id: 1, draft: false, publish_at: null, summaryExists: 1, written_at: DUE },
+  ]);
+});
+
+test('starting catches up on a draft that fell due meanwhile', async () => {
+  const { store, addMatch, setClock } = await seededApp();
+  await addMatch({ publish_at: DUE });
+  setClock('2030-05-03T00:00:00Z');
+  startClockWork(store)();
+  expect(await store.exclusive(() => store.matches.isPublished(1))).toBe(true);
+});
+
+test("the current tournament follows the venue's calendar, unless one is pinned", async () => {
+  const { store, owner, visitor, setClock } = await seededApp();
+  await owner.saveTournament({ tourn_id: 1, time_zone: 'America/New_York' });
+  await owner.saveTournament({ name: 'Cup', start_date: '2030-06-01', end_date: '2030-06-07' });
+  const currentAt = async (instant: string) => {
+    setClock(instant);
+    await followCalendar(store);
+    return (await visitor.read('/api/snapshot')).site.current_tourn_id;
+  };
+  expect(await currentAt('2030-05-08T03:59:00Z')).toBe(1);
+  expect(await currentAt('2030-05-08T04:00:00Z')).toBe(2);
+  expect(await currentAt('2031-01-01T00:00:00Z')).toBe(2);
+  await owner.post('/api/site', { pinned_tourn_id: 1 });
+  expect(await currentAt('2031-01-02T00:00:00Z')).toBe(1);
+  const unknown = await owner.post('/api/site', { pinned_tourn_id: 9 });
+  expect(refusalOf(unknown)).toEqual([400, 'pinned_tourn_id']);
+});

@@ -1,0 +1,28 @@
+import { expect, test } from 'vitest';
+import { PSERVICE, START, refusalOf, seededApp, testApp } from '../../support/test-app.ts';
+
+test("a correction reaches the owner's inbox and changes no page", async () => {
+  const { owner, visitor, store, addMatch } = await seededApp();
+  await addMatch();
+  await owner.saveStatements(1, [{ text: 'A' }]);
+  const revision = store.revision();
+  const correct = (statement_id: number) =>
+    visitor.post(`${PSERVICE}/improStatement/add`, { match_id: 1, statement_id, text: 'N\0o.' });
+  expect(refusalOf(await correct(9))).toEqual([400, 'statement_id']);
+  await correct(1);
+  expect(await owner.read('/api/corrections')).toMatchObject([{ statement_id: 1, text: 'No.' }]);
+  await owner.send('DELETE', '/api/corrections/1');
+  expect(await owner.read('/api/corrections')).toEqual([]);
+  expect(store.revision()).toBe(revision);
+});
+
+test('the error log keeps the newest 5,000, newest first', async () => {
+  const { owner, visitor, store } = testApp();
+  const blank = { channel: null, url: null, stack: null, created_at: START };
+  await store.write(() => {
+    for (let n = 1; n <= 5_000; n++) store.errorLog.add({ ...blank, message: `${n}` });
+  });
+  await visitor.post(`${PSERVICE}/errorLog/add`, { message: 'Last' });
+  const log = await owner.read(`${PSERVICE}/errorLog`);
+  expect([log.length, log[0].message, log.at(-1).message]).toEqual([5_000, 'Last', '2']);
+});
