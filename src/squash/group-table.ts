@@ -3,7 +3,7 @@ import type { Match } from './model.ts';
 import { gamesWon } from './score.ts';
 
 /** Points by the games that the loser took: 2-0, then 2-1. */
-export const GROUP_POINTS = [
+const GROUP_POINTS = [
   { winner: 4, loser: 0 },
   { winner: 3, loser: 1 },
 ] as const;
@@ -22,7 +22,7 @@ export interface GroupTable {
 }
 
 /** A walkover scores as 2-0. With no score to go by, a win gets the least it could be worth. */
-export function pointsFrom(match: Match, playerId: string, suddenDeath: boolean): number {
+function pointsFrom(match: Match, playerId: string, suddenDeath: boolean): number {
   const won = winnerOf(match) === playerId;
   if (lacksScore(match)) return won ? GROUP_POINTS[1].winner : 0;
   const [, dropped] = gamesWon(isContested(match) ? match.outcome.games : [], suddenDeath);

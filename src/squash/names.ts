@@ -9,7 +9,7 @@ export function nameWords(name: string): string[] {
   return name
     .normalize('NFKD')
     .toLowerCase()
-    .replace(/[\u0300-\u036f\u064b-\u0652'’‘`ʼ]/gu, '')
+    .replace(/[\u0300-\u036f\u064b-\u065f]|\p{Variation_Selector}|[\u0640'’‘`ʼ]/gu, '')
     .replace(/[ßæœøłđðþıħ]/g, (letter) => PLAIN_LETTERS[letter] ?? letter)
     .split(/[^\p{L}\p{N}\p{M}]+/u)
     .filter(Boolean);
@@ -18,11 +18,6 @@ export function nameWords(name: string): string[] {
 /** Equal for spellings of one name: ElShorbagy and El Shorbagy, Rösner and ROSNER. */
 export function nameKey(name: string): string {
   return nameWords(name).join('') || name.trim();
-}
-
-export function initialsOf(name: string): string {
-  const letters = name.split(/\s+/).flatMap((word) => /\p{L}/u.exec(word)?.[0] ?? []);
-  return [letters[0], letters.slice(1).at(-1)].join('').toUpperCase();
 }
 
 export interface Named {
@@ -77,8 +72,11 @@ export function findPlayers<P extends Named>(text: string, players: Iterable<P>)
       abbreviates(typed, words) ||
       words.toSorted().join('') === reordered ||
       withinEdits(key, words.join(''), key.length > 8 ? 2 : 1);
-    if (player.name === key || spellings.some((words) => words.join('') === key))
-      exact.push(player);
+    const isExact =
+      typed.length > 0
+        ? spellings.some((words) => words.join('') === key)
+        : [player.name, ...player.aliases].includes(key);
+    if (isExact) exact.push(player);
     else if (typed.length > 0 && spellings.some(isNear)) near.push(player);
   }
   if (exact.length === 1) return { status: 'found', candidates: exact };

@@ -3,6 +3,8 @@ import { nameWords, type Named } from './names.ts';
 /** Alone, these name nobody. */
 const PARTICLES = new Set(['el', 'al', 'de', 'da', 'di', 'van', 'von', 'der', 'le', 'la', 'bin']);
 const BEATS = /\s(?:to beat|beats?|bt\.?|def\.?|over|to edge|edges)\s/i;
+/** The player named beside these may be the loser, so no winner is guessed. */
+const DENIES = /\b(?:to lose|will lose|loses|not|won['’]t|can['’]t|cannot)\b/i;
 const LENGTHS = new Map(
   Object.entries({ 3: '3-0', three: '3-0', 4: '3-1', four: '3-1', 5: '3-2', five: '3-2' }),
 );
@@ -45,7 +47,7 @@ export function readPick(text: string, one: Named, two: Named): ReadPick | null 
   const length = /\bin (three|four|five|[345])\b/i.exec(text);
   const [winnerPart = ''] = text.replace(length?.[0] ?? '', ' ').split(BEATS);
   const winner = namedPlayer(winnerPart, one, two);
-  if (!winner) return null;
+  if (!winner || DENIES.test(winnerPart)) return null;
 
   const score = /(?<!\d)([0-3])\s*[-–—/:]\s*([0-3])(?!\d)/.exec(text);
   const [low = 0, high = 0] = [Number(score?.[1] ?? 0), Number(score?.[2] ?? 0)].sort();

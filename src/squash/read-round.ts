@@ -1,7 +1,7 @@
 import { BOX_LEAGUE, FORMATS, type FormatCode } from './formats.ts';
 
 const NUMBER_WORDS: Record<string, number> = {
-  ...{ one: 1, two: 2, three: 3, four: 4, five: 5 },
+  ...{ one: 1, two: 2, three: 3, four: 4, five: 5, eight: 8, sixteen: 16 },
   ...{ first: 1, second: 2, third: 3, fourth: 4, fifth: 5 },
 };
 

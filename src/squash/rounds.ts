@@ -16,7 +16,7 @@ const OPENING_ROUNDS = [
 export const THIRD_PLACE = 'Third Place';
 
 /** Every round there is, in order of play. */
-export const ALL_ROUNDS: readonly string[] = [
+const ALL_ROUNDS: readonly string[] = [
   ...OPENING_ROUNDS,
   ...numbered('Round', 4),
   'Quarter Final',

@@ -1,6 +1,6 @@
 import { careerBefore, tournamentOf, type Archive } from './archive.ts';
 import { byesIn } from './draw-size.ts';
-import { entrantOf, isContested } from './match.ts';
+import { entrantOf, involves, isContested } from './match.ts';
 import type { Match } from './model.ts';
 import { roundOrder, roundsFor, rulesOf, THIRD_PLACE } from './rounds.ts';
 import { seedRank } from './seeds.ts';
@@ -29,13 +29,14 @@ export function routeTo(archive: Archive, match: Match, playerId: string): Route
   );
 
   const byes = byesIn(format);
-  const firstRoundIsWhole = (): boolean =>
-    archive.matchesIn(match.tournamentId, match.draw).filter(({ round }) => round === 'Round 1')
-      .length >= byes;
+  const firstRound = archive
+    .matchesIn(match.tournamentId, match.draw)
+    .filter(({ round }) => round === 'Round 1');
   const hadBye =
     byes > 0 &&
     unplayed[0] === 'Round 1' &&
-    (seedRank(entrantOf(match, playerId).seed) <= byes || firstRoundIsWhole());
+    !firstRound.some((opener) => involves(opener, playerId)) &&
+    (seedRank(entrantOf(match, playerId).seed) <= byes || firstRound.length >= byes);
   const missingRounds = unplayed.slice(hadBye ? 1 : 0);
 
   const times = matches.filter(isContested).map(({ outcome }) => outcome.minutes);

@@ -38,7 +38,7 @@ export function gamesWon(games: readonly Game[], suddenDeath: boolean): [number,
   return [won, finished.length - won];
 }
 
-export function gamesToWin(bestOf: BestOf): number {
+function gamesToWin(bestOf: BestOf): number {
   return (bestOf + 1) / 2;
 }
 

@@ -7,7 +7,7 @@ const dayFormat = (options: Intl.DateTimeFormatOptions): Intl.DateTimeFormat =>
 const LONG_DAY = dayFormat({ month: 'long', year: 'numeric' });
 const SHORT_DAY = dayFormat({ weekday: 'short', month: 'short' });
 
-export function longDay(day: string): string {
+function longDay(day: string): string {
   return LONG_DAY.format(new Date(day));
 }
 
@@ -35,7 +35,7 @@ export interface WhenView {
   instant: string | null;
 }
 
-export function instantOf(when: When, timeZone: string | null): string | null {
+function instantOf(when: When, timeZone: string | null): string | null {
   if (when.known !== 'time' || !timeZone) return null;
   return DateTime.fromISO(`${when.day}T${when.time}`, { zone: timeZone })
     .toUTC()

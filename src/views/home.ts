@@ -1,7 +1,7 @@
 import { matchPath } from '../api/page-urls.ts';
 import { href, PATHS } from '../api/paths.ts';
 import { tournamentOf, type Archive } from '../squash/archive.ts';
-import { byRound, byStart, compareText, isBefore } from '../squash/match.ts';
+import { byRound, byStart, compareText, involves, isBefore } from '../squash/match.ts';
 import type { Match, Tournament } from '../squash/model.ts';
 import { excerptOf } from './markdown.ts';
 import { matchRow, matchupOf, stageOf, type MatchRow } from './match-row.ts';
@@ -51,7 +51,11 @@ function currentTournament(archive: Archive, tournament: Tournament): CurrentTou
   const isOvertaken = (match: Match): boolean =>
     decided.some(
       (other) =>
-        other.draw === match.draw && isBefore(match, other) && other.when.day > match.when.day,
+        other.draw === match.draw &&
+        isBefore(match, other) &&
+        (other.when.day > match.when.day ||
+          involves(other, match.one.playerId) ||
+          involves(other, match.two.playerId)),
     );
   const next = all.filter((match) => match.outcome.status === 'upcoming' && !isOvertaken(match));
   const shown =

@@ -2,6 +2,7 @@ import { matchPath } from '../api/page-urls.ts';
 import { href } from '../api/paths.ts';
 import { tournamentOf, type Archive } from '../squash/archive.ts';
 import { factsFor, type Fact } from '../squash/facts/index.ts';
+import { byRound, byStart } from '../squash/match.ts';
 import type { Match } from '../squash/model.ts';
 import { roundInWords } from '../squash/wording.ts';
 import { matchupOf } from './match-row.ts';
@@ -42,8 +43,8 @@ export function statementViews(archive: Archive, match: Match): StatementView[] 
       subjectId,
       evidence: evidence
         .flatMap((id) => archive.matches.get(id) ?? [])
-        .map((cited) => evidenceLink(archive, cited))
-        .reverse(),
+        .sort((a, b) => (a.tournamentId === b.tournamentId ? byRound(b, a) : byStart(b, a)))
+        .map((cited) => evidenceLink(archive, cited)),
     }),
   );
 }

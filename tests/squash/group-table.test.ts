@@ -1,0 +1,58 @@
+import { expect, test } from 'vitest';
+import { groupTable } from '../../src/squash/group-table.ts';
+import { archiveOf, SCORES, win, type MatchSketch } from '../support/archive.ts';
+
+const beats = (winner: string, loser: string, score = SCORES['2-0']) =>
+  win('Round 1', winner, loser, { score });
+function table(...matches: MatchSketch[]) {
+  const { standings, missing } = groupTable(
+    ['d', 'c', 'b', 'a'],
+    archiveOf(matches).matchesIn(1),
+    false,
+  );
+  return [standings.map((row) => `${row.playerId} ${row.points}`).join(', '), missing];
+}
+const close = SCORES['2-1'];
+
+test('2-0 earns four points, 2-1 three and 1-2 one; a tie goes first by wins', () => {
+  expect(
+    table(
+      beats('a', 'b', close),
+      beats('a', 'c', close),
+      beats('b', 'c'),
+      beats('d', 'a'),
+      beats('d', 'b', close),
+      beats('d', 'c'),
+    ),
+  ).toEqual(['d 11, a 6, b 6, c 1', 0]);
+});
+
+test('two players level on points and wins are parted by their match', () => {
+  expect(
+    table(
+      beats('a', 'b'),
+      beats('a', 'c'),
+      beats('d', 'a'),
+      beats('b', 'c'),
+      beats('b', 'd'),
+      beats('c', 'd'),
+    ),
+  ).toEqual(['a 8, b 8, c 4, d 4', 0]);
+});
+
+test('three level players are parted by their share of rally points', () => {
+  expect(
+    table(
+      beats('a', 'b', '11-0, 11-0'),
+      beats('b', 'c', '11-9, 11-9'),
+      beats('c', 'a', '11-9, 11-9'),
+    ),
+  ).toEqual(['a 4, c 4, b 4, d 0', 3]);
+});
+
+test('a walkover scores as 2-0, and a win with no score is counted as missing', () => {
+  expect(table(win('Round 1', 'a', 'b', { status: 'walkover' }), beats('c', 'd', ''))).toEqual([
+    'a 4, c 3, d 0, b 0',
+    5,
+  ]);
+});

@@ -1,0 +1,51 @@
+import { expect, test } from 'vitest';
+import * as fc from 'fast-check';
+import { findPlayers, nameKey } from '../../src/squash/names.ts';
+
+test.each([
+  ['Ann ElOne', 'Ann El One'],
+  ['Ann Öne', 'ANN ONE'],
+  ['Ann O’Ne', "Ann O'Ne"],
+  ['Ann Øne-Straße', 'Ann One Strasse'],
+  ['أَوّل', 'اول'],
+  ['لاعـــب', 'لاعب'],
+])('%s and %s are one name', (a, b) => {
+  expect(nameKey(a)).toBe(nameKey(b));
+});
+
+test('names with no letters stay distinct', () => {
+  expect(nameKey('❤️')).not.toBe(nameKey('☀️'));
+});
+
+const players = [
+  { id: 'ann', name: 'Ann ElOne', aliases: ['Ann Former'] },
+  { id: 'amy', name: 'Amy ElOne', aliases: [] },
+  { id: 'cup', name: '🏆', aliases: [] },
+];
+
+test.each([
+  ['ann', 'found', ['ann']],
+  ['ann el one', 'found', ['ann']],
+  ['Ann Former', 'found', ['ann']],
+  ['🏆', 'found', ['cup']],
+  ['A. ElOne', 'ambiguous', ['ann', 'amy']],
+  ['Ann Formor', 'ambiguous', ['ann']],
+  ['Former, Ann', 'ambiguous', ['ann']],
+  ['Bea Two', 'unknown', []],
+  [' ', 'unknown', []],
+])('a search for %j is %s', (text, status, ids) => {
+  const found = findPlayers(text, players);
+  expect([found.status, found.candidates.map(({ id }) => id)]).toEqual([status, ids]);
+});
+
+test('case, spacing and the encoding of accents never make a new player', () => {
+  const word = fc.string({ unit: fc.constantFrom(...'abzéöñßøł'), minLength: 1 });
+  fc.assert(
+    fc.property(fc.array(word, { minLength: 1 }), (words) => {
+      expect(nameKey(words.join('  ').toUpperCase().normalize('NFD'))).toBe(
+        nameKey(words.join('')),
+      );
+    }),
+    { seed: 1 },
+  );
+});

@@ -1,0 +1,29 @@
+import { expect, test } from 'vitest';
+import { readPick } from '../../src/squash/pick.ts';
+
+const ann = { id: 'ann', name: 'Ann One', aliases: [] };
+const bea = { id: 'bea', name: 'Bea El Two', aliases: [] };
+
+test.each([
+  ['3-1 One', 'ann', '3-1'],
+  ['ElTwo 2–0', 'bea', '2-0'],
+  ['1-3 Two', 'bea', '3-1'],
+  ['One in five', 'ann', '3-2'],
+  ['Two to beat One', 'bea', null],
+  ['One 3-3', 'ann', null],
+])('the pick %j backs %s', (text, winnerId, games) => {
+  expect(readPick(text, ann, bea)).toEqual({ winnerId, games });
+});
+
+test.each(['', '3-1', 'One or Two', 'El 3-0', 'One to lose 1-3', 'One won’t beat Two'])(
+  '%j names no winner',
+  (text) => {
+    expect(readPick(text, ann, bea)).toBeNull();
+  },
+);
+
+test('between sisters, a surname is not enough', () => {
+  const sister = { id: 'cat', name: 'Cat One', aliases: [] };
+  expect(readPick('One 3-0', ann, sister)).toBeNull();
+  expect(readPick('C. One 3-0', ann, sister)?.winnerId).toBe('cat');
+});
