@@ -3,8 +3,20 @@ import { fork } from 'node:child_process';
 import { constants } from 'node:os';
 import { setUp } from './set-up.mjs';
 
+const PARENT_CHECK_MS = 250;
+
+const parent = process.ppid;
 const main = new URL('../src/cli/main.ts', import.meta.url);
 const { node, env } = setUp({ withDevPackages: false });
+
+// npm passes a stop signal only to its shell, and some shells die without passing it on.
+if (process.env.npm_lifecycle_script?.startsWith('node scripts/squash-previews.mjs')) {
+  const watch = setInterval(() => {
+    if (process.ppid === parent) return;
+    clearInterval(watch);
+    process.kill(process.pid, 'SIGTERM');
+  }, PARENT_CHECK_MS).unref();
+}
 
 if (node === process.execPath) {
   await import(main.href);
