@@ -26,4 +26,5 @@ export async function build({ host, port, apiUrl, siteUrl, outDir }: Settings): 
     snapshotUrl: `${api}/api/snapshot`,
   });
   console.log(`Built revision ${revision} into ${outDir}: ${Object.keys(files).length} files.`);
+  if (!siteUrl) console.log(`Its canonical links name ${api}. Set SITE_URL to the public address.`);
 }

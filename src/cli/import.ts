@@ -52,8 +52,13 @@ export async function importFile(
   });
   const reply = (await response.json()) as ImportReport | Refusal;
 
-  for (const { line, message } of reply.problems ?? []) console.error(`Line ${line}: ${message}`);
-  if ('error' in reply) throw new Error(reply.error.message);
+  const lines = (reply.problems ?? []).map(({ line, message }) => `Line ${line}: ${message}`);
+  if ('error' in reply) {
+    // The refusal itself quotes the first problem.
+    const { message } = reply.error;
+    throw new Error([message, ...lines.filter((line) => !message.includes(line))].join('\n'));
+  }
+  for (const line of lines) console.error(line);
   const counts = `${reply.added} added, ${reply.updated} updated, ${reply.unchanged} unchanged.`;
   console.log(flags.dryRun ? `Dry run, so nothing was saved: ${counts}` : counts);
 }

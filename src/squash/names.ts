@@ -44,7 +44,7 @@ function abbreviates(typed: string[], words: string[]): boolean {
   });
 }
 
-function withinEdits(a: string, b: string, edits: number): boolean {
+export function withinEdits(a: string, b: string, edits: number): boolean {
   if (Math.abs(a.length - b.length) > edits) return false;
   let same = 0;
   while (same < a.length && a[same] === b[same]) same++;

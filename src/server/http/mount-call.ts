@@ -7,6 +7,7 @@ import { readBytes, readJson } from './body.ts';
 import { checked } from './check-input.ts';
 import { clientAddress } from './client-address.ts';
 import type { CheckedRequest, Handlers } from './handler.ts';
+import { refuseMisspeltFields } from './misspelt-fields.ts';
 
 const SESSION_PATH = CALLS.logIn.path;
 
@@ -21,7 +22,9 @@ async function readInput(c: Context, call: Call, schema: CallSchema): Promise<un
   if (schema.fileBytes) return readBytes(c, schema.fileBytes);
   if (!schema.input) return undefined;
   const limit = call.who === 'owner' ? LIMITS.jsonBytes : LIMITS.visitorBytes;
-  return checked(schema.input, await readJson(c, limit));
+  const body = await readJson(c, limit);
+  refuseMisspeltFields(schema.input, body);
+  return checked(schema.input, body);
 }
 
 /** Every call goes through the same gates in the same order: role, rate, size, input. */
