@@ -1,18 +1,26 @@
 import { z } from 'zod';
 import type { CallName } from './calls.ts';
+import { pasteInput, pasteOutcome, pasteReview } from './desk.ts';
 import { importReport } from './import-report.ts';
 import { line, orDigits } from './inputs/fields.ts';
-import { matchInput } from './inputs/match.ts';
-import { playerInput } from './inputs/player.ts';
+import { matchesInput, matchInput } from './inputs/match.ts';
+import { earlierRecordInput, mergeInput, playerInput } from './inputs/player.ts';
 import { siteInput } from './inputs/site.ts';
 import { statementsInput } from './inputs/statements.ts';
 import { tournamentInput } from './inputs/tournament.ts';
 import { correctionInput, errorInput, logInInput, uniqueLinkInput } from './inputs/visitor.ts';
 import { LIMITS } from './limits.ts';
-import { correctionRecord, errorLogRecord, siteSettings } from './owner-records.ts';
+import {
+  correctionRecord,
+  earlierWriteUp,
+  errorLogRecord,
+  siteSettings,
+  trashedMatch,
+} from './owner-records.ts';
 import { playerCheck } from './player-check.ts';
 import { publishStatus } from './publish-status.ts';
 import { matchRecord, playerRecord, statementRecord, tournamentRecord } from './records.ts';
+import { releaseRecord, rollBackInput } from './releases.ts';
 import { snapshotSchema } from './snapshot.ts';
 
 export interface CallSchema {
@@ -28,6 +36,8 @@ export interface CallSchema {
 
 const number = orDigits(z.int().min(0));
 const byId = z.object({ id: number });
+const byIdName = z.object({ id_name: line() });
+const file = z.custom<Response>().describe('A file, not JSON');
 const text = z.string().optional();
 const session = z.object({ owner: z.boolean() });
 const deleted = z.object({ id: z.int(), deleted: z.literal(true) });
@@ -92,6 +102,65 @@ export const CALL_SCHEMAS = {
     input: tournamentInput,
     output: tournamentRecord,
   },
+  saveMatches: {
+    summary: 'Adds or updates several matches, all or none',
+    input: matchesInput,
+    output: z.array(matchRecord),
+  },
+  getEarlierWriteUps: {
+    summary: "The texts that a match's write-up has had, newest first",
+    params: byId,
+    output: z.array(earlierWriteUp),
+  },
+  getTrash: { summary: 'The deleted matches, newest first', output: z.array(trashedMatch) },
+  restoreMatch: {
+    summary: 'Brings a match back from the trash',
+    params: byId,
+    output: matchRecord,
+  },
+  mergePlayers: { summary: 'Merges two players into one', input: mergeInput, output: playerRecord },
+  saveEarlierRecord: {
+    summary: "Sets a pair's record from before the archive; answers the first player",
+    input: earlierRecordInput,
+    output: playerRecord,
+  },
+  reviewPaste: {
+    summary: 'Says how pasted results and fixtures are understood, and saves nothing',
+    input: pasteInput,
+    output: pasteReview,
+  },
+  confirmPaste: {
+    summary: 'Records pasted results, and makes drafts of pasted fixtures',
+    input: pasteInput,
+    output: pasteOutcome,
+  },
+  savePlayerPicture: {
+    summary: "Sets a player's picture",
+    params: byIdName,
+    fileBytes: LIMITS.pictureBytes,
+    output: playerRecord,
+  },
+  removePlayerPicture: {
+    summary: "Removes a player's picture",
+    params: byIdName,
+    output: playerRecord,
+  },
+  saveTournamentPicture: {
+    summary: "Sets a tournament's picture",
+    params: byId,
+    fileBytes: LIMITS.pictureBytes,
+    output: tournamentRecord,
+  },
+  removeTournamentPicture: {
+    summary: "Removes a tournament's picture",
+    params: byId,
+    output: tournamentRecord,
+  },
+  getPicture: {
+    summary: 'One size of a stored picture',
+    params: z.object({ file: line() }),
+    output: file,
+  },
   getSite: { summary: "The site's name, texts and pinned tournament", output: siteSettings },
   saveSite: { summary: "Updates the site's settings", input: siteInput, output: siteSettings },
   getCorrections: {
@@ -107,6 +176,19 @@ export const CALL_SCHEMAS = {
   },
   getPublishStatus: { summary: 'Whether every saved change is live', output: publishStatus },
   rebuild: { summary: 'Starts a full rebuild', output: publishStatus },
+  getReleases: {
+    summary: 'The releases that are kept, newest first',
+    output: z.array(releaseRecord),
+  },
+  rollBack: {
+    summary: 'Serves an earlier release, and holds publishing',
+    input: rollBackInput,
+    output: publishStatus,
+  },
+  resumePublishing: {
+    summary: 'Ends the hold, and publishes what is saved',
+    output: publishStatus,
+  },
 } satisfies Record<CallName, CallSchema>;
 
 type Schemas = typeof CALL_SCHEMAS;

@@ -5,6 +5,8 @@ export const LIMITS = {
   jsonBytes: MB,
   importBytes: 50 * MB,
   importRows: 200_000,
+  pictureBytes: 20 * MB,
+  picturePixels: 50_000_000,
   visitorBytes: 16 * KB,
   visitorWritesPerMinute: 60,
   wrongPasswords: 5,

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { siteRecord } from './records.ts';
+import { matchRecord, siteRecord } from './records.ts';
 
 /* The records that only the owner can list. */
 
@@ -26,3 +26,13 @@ export const errorLogRecord = z.object({
   created_at: z.string(),
 });
 export type ErrorLogRecord = z.infer<typeof errorLogRecord>;
+
+export const trashedMatch = matchRecord.extend({ deleted_at: z.string() });
+export type TrashedMatch = z.infer<typeof trashedMatch>;
+
+export const earlierWriteUp = z.object({
+  id: z.int(),
+  summary: z.string(),
+  replaced_at: z.string(),
+});
+export type EarlierWriteUp = z.infer<typeof earlierWriteUp>;

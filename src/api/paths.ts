@@ -4,6 +4,8 @@ export const PATHS = {
   about: '/about',
   contact: '/about#contact',
   tournaments: '/tournaments',
+  admin: '/admin',
+  debug: '/debug',
   catalogue: '/catalogue.json',
 } as const;
 
@@ -12,4 +14,9 @@ export function href(path: string): string {
   // Node has no `import.meta.env`; only bundled code links to pages.
   const base = (import.meta.env as ImportMetaEnv | undefined)?.BASE_URL ?? '/';
   return base.replace(/\/$/, '') + path;
+}
+
+/** What a browser puts before `/api`: the API's own origin if it has one, or else the site's path. */
+export function apiBase(): string {
+  return (import.meta.env as ImportMetaEnv | undefined)?.PUBLIC_API_URL || href('');
 }

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { FORMAT_CODES } from '../squash/formats.ts';
-import { DRAW_NAMES } from '../squash/model.ts';
+import { DRAW_NAMES, SCHEDULES } from '../squash/model.ts';
 
 /* The records as the API gives them. A value that is not known is null. */
 
@@ -14,6 +14,9 @@ export const playerRecord = z.object({
   country: optionalText,
   aliases: z.array(z.string()),
   picture: optionalText.describe("Changes with the picture's content"),
+  earlier_records: z
+    .array(z.object({ opponent: z.string(), wins: z.int(), losses: z.int() }))
+    .describe('Against one opponent each, from before the archive'),
 });
 export type PlayerRecord = z.infer<typeof playerRecord>;
 
@@ -37,6 +40,7 @@ export const tournamentRecord = z.object({
   sudden_death: z.boolean(),
   picture: optionalText,
   source_url: optionalText,
+  watch_url: optionalText,
   url: z.string(),
 });
 export type TournamentRecord = z.infer<typeof tournamentRecord>;
@@ -75,6 +79,7 @@ export const matchRecord = z.object({
   country_two: optionalText,
   date_time: z.string().describe("The venue's clock, YYYY-MM-DD HH:MM:SS; see date_known"),
   date_known: z.enum(['time', 'day', 'event']),
+  schedule: z.enum(SCHEDULES),
   court: optionalText,
   predictionString: z.string(),
   pick: pickRecord.nullable(),

@@ -13,7 +13,19 @@ import type { Snapshot, SnapshotMatch } from './snapshot.ts';
 
 export function toPlayer(record: PlayerRecord): Player {
   const { id_name, name, gender, country, aliases, picture } = record;
-  return { id: id_name, name, draw: gender === 0 ? 'women' : 'men', country, aliases, picture };
+  const earlierRecords = record.earlier_records.map(({ opponent, ...wins }) => ({
+    opponentId: opponent,
+    ...wins,
+  }));
+  return {
+    id: id_name,
+    name,
+    draw: gender === 0 ? 'women' : 'men',
+    country,
+    aliases,
+    picture,
+    earlierRecords,
+  };
 }
 
 export function toTournament(record: TournamentRecord): Tournament {
@@ -37,6 +49,7 @@ export function toTournament(record: TournamentRecord): Tournament {
     suddenDeath: record.sudden_death,
     picture: record.picture,
     sourceUrl: record.source_url,
+    watchUrl: record.watch_url,
   };
 }
 
@@ -77,6 +90,7 @@ export function toMatch(record: MatchRecord & Partial<SnapshotMatch>, suddenDeat
       country: record.country_two,
     },
     when: toWhen(record),
+    schedule: record.schedule,
     court: record.court,
     outcome: toOutcome(record.result, suddenDeath),
     prediction: record.predictionString,

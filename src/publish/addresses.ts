@@ -1,7 +1,9 @@
+import { PATHS } from '../api/paths.ts';
 import type { FileHashes } from './file-hashes.ts';
 
 /** The start of an address that the id alone decides, such as `/preview/12`. */
 const BY_ID = /^\/(?:preview|matches)\/\d+(?=\/|$)/;
+const ADMIN_FILE = `${PATHS.admin}/index.html`;
 const NOT_A_PAGE = /^\/(?:api|_astro|assets)(?:\/|$)|\.[a-z0-9]+$/i;
 
 export type Destination =
@@ -29,6 +31,8 @@ export function addressBook(files: FileHashes): (path: string) => Destination {
       const hash = hashes.get(file);
       if (hash) return { kind: 'file', file, hash };
     }
+    const adminHash = path.startsWith(`${PATHS.admin}/`) && hashes.get(ADMIN_FILE);
+    if (adminHash) return { kind: 'file', file: ADMIN_FILE, hash: adminHash };
     const id = BY_ID.exec(path)?.[0];
     const today = id && pagesById.get(id);
     if (today) return { kind: 'moved', path: today };

@@ -5,8 +5,11 @@ import { answerError } from './http/answer-error.ts';
 import type { Handlers } from './http/handler.ts';
 import { mountCall } from './http/mount-call.ts';
 import { archiveHandlers } from './routes/archive.ts';
+import { deskHandlers } from './routes/desk.ts';
 import { matchHandlers } from './routes/matches.ts';
 import { messageHandlers } from './routes/messages.ts';
+import { pictureHandlers } from './routes/pictures.ts';
+import { releaseHandlers } from './routes/releases.ts';
 import { sessionHandlers } from './routes/session.ts';
 import { followShortLink, shortLinkHandlers } from './routes/short-links.ts';
 import { statusHandlers } from './routes/status.ts';
@@ -17,8 +20,11 @@ export function createApp(options: AppOptions): Hono {
   const services = createServices(options);
   const handlers: Handlers<CallName> = {
     ...archiveHandlers(services),
+    ...deskHandlers(services),
     ...matchHandlers(services),
     ...messageHandlers(services),
+    ...pictureHandlers(services),
+    ...releaseHandlers(services),
     ...sessionHandlers(services),
     ...shortLinkHandlers(services),
     ...statusHandlers(services),

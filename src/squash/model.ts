@@ -3,6 +3,8 @@ import type { FormatCode } from './formats.ts';
 export const DRAW_NAMES = ['men', 'women'] as const;
 export type DrawName = (typeof DRAW_NAMES)[number];
 
+export const SCHEDULES = ['scheduled', 'postponed', 'cancelled'] as const;
+
 export type BestOf = 3 | 5;
 
 export interface Player {
@@ -14,6 +16,8 @@ export interface Player {
   aliases: string[];
   /** Changes with the picture's content; null while there is none. */
   picture: string | null;
+  /** From before the archive, where the owner has typed one. */
+  earlierRecords: { opponentId: string; wins: number; losses: number }[];
 }
 
 export interface Group {
@@ -42,6 +46,7 @@ export interface Tournament {
   suddenDeath: boolean;
   picture: string | null;
   sourceUrl: string | null;
+  watchUrl: string | null;
 }
 
 /** A player as entered in one match: seed, rank and country change over a career. */
@@ -100,6 +105,8 @@ export interface Match {
   one: Entrant;
   two: Entrant;
   when: When;
+  /** A match with a result is always `scheduled`. */
+  schedule: (typeof SCHEDULES)[number];
   court: string | null;
   outcome: Outcome;
   /** The owner's pick as typed, and as read. */

@@ -57,7 +57,10 @@ function currentTournament(archive: Archive, tournament: Tournament): CurrentTou
           involves(other, match.one.playerId) ||
           involves(other, match.two.playerId)),
     );
-  const next = all.filter((match) => match.outcome.status === 'upcoming' && !isOvertaken(match));
+  const next = all.filter(
+    (match) =>
+      match.outcome.status === 'upcoming' && match.schedule !== 'cancelled' && !isOvertaken(match),
+  );
   const shown =
     next.length > 0
       ? next.sort(byStart).slice(0, NEXT_MATCHES)

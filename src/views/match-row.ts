@@ -30,24 +30,31 @@ export function entrantView(archive: Archive, { playerId, seed, country }: Entra
   };
 }
 
+const CALLED_OFF = { scheduled: null, postponed: 'Postponed', cancelled: 'Cancelled' };
+
 export interface MatchRow {
   id: number;
   url: string;
   stage: string;
   players: [EntrantView, EntrantView];
   when: WhenView;
+  /** "Postponed" or "Cancelled", which stands in for the time. */
+  calledOff: string | null;
   prediction: string;
   hasWriteUp: boolean;
   scoreboard: Scoreboard | null;
 }
 
 export function matchRow(archive: Archive, match: Match): MatchRow {
+  const when = whenView(match.when, tournamentOf(archive, match));
+  const calledOff = CALLED_OFF[match.schedule];
   return {
     id: match.id,
     url: href(matchPath(match)),
     stage: stageOf(match),
     players: [entrantView(archive, match.one), entrantView(archive, match.two)],
-    when: whenView(match.when, tournamentOf(archive, match)),
+    when: calledOff ? { ...when, time: null, instant: null } : when,
+    calledOff,
     prediction: match.prediction,
     hasWriteUp: match.writeUp.trim() !== '',
     scoreboard: scoreboard(archive, match),

@@ -33,7 +33,13 @@ export interface Neighbour {
 export interface PreviewView {
   head: PageHead;
   match: MatchRow;
-  tournament: { name: string; url: string; dates: string; city: string | null };
+  tournament: {
+    name: string;
+    url: string;
+    dates: string;
+    city: string | null;
+    watchUrl: string | null;
+  };
   /** Court and length, where known. */
   conditions: string[];
   contenders: [Contender, Contender];
@@ -95,6 +101,7 @@ export function previewView(site: Site, matchId: number): PreviewView | null {
       url: href(tournamentPath(tournament)),
       dates: tournamentDates(tournament),
       city: tournament.city,
+      watchUrl: tournament.watchUrl,
     },
     conditions: [...(match.court ? [match.court] : []), ...(bestOf ? [`Best of ${bestOf}`] : [])],
     contenders: [

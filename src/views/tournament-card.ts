@@ -13,6 +13,7 @@ export interface TournamentCard {
   place: string;
   dates: string;
   matches: string;
+  watchUrl: string | null;
   picture: PictureView;
 }
 
@@ -26,6 +27,7 @@ export function tournamentCard(archive: Archive, tournament: Tournament): Tourna
     place: [...new Set([city, country && countryName(country)])].filter(Boolean).join(', '),
     dates: tournamentDates(tournament),
     matches: count === 0 ? 'No matches yet' : `${count} ${count === 1 ? 'match' : 'matches'}`,
+    watchUrl: tournament.watchUrl,
     picture: tournamentPicture(tournament),
   };
 }

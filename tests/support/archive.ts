@@ -28,6 +28,7 @@ export function player(id: string, more: Partial<PlayerRecord> = {}): PlayerReco
     country: null,
     aliases: [],
     picture: null,
+    earlier_records: [],
     ...more,
   };
 }
@@ -37,7 +38,7 @@ export function tournament(id: number, more: Partial<TournamentRecord> = {}): To
   return {
     ...{ tourn_id: id, name: `Open ${id}`, city: null, country: null, tFormat: '8' },
     ...{ start_date: null, end_date: `${2020 + id}-06-10`, time_zone: null, draws: {} },
-    ...{ sudden_death: false, picture: null, source_url: null, url: '' },
+    ...{ sudden_death: false, picture: null, source_url: null, watch_url: null, url: '' },
     ...more,
   };
 }
@@ -77,7 +78,7 @@ function matchRecord(sketch: MatchSketch, id: number, event: TournamentRecord): 
     ...{ id, tourn_id: event.tourn_id, draw: 'women', version: 1, url: '', source_url: null },
     ...{ name_one: nameOf(sketch.id_name_one), name_two: nameOf(sketch.id_name_two) },
     ...{ seed_one: null, seed_two: null, rank_one: null, rank_two: null },
-    ...{ country_one: null, country_two: null, court: null, result: null },
+    ...{ country_one: null, country_two: null, schedule: 'scheduled', court: null, result: null },
     date_time: `${event.end_date} 00:00:00`,
     date_known: sketch.date_time ? 'time' : 'event',
     ...{ predictionString: '', pick: null, statements: [], hidden_facts: [] },

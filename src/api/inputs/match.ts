@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { DRAW_NAMES } from '../../squash/model.ts';
+import { DRAW_NAMES, SCHEDULES } from '../../squash/model.ts';
 import { LIMITS } from '../limits.ts';
 import { matchRecord, RESULT_STATUSES } from '../records.ts';
 import {
@@ -59,6 +59,7 @@ export const matchInput = z
     date_known: clearable(matchRecord.shape.date_known).describe(
       'Only tells whether a date_time of 00:00:00 means midnight',
     ),
+    schedule: clearable(z.enum(SCHEDULES)),
     court: clearable(orNumber(line())),
     predictionString: clearable(line()),
     summary: clearable(prose(LIMITS.writeUpCharacters)),
@@ -69,3 +70,5 @@ export const matchInput = z
   })
   .describe('A new match needs tourn_id, rndName, id_name_one and id_name_two');
 export type MatchInput = z.output<typeof matchInput>;
+
+export const matchesInput = z.object({ matches: z.array(matchInput).max(500) });

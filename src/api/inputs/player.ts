@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { clearable, countryCode, line, orDigits } from './fields.ts';
+import { clearable, countryCode, flag, line, orDigits } from './fields.ts';
 
 export const playerInput = z
   .object({
@@ -11,3 +11,19 @@ export const playerInput = z
   })
   .describe('A new player needs name and gender');
 export type PlayerInput = z.output<typeof playerInput>;
+
+export const mergeInput = z.object({ keep: line().min(1), remove: line().min(1) });
+export type MergeInput = z.output<typeof mergeInput>;
+
+const wins = orDigits(z.int().min(0).max(999)).default(0);
+
+export const earlierRecordInput = z
+  .object({
+    id_name_one: line().min(1),
+    id_name_two: line().min(1),
+    wins_one: wins,
+    wins_two: wins,
+    remove: flag.optional(),
+  })
+  .describe('0-0 says that the two never met before the archive');
+export type EarlierRecordInput = z.output<typeof earlierRecordInput>;

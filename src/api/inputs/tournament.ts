@@ -38,6 +38,7 @@ export const tournamentInput = z
     time_zone: clearable(timeZone),
     draws: clearable(z.partialRecord(z.enum(DRAW_NAMES), drawInput.nullable())),
     sudden_death: flag.optional(),
+    watch_url: clearable(webAddress),
     source_url: clearable(webAddress),
   })
   .describe('A new tournament needs name and end_date');

@@ -51,6 +51,7 @@ export function mountCall<Name extends CallName>(
     const params = schema.params && checked(schema.params, { ...c.req.query(), ...c.req.param() });
     const input = await readInput(c, call, schema);
     const request = { params, input, isOwner: !refusal, c } as CheckedRequest<Name>;
-    return c.json((await handlers[name](request)) as object);
+    const answer: unknown = await handlers[name](request);
+    return answer instanceof Response ? answer : c.json(answer as object);
   });
 }

@@ -2,6 +2,8 @@ import { answerSaved, type Handlers } from '../http/handler.ts';
 import { importFromRequest } from '../import/handler.ts';
 import { checkPlayers } from '../read/check-players.ts';
 import { readChanges } from '../read/snapshot.ts';
+import { saveEarlierRecord } from '../save/earlier-record.ts';
+import { mergePlayers } from '../save/merge-players.ts';
 import { savePlayer } from '../save/player.ts';
 import { saveSite } from '../save/site.ts';
 import { saveTournament } from '../save/tournament.ts';
@@ -10,6 +12,8 @@ import type { Services } from '../services.ts';
 type Names =
   | 'getPlayers'
   | 'savePlayer'
+  | 'mergePlayers'
+  | 'saveEarlierRecord'
   | 'checkPlayers'
   | 'getTournaments'
   | 'saveTournament'
@@ -24,6 +28,8 @@ export function archiveHandlers(services: Services): Handlers<Names> {
     getPlayers: () => store.players.all(),
     savePlayer: async ({ input, c }) =>
       answerSaved(c, await store.write(() => savePlayer(store, input))),
+    mergePlayers: ({ input }) => store.write(() => mergePlayers(store, input)),
+    saveEarlierRecord: ({ input }) => store.write(() => saveEarlierRecord(store, input)),
     checkPlayers: ({ params }) => checkPlayers(services, params.playerOne, params.playerTwo),
 
     getTournaments: () => store.tournaments.all(),

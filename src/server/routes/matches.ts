@@ -2,11 +2,22 @@ import { ApiError } from '../../api/errors.ts';
 import { answerSaved, type Handlers } from '../http/handler.ts';
 import { statementsOf, visibleMatch } from '../read/match.ts';
 import { saveMatch } from '../save/match.ts';
+import { saveSeveralMatches } from '../save/several-matches.ts';
 import { saveStatements } from '../save/statements.ts';
+import { restoreMatch } from '../save/trash.ts';
 import type { Services } from '../services.ts';
 
 type Names =
-  'getMatches' | 'getMatch' | 'saveMatch' | 'deleteMatch' | 'getMatchStatements' | 'saveStatements';
+  | 'getMatches'
+  | 'getMatch'
+  | 'saveMatch'
+  | 'saveMatches'
+  | 'getEarlierWriteUps'
+  | 'getTrash'
+  | 'restoreMatch'
+  | 'deleteMatch'
+  | 'getMatchStatements'
+  | 'saveStatements';
 
 export function matchHandlers(services: Services): Handlers<Names> {
   const { store } = services;
@@ -22,6 +33,14 @@ export function matchHandlers(services: Services): Handlers<Names> {
 
     saveMatch: async ({ input, c }) =>
       answerSaved(c, await store.write(() => saveMatch(store, input))),
+
+    saveMatches: ({ input }) => store.write(() => saveSeveralMatches(store, input.matches)),
+
+    getEarlierWriteUps: ({ params, isOwner }) =>
+      store.earlierWriteUps.newestFirst(visibleMatch(store, params.id, isOwner).id),
+
+    getTrash: () => store.matches.inTrash(),
+    restoreMatch: ({ params }) => store.write(() => restoreMatch(store, params.id)),
 
     deleteMatch({ params, isOwner, c }) {
       // Hono answers HEAD with the GET handler, and a link checker must not delete.

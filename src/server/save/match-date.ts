@@ -1,3 +1,4 @@
+import { badField } from '../../api/errors.ts';
 import type { MatchInput } from '../../api/inputs/match.ts';
 import type { MatchRecord } from '../../api/records.ts';
 import { NO_TIME } from '../store/match-row.ts';
@@ -33,4 +34,18 @@ export function nextDate(
   return input.date_known === 'event' && day === lastDay
     ? unknown
     : { date_time, date_known: 'day' };
+}
+
+/** A result ends a postponement or a cancellation. */
+export function nextSchedule(
+  { schedule }: MatchInput,
+  stored: MatchRecord | undefined,
+  hasResult: boolean,
+): MatchRecord['schedule'] {
+  if (!hasResult) return (schedule === undefined ? stored?.schedule : schedule) ?? 'scheduled';
+  if (!schedule || schedule === 'scheduled' || schedule === stored?.schedule) return 'scheduled';
+  throw badField(
+    'schedule',
+    `A match with a result cannot be ${schedule}. Clear the result first.`,
+  );
 }

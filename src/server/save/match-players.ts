@@ -57,6 +57,16 @@ export function nextEntrant(
   };
 }
 
+/** A pick was about two players, so replacing one voids it, unless a new pick comes too. */
+export function nextPrediction(
+  input: MatchInput,
+  stored: MatchRecord | undefined,
+  pair: Pair,
+): string {
+  const text = kept(input.predictionString, stored?.predictionString) ?? '';
+  return stored?.predictionString === text && !isSamePair(stored, pair) ? '' : text;
+}
+
 /** A pick keeps its time for as long as it says the same thing about the same two players. */
 export function nextPick(
   text: string,

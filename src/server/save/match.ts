@@ -5,8 +5,8 @@ import type { MatchRecord } from '../../api/records.ts';
 import type { MatchFields } from '../store/match-row.ts';
 import type { MatchKey } from '../store/matches.ts';
 import type { Store } from '../store/store.ts';
-import { nextDate } from './match-date.ts';
-import { nextDraw, nextEntrant, nextPair, nextPick } from './match-players.ts';
+import { nextDate, nextSchedule } from './match-date.ts';
+import { nextDraw, nextEntrant, nextPair, nextPick, nextPrediction } from './match-players.ts';
 import { nextRelease } from './match-release.ts';
 import { nextResult } from './match-result.ts';
 import { roundIn } from './round.ts';
@@ -65,7 +65,7 @@ export function saveMatch(
   const now = store.now();
   const one = nextEntrant(input, stored, pair, 'one');
   const two = nextEntrant(input, stored, pair, 'two');
-  const predictionString = kept(input.predictionString, stored?.predictionString) ?? '';
+  const predictionString = nextPrediction(input, stored, pair);
   const fields: MatchFields = {
     seed_one: one.seed,
     seed_two: two.seed,
@@ -73,6 +73,7 @@ export function saveMatch(
     rank_two: two.rank,
     country_one: one.country,
     country_two: two.country,
+    schedule: nextSchedule(input, stored, result !== null),
     court: kept(input.court, stored?.court),
     predictionString,
     pick: nextPick(predictionString, stored, pair, now),
@@ -86,6 +87,9 @@ export function saveMatch(
   if (!stored) return { record: store.matches.insert(fields), change: 'added', scoreProblem };
   if (isDeepStrictEqual({ ...stored, ...fields }, stored)) {
     return { record: stored, change: 'unchanged', scoreProblem };
+  }
+  if (stored.summary && stored.summary !== fields.summary) {
+    store.earlierWriteUps.add(stored.id, stored.summary, now);
   }
   return { record: store.matches.update(stored.id, fields), change: 'updated', scoreProblem };
 }

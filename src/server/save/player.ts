@@ -25,6 +25,7 @@ export function savePlayer(store: Store, input: PlayerInput): Saved<PlayerRecord
     country: kept(input.country, stored?.country),
     aliases: [...new Set(kept(input.aliases, stored?.aliases))].filter(Boolean),
     picture: stored?.picture ?? null,
+    earlier_records: stored?.earlier_records ?? [],
   };
   if (isDeepStrictEqual(record, stored)) return { record, change: 'unchanged' };
   store.players.put(record);

@@ -88,6 +88,7 @@ export function saveTournament(store: Store, input: TournamentInput): Saved<Tour
     draws: nextDraws(store, input.draws, tFormat, stored),
     sudden_death: input.sudden_death ?? stored?.sudden_death ?? false,
     picture: stored?.picture ?? null,
+    watch_url: kept(input.watch_url, stored?.watch_url),
     source_url: kept(input.source_url, stored?.source_url),
   };
   if (fields.start_date && fields.start_date > fields.end_date) {

@@ -1,3 +1,4 @@
+import type { TrashedMatch } from '../../api/owner-records.ts';
 import type { MatchRecord } from '../../api/records.ts';
 import { toColumns, toMatchRecord, type MatchFields, type MatchRow } from './match-row.ts';
 import { LoggedTable } from './table.ts';
@@ -8,16 +9,16 @@ export type MatchKey = Pick<
   'tourn_id' | 'draw' | 'rndName' | 'id_name_one' | 'id_name_two'
 >;
 
-const SELECT = `
+const SELECT_ANY = `
   SELECT m.*, one.name AS name_one, two.name AS name_two, t.end_date
   FROM matches m
   JOIN players one ON one.id_name = m.id_name_one
   JOIN players two ON two.id_name = m.id_name_two
-  JOIN tournaments t ON t.tourn_id = m.tourn_id
-  WHERE m.deleted_at IS NULL`;
+  JOIN tournaments t ON t.tourn_id = m.tourn_id`;
+const SELECT = `${SELECT_ANY} WHERE m.deleted_at IS NULL`;
 
 const COLUMNS = `tourn_id draw round id_name_one id_name_two seed_one seed_two rank_one rank_two
-  country_one country_two day time court prediction pick summary written_at draft publish_at
+  country_one country_two day time schedule court prediction pick summary written_at draft publish_at
   result source_url`.split(/\s+/);
 const PLACES = COLUMNS.map((column) => `:${column}`).join();
 const INSERT = `INSERT INTO matches (${COLUMNS.join()}) VALUES (${PLACES})`;
@@ -39,6 +40,18 @@ export class Matches extends LoggedTable {
 
   ofTournament(tournamentId: number): MatchRecord[] {
     return this.#select('m.tourn_id = ? ORDER BY m.id', tournamentId);
+  }
+
+  ofPlayer(idName: string): MatchRecord[] {
+    return this.#select('(id_name_one = ?1 OR id_name_two = ?1) ORDER BY m.id', idName);
+  }
+
+  /** Newest first. */
+  inTrash(): TrashedMatch[] {
+    const sql = `${SELECT_ANY} WHERE deleted_at IS NOT NULL ORDER BY deleted_at DESC, m.id DESC`;
+    return this.db
+      .all<MatchRow & { deleted_at: string }>(sql)
+      .map((row) => ({ ...toMatchRecord(row), deleted_at: row.deleted_at }));
   }
 
   published(): MatchRecord[] {
@@ -70,6 +83,16 @@ export class Matches extends LoggedTable {
   moveToTrash(id: number, at: string): void {
     this.#logChange(id, { willBePublished: false });
     this.db.run('UPDATE matches SET deleted_at = ? WHERE id = ?', at, id);
+  }
+
+  updateInTrash(id: number, fields: MatchFields): void {
+    this.db.run(UPDATE, { ...toColumns(fields), id });
+  }
+
+  restore({ id, draft }: MatchRecord): MatchRecord {
+    this.#logChange(id, { willBePublished: !draft });
+    this.db.run('UPDATE matches SET deleted_at = NULL WHERE id = ?', id);
+    return this.#saved(id);
   }
 
   #logChange(id: number, { willBePublished }: { willBePublished: boolean }): void {

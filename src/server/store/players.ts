@@ -1,10 +1,17 @@
 import type { PlayerRecord } from '../../api/records.ts';
 import { LoggedTable } from './table.ts';
 
-type Row = Omit<PlayerRecord, 'aliases'> & { aliases: string };
+type Row = Omit<PlayerRecord, 'aliases' | 'earlier_records'> & {
+  aliases: string;
+  earlier_records: string;
+};
 
 function toRecord(row: Row): PlayerRecord {
-  return { ...row, aliases: JSON.parse(row.aliases) as string[] };
+  return {
+    ...row,
+    aliases: JSON.parse(row.aliases) as string[],
+    earlier_records: JSON.parse(row.earlier_records) as PlayerRecord['earlier_records'],
+  };
 }
 
 export class Players extends LoggedTable {
@@ -17,15 +24,26 @@ export class Players extends LoggedTable {
     return row && toRecord(row);
   }
 
+  /** Nothing may still refer to the player. */
+  remove(idName: string): void {
+    this.changes.touch('player', idName);
+    this.db.run('DELETE FROM players WHERE id_name = ?', idName);
+  }
+
   put(player: PlayerRecord): void {
     const before = this.get(player.id_name);
     this.changes.touch('player', player.id_name);
     this.db.run(
-      `INSERT INTO players (id_name, name, gender, country, aliases, picture)
-       VALUES (:id_name, :name, :gender, :country, :aliases, :picture)
+      `INSERT INTO players (id_name, name, gender, country, aliases, picture, earlier_records)
+       VALUES (:id_name, :name, :gender, :country, :aliases, :picture, :earlier_records)
        ON CONFLICT DO UPDATE SET
-         name = :name, gender = :gender, country = :country, aliases = :aliases, picture = :picture`,
-      { ...player, aliases: JSON.stringify(player.aliases) },
+         name = :name, gender = :gender, country = :country, aliases = :aliases, picture = :picture,
+         earlier_records = :earlier_records`,
+      {
+        ...player,
+        aliases: JSON.stringify(player.aliases),
+        earlier_records: JSON.stringify(player.earlier_records),
+      },
     );
     if (before && before.name !== player.name) {
       this.changes.touchMatchesWhere('id_name_one = ?1 OR id_name_two = ?1', player.id_name);

@@ -17,6 +17,14 @@ export class Statements extends LoggedTable {
     }));
   }
 
+  changeSubject(from: string, to: string): void {
+    this.changes.touchMatchesWhere(
+      'id IN (SELECT match_id FROM statements WHERE subject = ?1)',
+      from,
+    );
+    this.db.run('UPDATE statements SET subject = ? WHERE subject = ?', to, from);
+  }
+
   /** Makes these the match's statements, in this order. */
   replace(matchId: number, statements: StatementFields[]): void {
     this.changes.raise();

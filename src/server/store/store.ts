@@ -5,6 +5,7 @@ import { ChangeLog } from './change-log.ts';
 import { Corrections } from './corrections.ts';
 import { moveCurrentTournament } from './current-tournament.ts';
 import { Database } from './database.ts';
+import { EarlierWriteUps } from './earlier-write-ups.ts';
 import { ErrorLog } from './error-log.ts';
 import { HiddenFacts } from './hidden-facts.ts';
 import { InferredFacts } from './inferred-facts.ts';
@@ -38,6 +39,7 @@ export class Store {
   readonly statements: Statements;
   readonly hiddenFacts: HiddenFacts;
   readonly inferredFacts: InferredFacts;
+  readonly earlierWriteUps: EarlierWriteUps;
   readonly owner: Owner;
   readonly sessions: Sessions;
   readonly corrections: Corrections;
@@ -61,6 +63,7 @@ export class Store {
     this.statements = new Statements(db, this.changes);
     this.hiddenFacts = new HiddenFacts(db, this.changes);
     this.inferredFacts = new InferredFacts(db);
+    this.earlierWriteUps = new EarlierWriteUps(db);
     this.owner = new Owner(db);
     this.sessions = new Sessions(db);
     this.corrections = new Corrections(db);

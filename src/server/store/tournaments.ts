@@ -36,12 +36,13 @@ export class Tournaments extends LoggedTable {
     this.changes.raise();
     const row = this.db.one<Row>(
       `INSERT INTO tournaments (tourn_id, name, city, country, format, start_date, end_date,
-         time_zone, draws, sudden_death, picture, source_url)
+         time_zone, draws, sudden_death, picture, source_url, watch_url)
        VALUES (:id, :name, :city, :country, :tFormat, :start_date, :end_date,
-         :time_zone, :draws, :sudden_death, :picture, :source_url)
+         :time_zone, :draws, :sudden_death, :picture, :source_url, :watch_url)
        ON CONFLICT DO UPDATE SET name = :name, city = :city, country = :country, format = :tFormat,
          start_date = :start_date, end_date = :end_date, time_zone = :time_zone, draws = :draws,
-         sudden_death = :sudden_death, picture = :picture, source_url = :source_url
+         sudden_death = :sudden_death, picture = :picture, source_url = :source_url,
+         watch_url = :watch_url
        RETURNING *`,
       {
         ...fields,

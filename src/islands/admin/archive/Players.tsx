@@ -1,0 +1,5 @@
+import type { ReactNode } from 'react';
+
+export default function Players(_props: { id: string | undefined }): ReactNode {
+  return null;
+}

@@ -1,0 +1,32 @@
+import { useStore } from '@nanostores/react';
+import type { ReactNode } from 'react';
+import { $tournamentRecords } from '../../../stores/admin/records.ts';
+import { Field } from './Field.tsx';
+
+interface Props {
+  value: number | null;
+  onChange: (id: number) => void;
+  error?: string;
+}
+
+export function TournamentSelect({ value, onChange, error }: Props): ReactNode {
+  const years = Map.groupBy(useStore($tournamentRecords), ({ end_date }) => end_date.slice(0, 4));
+  return (
+    <Field label="Tournament" error={error}>
+      {(control) => (
+        <select {...control} value={value ?? ''} onChange={(e) => onChange(Number(e.target.value))}>
+          {!value && <option value="">Choose a tournament</option>}
+          {[...years].map(([year, tournaments]) => (
+            <optgroup key={year} label={year}>
+              {tournaments.map(({ tourn_id, name }) => (
+                <option key={tourn_id} value={tourn_id}>
+                  {name}
+                </option>
+              ))}
+            </optgroup>
+          ))}
+        </select>
+      )}
+    </Field>
+  );
+}

@@ -1,0 +1,18 @@
+import { ApiError } from '../../api/errors.ts';
+import type { MatchInput } from '../../api/inputs/match.ts';
+import type { MatchRecord } from '../../api/records.ts';
+import type { Store } from '../store/store.ts';
+import { saveMatch } from './match.ts';
+
+/** A refusal's field says which of the matches is at fault. */
+export function saveSeveralMatches(store: Store, inputs: MatchInput[]): MatchRecord[] {
+  return inputs.map((input, index) => {
+    try {
+      return saveMatch(store, input).record;
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
+      const field = ['matches', index, error.field ?? []].flat().join('.');
+      throw new ApiError(error.code, error.message, { field });
+    }
+  });
+}
