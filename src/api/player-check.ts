@@ -14,6 +14,10 @@ export const playerCheck = z.object({
       wins_one: z.int(),
       wins_two: z.int(),
       matches: z.array(z.int()).describe('The meetings that count, oldest first'),
+      earlier: z
+        .object({ wins_one: z.int(), wins_two: z.int() })
+        .optional()
+        .describe('From before the archive, and not in the counts above'),
       walkovers: z.array(z.int()),
     })
     .nullable()

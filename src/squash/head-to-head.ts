@@ -7,6 +7,8 @@ export interface HeadToHead {
   winsTwo: number;
   /** The meetings that count, oldest first. */
   meetings: ContestedMatch[];
+  /** Each one's wins from before the archive, if the owner has typed them. */
+  earlier: { winsOne: number; winsTwo: number } | null;
   /** Listed, never counted. */
   walkovers: Match[];
 }
@@ -24,7 +26,11 @@ export function headToHead(
     );
   const meetings = shared.filter(isContested);
   const winsOne = meetings.filter((match) => match.outcome.winnerId === oneId).length;
+  const typed = archive.players
+    .get(oneId)
+    ?.earlierRecords.find(({ opponentId }) => opponentId === twoId);
   return {
+    earlier: typed ? { winsOne: typed.wins, winsTwo: typed.losses } : null,
     winsOne,
     winsTwo: meetings.length - winsOne,
     meetings,

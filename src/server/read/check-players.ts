@@ -19,7 +19,11 @@ export function checkPlayers(
   );
   if (!one || !two) return { playerOne, playerTwo, headToHead: null };
 
-  const { winsOne, winsTwo, meetings, walkovers } = headToHead(archive, one.id_name, two.id_name);
+  const { winsOne, winsTwo, meetings, walkovers, earlier } = headToHead(
+    archive,
+    one.id_name,
+    two.id_name,
+  );
   return {
     playerOne,
     playerTwo,
@@ -27,6 +31,7 @@ export function checkPlayers(
       wins_one: winsOne,
       wins_two: winsTwo,
       matches: meetings.map(({ id }) => id),
+      ...(earlier && { earlier: { wins_one: earlier.winsOne, wins_two: earlier.winsTwo } }),
       walkovers: walkovers.map(({ id }) => id),
     },
   };
