@@ -1,15 +1,40 @@
-import { tournamentSlug } from './page-urls.ts';
-
 export const PICTURE_FALLBACKS = {
   women: '/assets/img/profile-female.svg',
   men: '/assets/img/profile-male.svg',
   generic: '/assets/img/placeholder.svg',
 } as const;
 
+/** The full size, in its format, and the widths made as WebP. Stored pictures have only these. */
+export const PICTURE_SHAPES = {
+  player: { width: 512, height: 512, format: 'png', widths: [176, 352] },
+  tournament: { width: 1600, height: 800, format: 'jpg', widths: [480, 960, 1600] },
+} as const;
+export type PictureKind = keyof typeof PICTURE_SHAPES;
+
+/** A file here is named after its content, so it never changes. */
+export const SIZED_PICTURES = '/assets/img/sized/';
+
+/** Leaves room for the ending in the 255 bytes of a file name. */
+const MAX_STEM_BYTES = 240;
+
+/** Spaces, and whatever has a meaning of its own in an address or a file name. */
+const UNSAFE_IN_NAME = /[\s\p{C}/\\?#%:*"<>|[\]]|^\./gu;
+
+/** `picture` is a record's field of that name. */
+export function fullPictureFile(kind: PictureKind, picture: string): string {
+  return `${picture}-full.${PICTURE_SHAPES[kind].format}`;
+}
+
+export function sizedPictureFile(picture: string, width: number): string {
+  return `${picture}-${width}.webp`;
+}
+
 export function playerPicturePath(playerId: string): string {
   return `/assets/img/players/${playerId}-h.png`;
 }
 
 export function tournamentPicturePath(name: string): string {
-  return `/assets/img/tournaments/${tournamentSlug(name)}.jpg`;
+  const stem = name.toLowerCase().normalize('NFC').replace(UNSAFE_IN_NAME, '-');
+  const { read } = new TextEncoder().encodeInto(stem, new Uint8Array(MAX_STEM_BYTES));
+  return `/assets/img/tournaments/${stem.slice(0, read)}.jpg`;
 }

@@ -33,7 +33,7 @@ test('a player is shown as she entered the match, with only what is known', () =
   expect(previewView(site, 1)?.contenders).toMatchObject([
     {
       details: ['Wales', 'Qualifier', 'World No 40'],
-      picture: { src: '/assets/img/players/ann-h.png' },
+      picture: { src: '/assets/img/sized/v1-352.webp' },
     },
     { details: [], picture: { src: '/assets/img/profile-female.svg' } },
   ]);

@@ -1,0 +1,49 @@
+import sharp, { type Sharp } from 'sharp';
+import { ApiError } from '../../api/errors.ts';
+import { LIMITS } from '../../api/limits.ts';
+
+/** As sharp names them: AVIF is a kind of HEIF. */
+const FORMATS = ['jpeg', 'png', 'webp', 'heif', 'gif', 'tiff'];
+const ADVICE = 'Choose a JPEG, PNG, WebP, AVIF, GIF or TIFF picture.';
+
+const SVG_START = /^[^<]{0,20}<(?:[?!].*<)?svg[\s>]/is;
+const HEIC_START = /^.{4}ftyp(?:hei[cxms]|hev[cx]|mif1.{4,12}heic)/s;
+const PICTURE_START = /^(?:\xff\xd8\xff|\x89PNG|GIF8|RIFF.{4}WEBP|II\*|MM.\*|.{4}ftypavi)/s;
+
+const refusal = (fault: string): ApiError => new ApiError('bad_input', fault);
+
+function whyUnreadable(start: string): ApiError {
+  if (HEIC_START.test(start)) {
+    return refusal('This is a HEIC photo, which cannot be read here. Save it as a JPEG first.');
+  }
+  if (PICTURE_START.test(start)) {
+    return refusal('This picture is damaged or cut short. Save or download it again.');
+  }
+  return refusal(`This file is not a picture that can be read. ${ADVICE}`);
+}
+
+function refuseTooManyPixels(width: number, height: number): void {
+  if (width * height <= LIMITS.picturePixels) return;
+  const limit = `${LIMITS.picturePixels / 1e6} megapixels`;
+  const message = `This picture is ${width} × ${height} pixels, and the limit is ${limit}. Make it smaller.`;
+  throw new ApiError('too_large', message);
+}
+
+/** The upload, upright and known to be a whole picture within the limit; or else a refusal. */
+export async function checkUpload(bytes: Uint8Array): Promise<Sharp> {
+  const start = Buffer.from(bytes.subarray(0, 2048)).toString('latin1');
+  if (SVG_START.test(start)) throw refusal(`An SVG drawing cannot be used. ${ADVICE}`);
+  if (start === '') throw refusal(`The file is empty. ${ADVICE}`);
+  const refuse = (): never => {
+    throw whyUnreadable(start);
+  };
+
+  // Many phones write files that draw a warning, so only an error counts.
+  const picture = sharp(bytes, { autoOrient: true, failOn: 'error', limitInputPixels: false });
+  const { format, width, height } = await picture.metadata().catch(refuse);
+  if (!FORMATS.includes(format)) refuse();
+  refuseTooManyPixels(width, height);
+  // A crop may never read the end of the file, so read it all once.
+  await picture.clone().resize(64, 64, { fit: 'fill' }).raw().toBuffer().catch(refuse);
+  return picture;
+}

@@ -1,0 +1,46 @@
+import { randomUUID } from 'node:crypto';
+import { existsSync } from 'node:fs';
+import { mkdir, open, readFile, rename, rm, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+
+const STORED_NAME = /^[0-9a-f]{20}-(?:full\.(?:png|jpg)|\d{1,4}\.webp)$/;
+
+const folderIn = (dataDir: string): string => join(dataDir, 'pictures');
+
+/** A file's name is on disk only once its folder is. Windows cannot flush a folder. */
+async function flushFolder(folder: string): Promise<void> {
+  if (process.platform === 'win32') return;
+  const handle = await open(folder);
+  await handle.sync().finally(() => handle.close());
+}
+
+/** The file appears whole or not at all. One of the same name has the same content, and stays. */
+async function writeOnce(path: string, bytes: Uint8Array): Promise<void> {
+  if (existsSync(path)) return;
+  const unfinished = `${path}.${randomUUID()}.part`;
+  try {
+    await writeFile(unfinished, bytes, { flush: true });
+    await rename(unfinished, path);
+  } finally {
+    await rm(unfinished, { force: true });
+  }
+}
+
+/** Ends when every file is on disk. */
+export async function storePictureFiles(
+  dataDir: string,
+  files: Map<string, Uint8Array>,
+): Promise<void> {
+  const folder = folderIn(dataDir);
+  await mkdir(folder, { recursive: true });
+  await Promise.all([...files].map(([name, bytes]) => writeOnce(join(folder, name), bytes)));
+  await Promise.all([folder, dataDir].map(flushFolder));
+}
+
+export async function readPictureFile(
+  dataDir: string,
+  name: string,
+): Promise<Uint8Array<ArrayBuffer> | undefined> {
+  const path = join(folderIn(dataDir), name);
+  return STORED_NAME.test(name) && existsSync(path) ? readFile(path) : undefined;
+}

@@ -1,0 +1,41 @@
+import { addressOf } from '../../api/client.ts';
+import { LIMITS } from '../../api/limits.ts';
+import { apiBase, href } from '../../api/paths.ts';
+import { PICTURE_FALLBACKS, PICTURE_SHAPES, sizedPictureFile } from '../../api/picture-paths.ts';
+import type { PlayerRecord, TournamentRecord } from '../../api/records.ts';
+import { ownerCall } from './owner-call.ts';
+import { refreshRecords } from './records.ts';
+
+export type Pictured = PlayerRecord | TournamentRecord;
+
+export const isPlayer = (record: Pictured): record is PlayerRecord => 'id_name' in record;
+
+/** From the API, as a picture just saved is not yet in any release. */
+export function savedPictureLink(record: Pictured): string {
+  if (record.picture) {
+    const { widths } = PICTURE_SHAPES[isPlayer(record) ? 'player' : 'tournament'];
+    const file = sizedPictureFile(record.picture, widths[1]);
+    return apiBase() + addressOf('getPicture', { file });
+  }
+  if (!isPlayer(record)) return href(PICTURE_FALLBACKS.generic);
+  return href(PICTURE_FALLBACKS[record.gender === 0 ? 'women' : 'men']);
+}
+
+export async function uploadPicture(record: Pictured, input: Blob): Promise<void> {
+  // Spares a phone the upload that the server would refuse.
+  if (input.size > LIMITS.pictureBytes) {
+    const limit = `${LIMITS.pictureBytes / 1024 ** 2} MB`;
+    throw new Error(`This file is larger than ${limit}. Choose a smaller picture.`);
+  }
+  await (isPlayer(record)
+    ? ownerCall('savePlayerPicture', { params: { id_name: record.id_name }, input })
+    : ownerCall('saveTournamentPicture', { params: { id: record.tourn_id }, input }));
+  await refreshRecords();
+}
+
+export async function removePicture(record: Pictured): Promise<void> {
+  await (isPlayer(record)
+    ? ownerCall('removePlayerPicture', { params: { id_name: record.id_name } })
+    : ownerCall('removeTournamentPicture', { params: { id: record.tourn_id } }));
+  await refreshRecords();
+}

@@ -1,0 +1,99 @@
+import { readdirSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import sharp from 'sharp';
+import { expect, test } from 'vitest';
+import { LIMITS } from '../../../src/api/limits.ts';
+import { colourAt, plainPicture } from '../../support/pictures.ts';
+import { seededApp, type TestApp } from '../../support/test-app.ts';
+
+const ANN = '/api/players/ann-one/picture';
+const OPEN = '/api/tournaments/1/picture';
+const red = await plainPicture('red').png().toBuffer();
+
+async function download({ app }: TestApp, file: string) {
+  return Buffer.from(await (await app.request(`/api/pictures/${file}`)).arrayBuffer());
+}
+
+/** Stored on its side, as a phone does: upright, the red half is on top. */
+async function phonePhoto() {
+  const input = await plainPicture('red', 150, 300).png().toBuffer();
+  return plainPicture('blue', 300, 300)
+    .composite([{ input, left: 0, top: 0 }])
+    .withMetadata({ orientation: 6 })
+    .withExifMerge({ IFD3: { GPSLatitudeRef: 'N', GPSLatitude: '51/1 30/1 0/1' } })
+    .jpeg()
+    .toBuffer();
+}
+
+test.each([
+  [ANN, { 'full.png': [512, 512], '176.webp': [176, 176], '352.webp': [352, 352] }],
+  [OPEN, { 'full.jpg': [1600, 800], '480.webp': [480, 240], '1600.webp': [1600, 800] }],
+])('%s turns a photo upright, crops it and drops its metadata', async (path, sizes) => {
+  const api = await seededApp();
+  const photo = await phonePhoto();
+  expect((await sharp(photo).metadata()).exif).toBeDefined();
+  const { picture } = (await api.owner.post(path, photo)).body;
+
+  for (const [size, dimensions] of Object.entries(sizes)) {
+    const bytes = await download(api, `${picture}-${size}`);
+    const { width, height, exif, xmp, iptc, icc } = await sharp(bytes).metadata();
+    expect([width, height]).toEqual(dimensions);
+    expect(exif ?? xmp ?? iptc ?? icc).toBeUndefined();
+    expect(await colourAt(bytes, 0.9, 0.1)).toBe('red');
+    expect(await colourAt(bytes, 0.1, 0.9)).toBe('blue');
+  }
+});
+
+test('a stored picture may be cached for good, and no other file is served', async () => {
+  const { app, owner, visitor } = await seededApp();
+  const { picture } = (await owner.post(ANN, red)).body;
+  const { headers } = await app.request(`/api/pictures/${picture}-176.webp`);
+  expect(headers.get('content-type')).toBe('image/webp');
+  expect(headers.get('cache-control')).toBe('public, max-age=31536000, immutable');
+
+  for (const file of [`${picture}-177.webp`, '..%2Farchive.db', `.%2F${picture}-176.webp`]) {
+    const reply = await visitor.get(`/api/pictures/${file}`);
+    expect([reply.status, reply.headers.get('cache-control')]).toEqual([404, 'no-store']);
+  }
+});
+
+test('the same upload again changes neither the archive nor a file', async () => {
+  const { owner, store, dataDir } = await seededApp();
+  const folder = join(dataDir, 'pictures');
+  const state = () => [
+    store.revision(),
+    readdirSync(folder).map((name) => [name, statSync(join(folder, name)).ino]),
+  ];
+  await owner.post(ANN, red);
+  const before = state();
+  expect((await owner.post(ANN, red)).status).toBe(200);
+  expect(state()).toEqual(before);
+});
+
+test('a picture outlasts a refused upload and a new name, until it is removed', async () => {
+  const { owner, visitor } = await seededApp();
+  const pictures = async () => {
+    const { players, tournaments } = await visitor.read('/api/snapshot');
+    return [players[0].picture, tournaments[0].picture];
+  };
+  const saved = [];
+  for (const path of [ANN, OPEN]) {
+    saved.push((await owner.post(path, red)).body.picture);
+    expect((await owner.post(path, 'Not a picture')).status).toBe(400);
+    expect((await owner.post(path, new Uint8Array(LIMITS.pictureBytes + 1))).status).toBe(413);
+  }
+  await owner.savePlayer({ id_name: 'ann-one', name: 'Anne One' });
+  await owner.saveTournament({ tourn_id: 1, name: 'Renamed Open' });
+  expect(saved).toEqual([expect.any(String), expect.any(String)]);
+  expect(await pictures()).toEqual(saved);
+
+  for (const path of [ANN, OPEN]) await owner.send('DELETE', path);
+  expect(await pictures()).toEqual([null, null]);
+});
+
+test('nothing is stored for a record that does not exist', async () => {
+  const { owner, dataDir } = await seededApp();
+  expect((await owner.post('/api/players/nobody/picture', red)).status).toBe(404);
+  expect((await owner.post('/api/tournaments/9/picture', red)).status).toBe(404);
+  expect(readdirSync(dataDir)).not.toContain('pictures');
+});
