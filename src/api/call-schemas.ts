@@ -97,6 +97,11 @@ export const CALL_SCHEMAS = {
   logIn: { summary: 'Logs in, and sets the session cookie', input: logInInput, output: session },
   getSession: { summary: 'Whether the caller is the owner', output: session },
   logOut: { summary: 'Logs out', output: session },
+  setPassword: {
+    summary: "Sets the owner's password, and ends every session",
+    input: z.object({ password: z.string().min(1).max(1_000) }),
+    output: session,
+  },
   saveTournament: {
     summary: 'Adds or updates a tournament',
     input: tournamentInput,

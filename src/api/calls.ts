@@ -41,6 +41,7 @@ export const CALLS = {
   logIn: open('POST', '/api/session'),
   getSession: open('GET', '/api/session'),
   logOut: open('DELETE', '/api/session'),
+  setPassword: owned('POST', '/api/password'),
   saveTournament: owned('POST', '/api/tournaments'),
   saveMatches: owned('POST', '/api/matches'),
   getEarlierWriteUps: owned('GET', '/api/matches/:id/write-ups'),

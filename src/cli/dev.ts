@@ -1,4 +1,7 @@
 import { dev as startAstro, type AstroIntegration } from 'astro';
+import { ApiError } from '../api/errors.ts';
+import { PATHS } from '../api/paths.ts';
+import { basePathOf } from '../publish/addresses.ts';
 import { astroEnvironment } from '../publish/build-site.ts';
 import { PROJECT_ROOT } from '../publish/project.ts';
 import { serve, type Pages, type PagesContext } from './serve.ts';
@@ -45,8 +48,13 @@ async function livePages(context: PagesContext): Promise<Pages> {
     },
   });
 
+  const admin = basePathOf(site.siteUrl) + PATHS.admin;
   return {
-    handle: astro.handle,
+    handle(request, response) {
+      // One page answers every address under /admin, as in a release.
+      if (request.url?.startsWith(`${admin}/`)) request.url = admin;
+      astro.handle(request, response);
+    },
     publishing: {
       // Each page is rendered as it is asked for, so there is never anything to wait for.
       status: () => ({
@@ -58,6 +66,11 @@ async function livePages(context: PagesContext): Promise<Pages> {
       }),
       rebuild: () => {},
       isServing: () => true,
+      releases: async () => [],
+      rollBack() {
+        throw new ApiError('clash', 'The development server has no releases to roll back to.');
+      },
+      resume: () => {},
     },
     stop: () => astro.stop(),
   };

@@ -5,6 +5,13 @@ import { withinBase } from '../publish/addresses.ts';
 
 const API_PATH = /^\/(?:api(?:[/?]|$)|s\/)/;
 
+/** The rest of the content security policy is in each page, where framing cannot be refused. */
+const SAFETY_HEADERS = new Map([
+  ['content-security-policy', "frame-ancestors 'self'"],
+  ['referrer-policy', 'strict-origin-when-cross-origin'],
+  ['x-content-type-options', 'nosniff'],
+]);
+
 export interface FrontDoorOptions {
   api: { fetch: Parameters<typeof getRequestListener>[0] };
   pages: RequestListener;
@@ -24,6 +31,7 @@ function bears(request: IncomingMessage, key: string): boolean {
 export function frontDoor(options: FrontDoorOptions): RequestListener {
   const api = getRequestListener(options.api.fetch);
   return (request, response) => {
+    response.setHeaders(SAFETY_HEADERS);
     const asked = request.url ?? '/';
     const path = withinBase(options.base, asked) ?? asked;
     if (!API_PATH.test(path)) return options.pages(request, response);

@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import type { ImportFlags } from './import.ts';
+import type { RollbackFlags } from './rollback.ts';
 import { readSettings, type Settings } from './settings.ts';
 
 const SETTING_HELP = {
@@ -12,6 +13,8 @@ const SETTING_HELP = {
   OWNER_PASSWORD: "the owner's password (made at first start, and printed once)",
   OWNER_KEY: 'a key for programs, sent as "Authorization: Bearer KEY"',
   STARTER: '0 starts a new data folder without the starter archive (1)',
+  REBUILD_CRON: 'when to rebuild the whole site, or off (0 4 * * *)',
+  TRUST_PROXY: 'the addresses or CIDR ranges whose X-Forwarded-For is believed (none)',
 };
 type SettingName = keyof typeof SETTING_HELP;
 
@@ -59,6 +62,20 @@ command('import', 'Add or update the matches in a file. Safe to repeat.', ['DATA
   .option('--dry-run', 'say what would change, and save nothing')
   .action(async (file: string, flags: ImportFlags) =>
     (await import('./import.ts')).importFile(settings(), file, flags),
+  );
+
+command(
+  'password',
+  'Set the password and end all sessions. It is asked for, piped in, OWNER_PASSWORD, or else made.',
+  ['DATA_DIR', 'OWNER_PASSWORD'],
+).action(async () => (await import('./password.ts')).password(settings()));
+
+command('rollback', 'Serve an earlier release, and hold publishing until resumed.', ['DATA_DIR'])
+  .argument('[id]', 'the release to serve (the one before the live one)')
+  .option('--list', 'show the releases that are kept, and change nothing')
+  .option('--resume', 'end the hold, and publish what is saved')
+  .action(async (id: string | undefined, flags: RollbackFlags) =>
+    (await import('./rollback.ts')).rollback(settings(), id, flags),
   );
 
 try {

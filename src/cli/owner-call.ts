@@ -1,10 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { createClient, type Client } from '../api/client.ts';
 import { createApp } from '../server/app.ts';
 import { systemClock } from '../server/clock.ts';
 import { openArchive } from './archive.ts';
 import { lockFolder, runningServer } from './folder-lock.ts';
 import { localUrl } from './listen.ts';
+import { publisherFor } from './publishing.ts';
 import type { Settings } from './settings.ts';
 
 const FOLDER_WAIT_MS = 30_000;
@@ -22,24 +24,20 @@ async function callWithoutServer(
 ): Promise<Response> {
   const store = await openArchive(settings);
   try {
+    const { dataDir, apiUrl } = settings;
+    const siteUrl = settings.siteUrl ?? localUrl(settings.host, settings.port);
+    const site = { siteUrl, apiUrl };
+    const publishing = await publisherFor({ store, dataDir, site, snapshotUrl: '' });
+    // It only looks after the releases. The next start finds the site behind, and builds it.
+    await publishing.stop();
+
     const ownerKey = randomUUID();
     const app = createApp({
       store,
       clock: systemClock,
-      siteUrl: () => settings.siteUrl ?? localUrl(settings.host, settings.port),
+      siteUrl: () => siteUrl,
       ownerKey,
-      // The next start finds the site behind the archive, and builds it.
-      publishing: {
-        status: () => ({
-          state: 'pending',
-          error: null,
-          saved_revision: store.revision(),
-          live_revision: null,
-          published_at: null,
-        }),
-        rebuild: () => {},
-        isServing: () => false,
-      },
+      publishing,
     });
     return await app.request(path, asOwner(init, ownerKey));
   } finally {
@@ -69,4 +67,8 @@ export async function ownerCall(
     await sleep(RETRY_MS);
   }
   throw new Error(`${settings.dataDir} is in use by another command. Try again when it is done.`);
+}
+
+export function ownerClient(settings: Settings): Client {
+  return createClient({ base: '', fetch: (path, init) => ownerCall(settings, path, init) });
 }

@@ -80,6 +80,7 @@ export async function serve(
     clock: systemClock,
     siteUrl: () => site.siteUrl,
     ownerKey,
+    trustedProxies: settings.trustedProxies,
     publishing: pages.publishing,
   });
   const base = basePathOf(site.siteUrl);

@@ -1,10 +1,22 @@
 import { resolve } from 'node:path';
+import { Cron } from 'croner';
 import { z } from 'zod';
 
 const webAddress = z
   .url({ protocol: /^https?$/ })
   .transform((text) => new URL(text))
   .refine((url) => !url.search && !url.hash && !url.username && !url.password);
+
+const addressOrRange = z.union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()]);
+
+function isSchedule(pattern: string): boolean {
+  try {
+    // Croner would take text with a colon as one date.
+    return !pattern.includes(':') && new Cron(pattern).nextRun() !== null;
+  } catch {
+    return false;
+  }
+}
 
 /** Each description finishes the sentence "NAME must be …". */
 const variables = z.object({
@@ -37,6 +49,18 @@ const variables = z.object({
     .optional()
     .describe('ASCII letters, digits and punctuation, without spaces'),
   STARTER: z.stringbool().default(true).describe('1 or 0'),
+  REBUILD_CRON: z
+    .string()
+    .transform((text) => (text.toLowerCase() === 'off' ? null : text))
+    .refine((pattern) => pattern === null || isSchedule(pattern))
+    .default('0 4 * * *')
+    .describe('off, or a cron pattern that comes round, such as "0 4 * * *" for 04:00 each day'),
+  TRUST_PROXY: z
+    .string()
+    .transform((text) => text.split(/[\s,]+/).filter(Boolean))
+    .pipe(z.array(addressOrRange))
+    .default([])
+    .describe('IP addresses or CIDR ranges with commas between, such as 127.0.0.1,10.0.0.0/8'),
 });
 
 export interface Settings {
@@ -50,6 +74,9 @@ export interface Settings {
   ownerPassword: string | undefined;
   ownerKey: string | undefined;
   starter: boolean;
+  /** Null when it is off. */
+  rebuildCron: string | null;
+  trustedProxies: string[];
 }
 
 /** Reads the settings, an empty one counting as unset. The error names every bad one. */
@@ -75,5 +102,7 @@ export function readSettings(env: NodeJS.ProcessEnv): Settings {
     ownerPassword: env.OWNER_PASSWORD || undefined,
     ownerKey: data.OWNER_KEY,
     starter: data.STARTER,
+    rebuildCron: data.REBUILD_CRON,
+    trustedProxies: data.TRUST_PROXY,
   };
 }

@@ -1,22 +1,17 @@
 import { getRequestListener } from '@hono/node-server';
+import { Cron } from 'croner';
 import { createReleaseApp } from '../publish/release-app.ts';
-import { startPublishing } from '../publish/start-publishing.ts';
-import { systemClock } from '../server/clock.ts';
+import { publisherFor } from './publishing.ts';
 import { serve, type Pages, type PagesContext } from './serve.ts';
 import type { Settings } from './settings.ts';
 
-async function publishedPages({ store, dataDir, site, snapshotUrl }: PagesContext): Promise<Pages> {
-  const publisher = await startPublishing({
-    dataDir,
-    site,
-    snapshotUrl,
-    savedRevision: () => store.revision(),
-    now: systemClock,
-    log: console.log,
-  });
+async function publishedPages(context: PagesContext, { rebuildCron }: Settings): Promise<Pages> {
+  const { store, site } = context;
+  const publisher = await publisherFor(context);
   store.onChange(publisher.catchUp);
   // Releases left by an archive that has been removed may bear the new one's revision.
   if (store.isNew) publisher.rebuild();
+  const schedule = rebuildCron ? new Cron(rebuildCron, publisher.rebuild) : undefined;
 
   const app = createReleaseApp({
     siteUrl: site.siteUrl,
@@ -25,15 +20,14 @@ async function publishedPages({ store, dataDir, site, snapshotUrl }: PagesContex
   });
   return {
     handle: getRequestListener(app.fetch),
-    publishing: {
-      status: publisher.status,
-      rebuild: publisher.rebuild,
-      isServing: () => publisher.release() !== undefined,
+    publishing: publisher,
+    stop() {
+      schedule?.stop();
+      return publisher.stop();
     },
-    stop: publisher.stop,
   };
 }
 
 export function start(settings: Settings): Promise<void> {
-  return serve(settings, publishedPages);
+  return serve(settings, (context) => publishedPages(context, settings));
 }

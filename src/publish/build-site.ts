@@ -33,6 +33,7 @@ export function astroEnvironment(site: SiteSettings, snapshotUrl: string): NodeJ
   return {
     SITE_URL: site.siteUrl,
     API_URL: site.apiUrl,
+    PUBLIC_API_URL: site.apiUrl,
     SNAPSHOT_URL: snapshotUrl,
     OWNER_KEY: undefined,
     OWNER_PASSWORD: undefined,

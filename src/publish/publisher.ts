@@ -23,12 +23,17 @@ export interface Publisher {
   catchUp(): void;
   /** Schedules a build even if it is not. */
   rebuild(): void;
+  /** Serves this release, drops any build under way, and starts none until `resume`. */
+  hold(release: Release): void;
+  resume(): void;
   stop(): Promise<void>;
 }
 
 /** Decides when to build: one build at a time, until the site holds every saved change. */
 export function createPublisher(options: PublisherOptions): Publisher {
-  const stopping = new AbortController();
+  let isStopped = false;
+  let isHeld = false;
+  let attempt: AbortController | undefined;
   let release = options.lastRelease;
   let error: string | null = null;
   let building: Promise<void> | undefined;
@@ -48,7 +53,7 @@ export function createPublisher(options: PublisherOptions): Publisher {
   }
 
   function catchUp(): void {
-    if (building || stopping.signal.aborted || !isBehind()) return;
+    if (building || isStopped || isHeld || !isBehind()) return;
     clearTimeout(quietTimer);
     quietTimer = setTimeout(startBuild, QUIET_MS);
     maxWaitTimer ??= setTimeout(startBuild, MAX_WAIT_MS);
@@ -58,26 +63,40 @@ export function createPublisher(options: PublisherOptions): Publisher {
     clearTimers();
     rebuildAsked = false;
     const attempted = options.savedRevision();
-    building = build().then(() => {
+    attempt = new AbortController();
+    building = build(attempt.signal).then(() => {
       building = undefined;
-      if (stopping.signal.aborted) return;
       // Trying the same data again unasked would only fail again, without end.
       if (error === null || rebuildAsked || options.savedRevision() !== attempted) catchUp();
     });
   }
 
-  async function build(): Promise<void> {
+  async function build(signal: AbortSignal): Promise<void> {
     try {
-      release = await options.makeRelease(stopping.signal);
+      const made = await options.makeRelease(signal);
+      if (signal.aborted) return;
+      release = made;
       error = null;
       options.onPublished(release);
     } catch (cause) {
+      if (signal.aborted) return;
       error = cause instanceof Error ? cause.message : String(cause);
-      if (!stopping.signal.aborted) options.onFailed(error);
+      options.onFailed(error);
     }
   }
 
+  function rebuild(): void {
+    rebuildAsked = true;
+    catchUp();
+  }
+
+  function dropBuilds(): void {
+    attempt?.abort();
+    clearTimers();
+  }
+
   function state(): PublishStatus['state'] {
+    if (isHeld) return 'held';
     if (building) return 'building';
     if (quietTimer) return 'pending';
     if (error !== null) return 'failed';
@@ -94,13 +113,21 @@ export function createPublisher(options: PublisherOptions): Publisher {
       published_at: release?.manifest.published_at ?? null,
     }),
     catchUp,
-    rebuild() {
-      rebuildAsked = true;
-      catchUp();
+    rebuild,
+    hold(chosen) {
+      isHeld = true;
+      release = chosen;
+      error = null;
+      dropBuilds();
+    },
+    resume() {
+      if (!isHeld) return;
+      isHeld = false;
+      rebuild();
     },
     async stop() {
-      stopping.abort();
-      clearTimers();
+      isStopped = true;
+      dropBuilds();
       await building;
     },
   };

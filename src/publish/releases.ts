@@ -4,8 +4,7 @@ import { join } from 'node:path';
 import { z } from 'zod';
 import type { BuiltSite } from './build-site.ts';
 
-/** The one before the newest stays for requests that began before the swap. */
-const RELEASES_KEPT = 2;
+const RELEASES_KEPT = 5;
 
 const manifestSchema = z.object({
   revision: z.int(),
@@ -17,12 +16,16 @@ export type Manifest = z.infer<typeof manifestSchema>;
 
 /** The site at one revision, as plain files in `folder`. */
 export interface Release {
+  id: number;
   folder: string;
   manifest: Manifest;
 }
 
 export interface Releases {
   newest(): Promise<Release | undefined>;
+  read(id: number): Promise<Release | undefined>;
+  /** The last few and the live one, newest first. */
+  kept(liveId?: number): Promise<Release[]>;
   /** Builds aside, then moves the finished release into place with one rename. */
   add(build: (workspace: string) => Promise<BuiltSite>, fingerprint: string): Promise<Release>;
   prune(): Promise<void>;
@@ -47,7 +50,7 @@ export async function openReleases(root: string, now: () => Date): Promise<Relea
     try {
       const text = await readFile(join(root, `${number}`, 'manifest.json'), 'utf8');
       const manifest = manifestSchema.parse(JSON.parse(text));
-      return existsSync(join(folder, 'index.html')) ? { folder, manifest } : undefined;
+      return existsSync(join(folder, 'index.html')) ? { id: number, folder, manifest } : undefined;
     } catch {
       // A damaged release counts as none, and so is built again.
       return undefined;
@@ -58,6 +61,14 @@ export async function openReleases(root: string, now: () => Date): Promise<Relea
     async newest() {
       const [number] = await numbersNewestFirst();
       return number === undefined ? undefined : read(number);
+    },
+
+    read,
+
+    async kept(liveId) {
+      const numbers = await numbersNewestFirst();
+      const kept = numbers.filter((number, place) => place < RELEASES_KEPT || number === liveId);
+      return (await Promise.all(kept.map(read))).filter((release) => release !== undefined);
     },
 
     async add(build, fingerprint) {
@@ -74,7 +85,7 @@ export async function openReleases(root: string, now: () => Date): Promise<Relea
         const [newest = 0] = await numbersNewestFirst();
         const home = join(root, `${newest + 1}`);
         await rename(staged, home);
-        return { folder: join(home, 'site'), manifest };
+        return { id: newest + 1, folder: join(home, 'site'), manifest };
       } finally {
         await remove(scratch);
       }

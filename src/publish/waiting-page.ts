@@ -8,6 +8,7 @@ export function waitingPage(hasFailed: boolean): string {
   return `<!doctype html>
 <html lang="en-GB">
 <meta charset="utf-8">
+<meta http-equiv="content-security-policy" content="default-src 'none';img-src 'self';style-src 'unsafe-inline'">
 <meta name="viewport" content="width=device-width">
 <meta http-equiv="refresh" content="${RETRY_SECONDS}">
 <title>Squash Previews</title>

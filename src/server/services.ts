@@ -1,6 +1,8 @@
 import type { PublishStatus } from '../api/publish-status.ts';
+import type { ReleaseRecord } from '../api/releases.ts';
 import { createOwnerCheck, type OwnerCheck } from './auth/owner-check.ts';
 import type { Clock } from './clock.ts';
+import { createClientAddress, type ClientAddress } from './http/client-address.ts';
 import { createRateLimit, type RateLimit } from './http/rate-limit.ts';
 import { createPublished, type Published } from './read/published.ts';
 import type { Store } from './store/store.ts';
@@ -10,6 +12,9 @@ export interface Publishing {
   status(): PublishStatus;
   rebuild(): void;
   isServing(): boolean;
+  releases(): Promise<ReleaseRecord[]>;
+  rollBack(id?: number): Promise<void>;
+  resume(): void;
 }
 
 export interface AppOptions {
@@ -18,6 +23,8 @@ export interface AppOptions {
   /** Has no last slash. */
   siteUrl: () => string;
   ownerKey: string | undefined;
+  /** The addresses and CIDR ranges whose X-Forwarded-For is believed. */
+  trustedProxies?: string[];
   publishing: Publishing;
 }
 
@@ -25,6 +32,7 @@ export interface AppOptions {
 export interface Services extends AppOptions {
   published: Published;
   ownerCheck: OwnerCheck;
+  clientAddress: ClientAddress;
   visitorWrites: RateLimit;
 }
 
@@ -33,6 +41,7 @@ export function createServices(options: AppOptions): Services {
     ...options,
     published: createPublished(options.store),
     ownerCheck: createOwnerCheck(options),
+    clientAddress: createClientAddress(options.trustedProxies),
     visitorWrites: createRateLimit(options.clock),
   };
 }

@@ -18,5 +18,6 @@ test('in development, each change shows at once, at the same address as the API'
   expect(await (await visit(match.url)).text()).toContain('Second write-up');
   await site.owner.deleteMatch(match.id);
   expect((await visit(match.url)).status).toBe(404);
+  expect(await (await visit('/admin/update/7')).text()).toContain('<title>Admin');
   expect((await site.stop('SIGINT')).code).toBe(0);
 });

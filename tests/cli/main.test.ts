@@ -13,13 +13,16 @@ async function holdPort() {
   return { PORT: `${port}`, [Symbol.dispose]: () => void holder.close() };
 }
 
-test.each(['start', 'dev', 'build', 'import'])('%s --help only explains', async (name) => {
-  const folder = folderWith();
-  const { code, output } = await runCommand([name, '--help'], {}, folder);
-  expect(code).toBe(0);
-  expect(output).toMatch(new RegExp(`Usage: squash-previews ${name}.*Settings`, 's'));
-  expect(readdirSync(folder)).toEqual([]);
-});
+test.each(['start', 'dev', 'build', 'import', 'password', 'rollback'])(
+  '%s --help only explains',
+  async (name) => {
+    const folder = folderWith();
+    const { code, output } = await runCommand([name, '--help'], {}, folder);
+    expect(code).toBe(0);
+    expect(output).toMatch(new RegExp(`Usage: squash-previews ${name}.*Settings`, 's'));
+    expect(readdirSync(folder)).toEqual([]);
+  },
+);
 
 test('a mistyped command is refused with a suggestion', async () => {
   const { code, output } = await runCommand(['strat']);

@@ -10,6 +10,8 @@ test('with nothing set, the server is local and starts with the starter archive'
     dataDir: resolve('data'),
     outDir: resolve('dist'),
     starter: true,
+    rebuildCron: '0 4 * * *',
+    trustedProxies: [],
   });
 });
 
@@ -32,6 +34,13 @@ test('stray spaces and a last slash make no difference', () => {
   });
 });
 
+test('the rebuild can be off, and proxies are a list', () => {
+  expect(readSettings({ REBUILD_CRON: 'Off', TRUST_PROXY: '::1, 10.0.0.0/8,' })).toMatchObject({
+    rebuildCron: null,
+    trustedProxies: ['::1', '10.0.0.0/8'],
+  });
+});
+
 test.each([
   ['PORT', 'http'],
   ['PORT', '65536'],
@@ -43,6 +52,11 @@ test.each([
   ['SITE_URL', 'https://example.org/my site'],
   ['API_URL', 'https://example.org/api'],
   ['STARTER', 'maybe'],
+  ['REBUILD_CRON', 'nightly'],
+  ['REBUILD_CRON', '0 25 * * *'],
+  ['REBUILD_CRON', '0 0 30 2 *'],
+  ['TRUST_PROXY', 'true'],
+  ['TRUST_PROXY', '127.0.0.1,10.0.0.0/33'],
 ])('%s=%s is refused, with what was expected and received', (name, value) => {
   expect(() => readSettings({ [name]: value })).toThrow(`${name} must be `);
   expect(() => readSettings({ [name]: value })).toThrow(`, but it is "${value}".`);

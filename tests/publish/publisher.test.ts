@@ -4,6 +4,7 @@ import { createPublisher, MAX_WAIT_MS, QUIET_MS } from '../../src/publish/publis
 const BUILD_MS = 1000;
 
 const releaseAt = (revision: number, fingerprint = 'today') => ({
+  id: revision,
   folder: '',
   manifest: { revision, fingerprint, published_at: '2024-01-01T00:00:00.000Z', files: {} },
 });
@@ -108,6 +109,32 @@ test('a rebuild asked for during a build follows it', async () => {
   publisher.rebuild();
   await vi.runAllTimersAsync();
   expect(world.builds).toBe(2);
+});
+
+test('a build under way does not replace a held release, and none follows until resuming', async () => {
+  const { world, publisher, save } = setUp();
+  save();
+  await vi.advanceTimersByTimeAsync(QUIET_MS);
+  publisher.hold(releaseAt(0));
+  save();
+  publisher.rebuild();
+  await vi.runAllTimersAsync();
+  expect(world.builds).toBe(1);
+  expect(publisher.status()).toMatchObject({ state: 'held', live_revision: 0 });
+
+  publisher.resume();
+  await vi.runAllTimersAsync();
+  expect(publisher.status()).toMatchObject({ state: 'live', live_revision: 3 });
+});
+
+test('resuming before a dropped build has ended still publishes', async () => {
+  const { publisher, save } = setUp();
+  save();
+  await vi.advanceTimersByTimeAsync(QUIET_MS);
+  publisher.hold(releaseAt(0));
+  publisher.resume();
+  await vi.runAllTimersAsync();
+  expect(publisher.status()).toMatchObject({ state: 'live', live_revision: 2 });
 });
 
 test('no build starts after stopping', async () => {

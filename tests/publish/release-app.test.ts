@@ -17,7 +17,7 @@ const FILES = {
 function releaseOf(files: Record<string, string>) {
   const folder = folderWith(files);
   const manifest = { revision: 1, fingerprint: '', published_at: '', files: hashFolder(folder) };
-  return { folder, manifest };
+  return { id: 1, folder, manifest };
 }
 
 function setUp(siteUrl = 'https://example.org') {

@@ -1,18 +1,12 @@
 import { readdirSync } from 'node:fs';
-import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { hashFolder } from '../../src/publish/file-hashes.ts';
 import { openReleases } from '../../src/publish/releases.ts';
-import { folderWith, readFiles, writeFiles } from '../support/files.ts';
+import { folderWith, readFiles } from '../support/files.ts';
+import { buildOf } from '../support/releases.ts';
 
 const open = (root: string) => openReleases(root, () => new Date(0));
 
-const buildOf = (revision: number) => async (workspace: string) => {
-  const folder = writeFiles(join(workspace, 'dist'), { 'index.html': `Revision ${revision}` });
-  return { folder, revision, files: hashFolder(folder) };
-};
-
-test('the newest release is found again, and only it and the one before are kept', async () => {
+test('the newest release is found again, and only the last five are kept', async () => {
   const root = folderWith();
   const releases = await open(root);
   for (let revision = 1; revision <= 11; revision++) await releases.add(buildOf(revision), 'code');
@@ -20,7 +14,7 @@ test('the newest release is found again, and only it and the one before are kept
 
   const newest = await (await open(root)).newest();
   expect(readFiles(newest!.folder)).toEqual({ 'index.html': 'Revision 11' });
-  expect(readdirSync(root)).toEqual(['10', '11']);
+  expect(readdirSync(root)).toEqual(['10', '11', '7', '8', '9']);
 });
 
 test('a build that fails half way leaves nothing behind', async () => {

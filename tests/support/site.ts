@@ -14,6 +14,7 @@ export async function startServer(env: Env = {}, command = 'start') {
   const settings = {
     PORT: '0',
     STARTER: '0',
+    REBUILD_CRON: 'off',
     OWNER_KEY: TEST_OWNER_KEY,
     DATA_DIR: dataDir,
     ...env,

@@ -36,6 +36,9 @@ function publisherAtRest() {
     status: () => status,
     rebuild: () => void (status.state = 'building'),
     isServing: () => true,
+    releases: async () => [],
+    rollBack: async () => void (status.state = 'held'),
+    resume: () => void (status.state = 'building'),
   };
 }
 

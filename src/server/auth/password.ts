@@ -30,6 +30,13 @@ export async function setOwnerPassword(store: Store, password: string): Promise<
   });
 }
 
+/** Lower case in groups of five, since it will be typed on a phone. */
+export function makePassword(): string {
+  return randomBytes(10)
+    .toString('hex')
+    .replace(/.{5}(?=.)/g, '$&-');
+}
+
 /** Applies the chosen password. With none chosen or stored, makes one and gives it back. */
 export async function ensureOwnerPassword(
   store: Store,
@@ -40,10 +47,7 @@ export async function ensureOwnerPassword(
     return undefined;
   }
   if (store.owner.passwordHash()) return undefined;
-  // Lower case in groups of five, since it will be typed on a phone.
-  const made = randomBytes(10)
-    .toString('hex')
-    .replace(/.{5}(?=.)/g, '$&-');
+  const made = makePassword();
   await setOwnerPassword(store, made);
   return made;
 }

@@ -5,7 +5,6 @@ import { LIMITS } from '../../api/limits.ts';
 import type { Services } from '../services.ts';
 import { readBytes, readJson } from './body.ts';
 import { checked } from './check-input.ts';
-import { clientAddress } from './client-address.ts';
 import type { CheckedRequest, Handlers } from './handler.ts';
 import { refuseMisspeltFields } from './misspelt-fields.ts';
 
@@ -30,7 +29,7 @@ async function readInput(c: Context, call: Call, schema: CallSchema): Promise<un
 /** Every call goes through the same gates in the same order: role, rate, size, input. */
 export function mountCall<Name extends CallName>(
   app: Hono,
-  { ownerCheck, visitorWrites }: Services,
+  { ownerCheck, clientAddress, visitorWrites }: Services,
   name: Name,
   handlers: Handlers<CallName>,
 ): void {

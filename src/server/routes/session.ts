@@ -1,14 +1,15 @@
 import type { Context } from 'hono';
 import { ApiError, badField } from '../../api/errors.ts';
 import { createLoginThrottle } from '../auth/login-throttle.ts';
-import { isOwnerPassword } from '../auth/password.ts';
+import { isOwnerPassword, setOwnerPassword } from '../auth/password.ts';
 import { endSession, startSession } from '../auth/session-cookie.ts';
-import { clientAddress } from '../http/client-address.ts';
 import type { Handlers } from '../http/handler.ts';
 import type { Services } from '../services.ts';
 
-export function sessionHandlers(services: Services): Handlers<'logIn' | 'getSession' | 'logOut'> {
-  const { store, clock, ownerCheck } = services;
+type Names = 'logIn' | 'getSession' | 'logOut' | 'setPassword';
+
+export function sessionHandlers(services: Services): Handlers<Names> {
+  const { store, clock, ownerCheck, clientAddress } = services;
   const throttle = createLoginThrottle(clock);
 
   function refuseOtherSites(c: Context): void {
@@ -38,6 +39,11 @@ export function sessionHandlers(services: Services): Handlers<'logIn' | 'getSess
     async logOut({ c }) {
       refuseOtherSites(c);
       await endSession(store, c);
+      return { owner: false };
+    },
+
+    async setPassword({ input }) {
+      await setOwnerPassword(store, input.password);
       return { owner: false };
     },
   };
