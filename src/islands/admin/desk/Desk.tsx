@@ -1,5 +1,45 @@
+import { useStore } from '@nanostores/react';
 import type { ReactNode } from 'react';
+import {
+  $paste,
+  $pasteOutcome,
+  amendPaste,
+  outcomeInWords,
+} from '../../../stores/admin/desk/paste.ts';
+import { adminLink } from '../../../stores/admin/route.ts';
+import { Screen } from '../ui/Screen.tsx';
+import { AtTournament } from './AtTournament.tsx';
+import { DayList } from './DayList.tsx';
+import { PasteBox } from './PasteBox.tsx';
 
 export default function Desk(): ReactNode {
-  return null;
+  const hasText = useStore($paste).text.trim() !== '';
+  const outcome = useStore($pasteOutcome);
+  return (
+    <Screen title="Desk">
+      <AtTournament>
+        {(tournament) => (
+          <>
+            <PasteBox rows={2} />
+            {hasText && (
+              <div className="mt-2 flex justify-end gap-2">
+                <button className="button" onClick={() => amendPaste({ text: '' })}>
+                  Clear
+                </button>
+                <a className="button button-main" href={adminLink('paste')}>
+                  Review
+                </a>
+              </div>
+            )}
+            {!hasText && outcome?.tourn_id === tournament.tourn_id && (
+              <p role="status" className="notice mt-3">
+                {outcomeInWords(outcome)}
+              </p>
+            )}
+            <DayList tournament={tournament} />
+          </>
+        )}
+      </AtTournament>
+    </Screen>
+  );
 }

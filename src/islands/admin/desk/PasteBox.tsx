@@ -1,0 +1,26 @@
+import { useStore } from '@nanostores/react';
+import type { ReactNode } from 'react';
+import { $paste, amendPaste } from '../../../stores/admin/desk/paste.ts';
+import { Field } from '../ui/Field.tsx';
+
+const EXAMPLE = 'Ann One bt Bea Two 11-8, 11-4, 11-6\n18:00 Ann One v Cat Three';
+
+export function PasteBox({ rows }: { rows: number }): ReactNode {
+  const { text } = useStore($paste);
+  return (
+    <Field label="Paste results and order of play" className="mt-3">
+      {(control) => (
+        <textarea
+          {...control}
+          className="control block placeholder:text-muted"
+          rows={rows}
+          placeholder={EXAMPLE}
+          spellCheck={false}
+          autoCorrect="off"
+          value={text}
+          onChange={(event) => amendPaste({ text: event.target.value })}
+        />
+      )}
+    </Field>
+  );
+}

@@ -1,0 +1,36 @@
+import type { MatchRecord, TournamentRecord } from '../../../api/records.ts';
+import { toMatch, toTournament } from '../../../api/to-model.ts';
+import { knockOnsIn, type KnockOn } from '../../../squash/knock-on.ts';
+import { roundInWords } from '../../../squash/wording.ts';
+
+export interface Flag {
+  match: MatchRecord;
+  cause: MatchRecord;
+  words: string;
+}
+
+export function titleOf({ name_one, name_two }: MatchRecord): string {
+  return `${name_one} v ${name_two}`;
+}
+
+export function nameIn(match: MatchRecord, idName: string): string {
+  return idName === match.id_name_one ? match.name_one : match.name_two;
+}
+
+function explain({ reason, match, cause }: KnockOn): string {
+  const [round, earlier] = [roundInWords(match.round), roundInWords(cause.round)];
+  if (reason === 'twice-in-round') return `is in two matches of the ${round} stage.`;
+  if (reason === 'reached-final') return `won the ${earlier}, but is in the ${round}.`;
+  const hint = cause.round.startsWith('Qualifying') ? ' Seed a lucky loser as LL.' : '';
+  return `lost in the ${earlier}, but is in the ${round}.${hint}`;
+}
+
+export function flagsIn(tournament: TournamentRecord, records: MatchRecord[]): Flag[] {
+  const byId = new Map(records.map((record) => [record.id, record]));
+  const matches = records.map((record) => toMatch(record));
+  return knockOnsIn(toTournament(tournament), matches).flatMap((knockOn) => {
+    const [match, cause] = [byId.get(knockOn.match.id), byId.get(knockOn.cause.id)];
+    if (!match || !cause) return [];
+    return [{ match, cause, words: `${nameIn(match, knockOn.playerId)} ${explain(knockOn)}` }];
+  });
+}

@@ -1,0 +1,65 @@
+import { persistentJSON } from '@nanostores/persistent';
+import { atom, onMount } from 'nanostores';
+import type { PasteInput, PasteOutcome, PasteReview } from '../../../api/desk.ts';
+import { counted, listed } from '../../../squash/wording.ts';
+import { ownerCall } from '../owner-call.ts';
+import { refreshRecords } from '../records.ts';
+
+export type Paste = Omit<PasteInput, 'tourn_id'>;
+
+export const $paste = persistentJSON<Paste>('desk:paste', { text: '' });
+
+/** What the last confirmation did, for the desk to report until it is left. */
+export const $pasteOutcome = atom<PasteOutcome | null>(null);
+onMount($pasteOutcome, () => () => $pasteOutcome.set(null));
+
+/** Emptying the box forgets the answers too, so that they cannot meet another day's text. */
+export function amendPaste(change: Partial<Paste>): void {
+  $paste.set(change.text === '' ? { text: '' } : { ...$paste.get(), ...change });
+}
+
+export function answerDoubt(key: string, value: string): void {
+  amendPaste({ choices: { ...$paste.get().choices, [key]: value } });
+}
+
+export async function confirmPaste(input: PasteInput): Promise<void> {
+  const outcome = await ownerCall('confirmPaste', { input });
+  // A paste may add players.
+  await refreshRecords();
+  $pasteOutcome.set(outcome);
+  if ($paste.get().text === input.text) amendPaste({ text: '' });
+}
+
+function tally(counts: [count: number, one: string, many?: string][]): string {
+  return listed(counts.filter(([count]) => count > 0).map((each) => counted(...each)));
+}
+
+/** What confirming would do, or what stands in its way. */
+export function verdictOn({ matches, doubts }: PasteReview): {
+  canConfirm: boolean;
+  words: string;
+} {
+  const open = doubts.filter(({ chosen }) => chosen === null).length;
+  if (open > 0) return { canConfirm: false, words: `Answer ${counted(open, 'question')} first.` };
+  if (matches.length === 0) return { canConfirm: false, words: 'No match was found in this text.' };
+
+  const changed = matches.filter(({ action }) => action !== 'unchanged');
+  const results = changed.filter(({ kind }) => kind === 'result').length;
+  const saves = tally([
+    [results, 'result'],
+    [changed.length - results, 'fixture'],
+  ]);
+  return { canConfirm: true, words: saves ? `Saves ${saves}.` : 'All of this is saved already.' };
+}
+
+export function outcomeInWords({ results, fixtures, unchanged, skipped }: PasteOutcome): string {
+  const saved = tally([
+    [results, 'result'],
+    [fixtures, 'fixture'],
+  ]);
+  const left = tally([
+    [unchanged, 'match already saved', 'matches already saved'],
+    [skipped, 'skipped line'],
+  ]);
+  return `Saved ${saved || 'nothing new'}.${left && ` Left out ${left}.`}`;
+}
