@@ -1,5 +1,16 @@
-import type { ReactNode } from 'react';
+import { useStore } from '@nanostores/react';
+import { useCombobox } from 'downshift';
+import { useEffect, useEffectEvent, useId, useState, type ReactNode } from 'react';
+import type { PlayerRecord } from '../../../api/records.ts';
 import type { DrawName } from '../../../squash/model.ts';
+import { playsIn, suggestPlayers } from '../../../stores/admin/editor/type-ahead.ts';
+import { ownerCall } from '../../../stores/admin/owner-call.ts';
+import { $playerRecords, refreshRecords } from '../../../stores/admin/records.ts';
+import { Problem } from './Problem.tsx';
+import { UnknownPlayer } from './UnknownPlayer.tsx';
+import { useLoaded } from './use-loaded.ts';
+
+const TYPING_PAUSE_MS = 300;
 
 interface Props {
   label: string;
@@ -13,6 +24,101 @@ interface Props {
   error?: string;
 }
 
-export function PlayerPicker(_props: Props): ReactNode {
-  return null;
+export function PlayerPicker({ label, value, onChange, draw, canAdd, error }: Props): ReactNode {
+  const players = useStore($playerRecords);
+  const errorId = useId();
+  const [typed, setTyped] = useState('');
+  const [asked, setAsked] = useState('');
+  const name = value ? '' : typed.trim();
+  const chosen = players.find(({ id_name }) => id_name === value);
+  const inDraw = (player: PlayerRecord): boolean => playsIn(draw, player);
+  const items = suggestPlayers(name, players.filter(inDraw));
+
+  function choose(player: PlayerRecord): void {
+    setTyped('');
+    onChange(player.id_name);
+  }
+
+  const box = useCombobox({
+    items,
+    inputValue: value ? (chosen?.name ?? value) : typed,
+    selectedItem: null,
+    defaultHighlightedIndex: 0,
+    itemToString: (player) => player?.name ?? '',
+    // Leaving the box must not turn a new name into the first one that resembles it.
+    stateReducer: (_, { type, changes }) =>
+      type === useCombobox.stateChangeTypes.InputBlur
+        ? { ...changes, selectedItem: null }
+        : changes,
+    onSelectedItemChange: ({ selectedItem }) => selectedItem && choose(selectedItem),
+  });
+  const isListed = box.isOpen && items.length > 0;
+
+  useEffect(() => {
+    const pause = setTimeout(setAsked, TYPING_PAUSE_MS, name);
+    return () => clearTimeout(pause);
+  }, [name]);
+  const check = useLoaded(asked, async () => {
+    if (!/\p{L}/u.test(asked)) return undefined;
+    const params = { playerOne: asked, playerTwo: asked };
+    return (await ownerCall('checkPlayers', { params })).playerOne;
+  });
+  const search = name && name === asked && !isListed ? check.value : undefined;
+  const found = search?.status === 'found' ? search.candidates.find(inDraw) : undefined;
+  const accept = useEffectEvent((player: PlayerRecord) => {
+    if (!players.some(({ id_name }) => id_name === player.id_name)) void refreshRecords();
+    choose(player);
+  });
+  useEffect(() => {
+    if (found) accept(found);
+  }, [found]);
+
+  return (
+    <div className="min-w-0">
+      <label {...box.getLabelProps()} className="mb-1 block text-sm font-semibold">
+        {label}
+      </label>
+      <input
+        {...box.getInputProps({
+          'aria-expanded': isListed,
+          onChange: (event) => {
+            setTyped((event.target as HTMLInputElement).value);
+            if (value) onChange(null);
+          },
+        })}
+        className="control"
+        autoCapitalize="words"
+        spellCheck={false}
+        aria-invalid={error ? true : undefined}
+        aria-describedby={error ? errorId : undefined}
+      />
+      <ul {...box.getMenuProps()} hidden={!isListed} className="card mt-1 p-0">
+        {isListed &&
+          items.map((item, index) => (
+            <li
+              key={item.id_name}
+              {...box.getItemProps({ item, index })}
+              className={`cursor-pointer px-3 py-2.5 ${index === box.highlightedIndex ? 'bg-primary text-court' : ''}`}
+            >
+              {item.name} <span className="text-sm">{item.country}</span>
+            </li>
+          ))}
+      </ul>
+      {error && (
+        <p id={errorId} className="mt-1 text-sm text-danger">
+          {error}
+        </p>
+      )}
+      {search && !found && (
+        <UnknownPlayer
+          name={name}
+          candidates={search.candidates.length > 0 ? search.candidates : items}
+          draw={draw}
+          canAdd={canAdd === true && search.status !== 'found'}
+          onChoose={choose}
+        />
+      )}
+      {name && <Problem failure={check.failure} onRetry={check.reload} />}
+    </div>
+  );
 }
