@@ -1,0 +1,42 @@
+import type { ReactNode } from 'react';
+import type { MatchForm } from '../../../stores/admin/editor/form.ts';
+import { Choice, Part, Text } from './Controls.tsx';
+import { fromLocalInput, toLocalInput } from './moments.ts';
+import type { SectionProps } from './section.ts';
+
+type Mode = MatchForm['release']['mode'];
+
+export const RELEASE_MODES: Record<Mode, string> = {
+  draft: 'Draft: only you',
+  now: 'Published: everyone',
+  timed: 'Everyone, from a set time',
+};
+
+export function Release({ state: { base, form }, edit, errorAt }: SectionProps): ReactNode {
+  const { mode, at } = form.release;
+  return (
+    <Part title="Publishing">
+      <div className="grid grid-cols-1 gap-3 roomy:grid-cols-2">
+        <Choice
+          label="Who sees it"
+          value={mode}
+          onChange={(next) =>
+            edit({ release: { mode: next, at: next === 'timed' ? base.release.at : '' } })
+          }
+          options={Object.entries(RELEASE_MODES) as [Mode, string][]}
+        />
+        {mode === 'timed' && (
+          <Text
+            label="Publish at"
+            type="datetime-local"
+            max="9999-12-31T23:59"
+            hint={`On this device’s clock (${Intl.DateTimeFormat().resolvedOptions().timeZone}).`}
+            value={toLocalInput(at)}
+            onChange={(text) => edit({ release: { mode, at: fromLocalInput(text) } })}
+            error={errorAt('publish_at')}
+          />
+        )}
+      </div>
+    </Part>
+  );
+}

@@ -1,0 +1,31 @@
+import { badField } from '../../../api/errors.ts';
+import type { TournamentRecord } from '../../../api/records.ts';
+import { isSame, type MatchForm } from './form.ts';
+
+/** Refuses what the server would refuse less clearly, or would take in a way that was not meant. */
+export function checkForm(base: MatchForm, form: MatchForm, now: Date): void {
+  const { when, result, release } = form;
+  if (!form.tourn_id) throw badField('tourn_id', 'Choose a tournament.');
+  if (!form.rndName) throw badField('rndName', 'Choose a round.');
+  if (!form.id_name_one) throw badField('id_name_one', 'Choose or add player one.');
+  if (!form.id_name_two) throw badField('id_name_two', 'Choose or add player two.');
+  if (when.time && !when.day) throw badField('date_time', 'A time needs its day.');
+  const hasResult = result.winner || result.score || result.minutes || result.status !== 'played';
+  if (hasResult && ![form.id_name_one, form.id_name_two].includes(result.winner)) {
+    throw badField('result.winner', 'Choose the winner, or clear the result.');
+  }
+  const isAhead = new Date(release.at) > now;
+  if (release.mode === 'timed' && !isAhead && !isSame(release, base.release)) {
+    throw badField('publish_at', 'Choose a time to publish that is still to come.');
+  }
+}
+
+export function isOutside({ start_date, end_date }: TournamentRecord, day: string): boolean {
+  return day !== '' && (day > end_date || day < (start_date ?? day));
+}
+
+/** The id in a preview's address, or a bare id. */
+export function citedId(text: string): number | null {
+  const digits = /(?:^#?|\/preview\/|\/admin\/update\/)(\d{1,9})(?:\/|$)/.exec(text.trim())?.[1];
+  return Number(digits) || null;
+}

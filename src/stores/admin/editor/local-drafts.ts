@@ -1,0 +1,71 @@
+import { EMPTY_FORM, FIELD_NAMES, type MatchForm } from './form.ts';
+import type { Typing } from './merge.ts';
+
+export interface LocalDraft extends Typing {
+  key: string;
+  typedAt: number;
+}
+
+/** Asked for at each use, since a browser that blocks storage throws on the very asking. */
+export interface Storages {
+  /** Outlives the tab. */
+  local: () => Storage;
+  /** The tab's own, and outlives a reload. */
+  session: () => Storage;
+}
+
+export interface LocalDrafts {
+  /** This tab's draft first, then those of other tabs from the newest. */
+  of: (matchId: number) => LocalDraft[];
+  /** Gives the draft's key, or null if the browser would not keep it. */
+  keep: (matchId: number, typing: Typing) => string | null;
+  drop: (key: string) => void;
+}
+
+const prefixOf = (matchId: number): string => `match-draft:${matchId}:`;
+
+function attempt<Value>(work: () => Value): Value | null {
+  try {
+    return work();
+  } catch {
+    return null;
+  }
+}
+
+function isForm(form: MatchForm): boolean {
+  return FIELD_NAMES.every(
+    (name) => name === 'tourn_id' || typeof form[name] === typeof EMPTY_FORM[name],
+  );
+}
+
+/** Each open editor writes under a key of its own, so two tabs never overwrite each other's typing. */
+export function localDrafts({ local, session }: Storages): LocalDrafts {
+  const writer = crypto.getRandomValues(new Uint32Array(2)).join('-');
+
+  function read(key: string): LocalDraft | null {
+    const draft = { ...JSON.parse(local().getItem(key) ?? ''), key } as LocalDraft;
+    return [draft.base, draft.form, ...draft.unanswered].every(isForm) ? draft : null;
+  }
+
+  return {
+    of(matchId) {
+      const prefix = prefixOf(matchId);
+      const ownKey = attempt(() => session().getItem(prefix));
+      const keys = attempt(() => Array.from(local(), (_, index) => local().key(index) ?? '')) ?? [];
+      return keys
+        .filter((key) => key.startsWith(prefix))
+        .flatMap((key) => attempt(() => read(key)) ?? [])
+        .sort(
+          (a, b) => Number(b.key === ownKey) - Number(a.key === ownKey) || b.typedAt - a.typedAt,
+        );
+    },
+    keep: (matchId, { base, form, unanswered }) =>
+      attempt(() => {
+        const key = prefixOf(matchId) + writer;
+        local().setItem(key, JSON.stringify({ base, form, unanswered, typedAt: Date.now() }));
+        session().setItem(prefixOf(matchId), key);
+        return key;
+      }),
+    drop: (key) => void attempt(() => local().removeItem(key)),
+  };
+}

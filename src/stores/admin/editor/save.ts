@@ -1,0 +1,99 @@
+import type { Client } from '../../../api/client.ts';
+import { ApiError } from '../../../api/errors.ts';
+import type { MatchRecord } from '../../../api/records.ts';
+import { matchChanges, statementChanges } from './changes.ts';
+import { checkForm } from './checks.ts';
+import { EMPTY_FORM, FIELD_NAMES, formOf, type FieldName, type MatchForm } from './form.ts';
+import { settle } from './merge.ts';
+import { isSamePair } from './players.ts';
+import { caughtUp, loadSaved, type EditorState } from './state.ts';
+
+export interface Saving {
+  call: Client;
+  get: () => EditorState;
+  update: (change: Partial<EditorState>) => void;
+}
+
+export type SaveOutcome = 'saved' | 'unchanged' | 'clash';
+
+const MAX_TRIES = 3;
+const STATEMENT_FIELDS: FieldName[] = ['statements', 'hiding'];
+const MATCH_FIELDS = FIELD_NAMES.filter((field) => !STATEMENT_FIELDS.includes(field));
+
+/** The id of a new match that was added although its reply never came. */
+async function idOfUnanswered({ call, get }: Saving): Promise<number | undefined> {
+  for (const sent of get().unanswered) {
+    // An owner's call, since a visitor's list of matches would leave a draft out.
+    await call('getSite');
+    const matches = await call('getMatches', { params: { tournamentId: sent.tourn_id ?? 0 } });
+    const added = matches.find(
+      (match) => match.rndName === sent.rndName && isSamePair(match, sent),
+    );
+    if (added) return added.id;
+  }
+}
+
+async function catchUp(saving: Saving): Promise<void> {
+  const id = saving.get().saved?.match.id ?? (await idOfUnanswered(saving));
+  if (!id) return;
+  const saved = await loadSaved(saving.call, id);
+  saving.update(caughtUp(saving.get(), saved));
+}
+
+async function sendMatch({ call, get, update }: Saving, sent: MatchForm): Promise<boolean> {
+  const { saved, base } = get();
+  const changes = matchChanges(saved ? base : EMPTY_FORM, sent);
+  if (Object.keys(changes).length === 0) return false;
+  const send = (to: MatchRecord | undefined, input: object): Promise<MatchRecord> =>
+    call('saveMatch', { input: { ...input, id: to?.id, version: to?.version } });
+
+  let match = await send(saved?.match, changes);
+  // A replacement voids a pick that reads as before, but this one was made for the new pair.
+  const { predictionString } = sent;
+  if (predictionString.trim() && !match.predictionString)
+    match = await send(match, { predictionString });
+  update({
+    saved: { statements: [], earlierWriteUps: [], ...saved, match },
+    ...settle(get(), sent, formOf(match, []), MATCH_FIELDS),
+  });
+  return true;
+}
+
+async function sendStatements({ call, get, update }: Saving, sent: MatchForm): Promise<boolean> {
+  const { saved, base } = get();
+  const changes = statementChanges(base, sent);
+  if (!saved || changes.length === 0) return false;
+  const input = { match_id: saved.match.id, statements: changes };
+  const statements = await call('saveStatements', { input });
+  update({
+    saved: { ...saved, statements },
+    ...settle(get(), sent, formOf(saved.match, statements), STATEMENT_FIELDS),
+  });
+  return true;
+}
+
+/** Saves what was typed on top of the newest version, or stops at a clash. */
+export async function save(saving: Saving, tries = MAX_TRIES): Promise<SaveOutcome> {
+  if (saving.get().clashes.length === 0) await catchUp(saving);
+  const { base, form, clashes, unanswered } = saving.get();
+  if (clashes.length > 0) return 'clash';
+  checkForm(base, form, new Date());
+
+  saving.update({ unanswered: [...unanswered, form] });
+  try {
+    const wrote = [await sendMatch(saving, form), await sendStatements(saving, form)];
+    saving.update({ unanswered: [], restoredFrom: null });
+    // This only renews the computed statements and earlier write-ups: the save stands without it.
+    await catchUp(saving).catch(() => undefined);
+    return wrote.includes(true) || unanswered.length > 0 ? 'saved' : 'unchanged';
+  } catch (error) {
+    const isRefusal = error instanceof ApiError && error.status < 500;
+    if (isRefusal) saving.update({ unanswered });
+    if (isRefusal && error.field === 'version' && tries > 1) return save(saving, tries - 1);
+    if (isRefusal && error.code === 'clash' && error.field === 'id_name_two') {
+      const message = 'These two already meet in this round. Open that match from Matches.';
+      throw new ApiError('clash', message, { field: error.field });
+    }
+    throw error;
+  }
+}
