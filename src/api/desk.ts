@@ -49,7 +49,7 @@ const pastedMatch = z.object({
       status: z.enum(RESULT_STATUSES),
     })
     .nullable()
-    .describe('Null for a fixture'),
+    .describe('Null for a fixture, and while the winner is in doubt'),
 });
 export type PastedMatch = z.infer<typeof pastedMatch>;
 

@@ -1,7 +1,8 @@
 import type { ImportReport } from '../../api/import-report.ts';
-import type { TournamentRecord } from '../../api/records.ts';
+import type { MatchRecord, TournamentRecord } from '../../api/records.ts';
 import { roundInFormat } from '../../squash/infer-format.ts';
 import { saveMatch, type SavedMatch } from '../save/match.ts';
+import type { Saved } from '../save/saved.ts';
 import type { MatchKey } from '../store/matches.ts';
 import type { Store } from '../store/store.ts';
 import { settleFormats } from './draw-formats.ts';
@@ -53,29 +54,49 @@ function doubtsAbout({ record, scoreProblem }: SavedMatch, row: MatchRow): strin
   return doubts;
 }
 
-export function applyMatches(store: Store, rows: MatchRow[]): ImportReport {
-  const tournaments = new TournamentDirectory(store);
-  const players = new PlayerDirectory(store);
-  const matches = forEveryRow(rows, (row) => resolveMatch(row, tournaments, players));
-  players.saveCountries();
+export interface SavedRow extends Saved<MatchRecord> {
+  line: number;
+  doubts: string[];
+}
 
-  const report: ImportReport = { added: 0, updated: 0, unchanged: 0, problems: [] };
+export function saveRows(
+  store: Store,
+  matches: ResolvedMatch[],
+  { draftFixtures = false } = {},
+): SavedRow[] {
   const earlierRows = new Map<number, ResolvedMatch>();
-  forEveryRow(placeInTournaments(store, matches), ({ line, match, key }) => {
+  return forEveryRow(placeInTournaments(store, matches), ({ line, match, key }) => {
     const stored = store.matches.find(key);
     const earlier = stored && earlierRows.get(stored.id);
     if (earlier?.winnerId && match.winnerId && earlier.winnerId !== match.winnerId) {
       throw new RowFault(`Line ${earlier.line} gives this match another winner. Keep one of them.`);
     }
-    const saved = saveMatch(store, toMatchInput(match, key, stored), { keepImpossibleScore: true });
+    const input = toMatchInput(match, key, stored);
+    if (draftFixtures && !stored && !match.winnerId) input.draft = true;
+    const saved = saveMatch(store, input, { keepImpossibleScore: true });
     const doubts = doubtsAbout(saved, match.row);
     if (earlier && saved.change === 'updated') {
       doubts.push(`Line ${earlier.line} is the same match. Where they differ, this line was kept.`);
     }
     if (match.winnerId ?? !earlier) earlierRows.set(saved.record.id, match);
-    report[saved.change]++;
-    if (doubts.length > 0) report.problems.push({ line, message: doubts.join(' ') });
+    return { line, record: saved.record, change: saved.change, doubts };
   });
+}
+
+export function reportOf(saved: SavedRow[]): ImportReport {
+  const report: ImportReport = { added: 0, updated: 0, unchanged: 0, problems: [] };
+  for (const { line, change, doubts } of saved) {
+    report[change]++;
+    if (doubts.length > 0) report.problems.push({ line, message: doubts.join(' ') });
+  }
   report.problems.sort((a, b) => a.line - b.line);
   return report;
+}
+
+export function applyMatches(store: Store, rows: MatchRow[]): ImportReport {
+  const tournaments = new TournamentDirectory(store);
+  const players = new PlayerDirectory(store);
+  const matches = forEveryRow(rows, (row) => resolveMatch(row, tournaments, players));
+  players.saveCountries();
+  return reportOf(saveRows(store, matches));
 }

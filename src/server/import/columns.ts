@@ -53,6 +53,10 @@ const COLUMN_BY_HEADER = new Map(
   ),
 );
 
+export function columnsAmong(headers: string[]): Column[] {
+  return headers.flatMap((header) => COLUMN_BY_HEADER.get(headerKey(header)) ?? []);
+}
+
 export function readColumns({ line, cells }: TableLine): Columns {
   const columns = new Map<Column, number>();
   cells.forEach((header, position) => {
@@ -79,7 +83,8 @@ export function tableKind(columns: Columns, header: TableLine): TableKind {
   }
   const message =
     'Expected a comma-separated header with the columns winner and loser (results), ' +
-    'player_one and player_two (fixtures), or tournament and end_date (tournaments); ' +
+    'player_one and player_two (fixtures), or tournament and end_date (tournaments), ' +
+    'or pasted lines such as "Ann One bt Bea Two 11-4, 11-6, 11-8"; ' +
     `received "${header.cells.join(',').slice(0, 200)}".`;
   throw refusal([{ line: header.line, message }]);
 }

@@ -3,16 +3,15 @@ import type { Store } from '../store/store.ts';
 import { applyMatches } from './apply-matches.ts';
 import { applyTournaments } from './apply-tournaments.ts';
 import type { ImportOptions } from './options.ts';
+import { importText, pastedText } from './paste/import-text.ts';
 import { readFile } from './read-file.ts';
+import { rehearse } from './rehearse.ts';
 
-/** Thrown to roll a finished dry run back. */
-class DryRunEnd extends Error {
-  readonly report: ImportReport;
-
-  constructor(report: ImportReport) {
-    super('The dry run is over');
-    this.report = report;
-  }
+function workFor(store: Store, bytes: Uint8Array, options: ImportOptions): () => ImportReport {
+  const text = pastedText(bytes);
+  if (text) return () => importText(store, text, options);
+  const { kind, rows } = readFile(bytes, options);
+  return () => (kind === 'matches' ? applyMatches(store, rows) : applyTournaments(store, rows));
 }
 
 /** Imports all of a file or none of it. It blocks, and a dry run must not join a transaction. */
@@ -21,15 +20,6 @@ export function importFile(
   bytes: Uint8Array,
   options: ImportOptions = {},
 ): ImportReport {
-  const { kind, rows } = readFile(bytes, options);
-  try {
-    return store.transaction(() => {
-      const report = kind === 'matches' ? applyMatches(store, rows) : applyTournaments(store, rows);
-      if (options.dry_run) throw new DryRunEnd(report);
-      return report;
-    });
-  } catch (error) {
-    if (error instanceof DryRunEnd) return error.report;
-    throw error;
-  }
+  const work = workFor(store, bytes, options);
+  return options.dry_run ? rehearse(store, work) : store.transaction(work);
 }

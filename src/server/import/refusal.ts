@@ -4,12 +4,15 @@ import { LIMITS } from '../../api/limits.ts';
 
 const MAX_LISTED_PROBLEMS = 1_000;
 
-export function refusal(problems: ImportProblem[]): ApiError {
-  const inOrder = problems.toSorted((a, b) => a.line - b.line);
+const byLine = (a: ImportProblem, b: ImportProblem): number => a.line - b.line;
+
+/** `notes` are listed with the faults, but are not why the import is refused. */
+export function refusal(problems: ImportProblem[], notes: ImportProblem[] = []): ApiError {
+  const inOrder = problems.toSorted(byLine);
   const [first = ''] = inOrder.map(({ line, message }) => `Line ${line}: ${message}`);
   const others = problems.length > 1 ? ` ${problems.length} lines are at fault in all.` : '';
   return new ApiError('bad_input', `Nothing was imported. ${first}${others}`, {
-    problems: inOrder.slice(0, MAX_LISTED_PROBLEMS),
+    problems: [...inOrder, ...notes].slice(0, MAX_LISTED_PROBLEMS).sort(byLine),
   });
 }
 

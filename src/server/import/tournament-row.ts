@@ -5,14 +5,14 @@ import { groups, playingRules, type NamedGroup, type PlayingRules } from './tour
 
 /** What a row of either kind says of its tournament. Undefined means "not said". */
 export interface TournamentFacts {
-  id: number | undefined;
-  name: string | undefined;
-  city: string | undefined;
-  country: string | undefined;
-  timeZone: string | undefined;
-  format: FormatCode | undefined;
-  startDate: string | undefined;
-  endDate: string | undefined;
+  id?: number;
+  name?: string;
+  city?: string;
+  country?: string;
+  timeZone?: string;
+  format?: FormatCode;
+  startDate?: string;
+  endDate?: string;
 }
 
 export interface TournamentRow {

@@ -1,9 +1,10 @@
 import type { Handlers } from '../http/handler.ts';
+import { confirmPaste, reviewPaste } from '../import/paste/desk.ts';
 import type { Services } from '../services.ts';
-type Names = 'reviewPaste' | 'confirmPaste';
-export function deskHandlers(_services: Services): Handlers<Names> {
-  const todo = (): never => {
-    throw new Error('To be written');
+
+export function deskHandlers({ store }: Services): Handlers<'reviewPaste' | 'confirmPaste'> {
+  return {
+    reviewPaste: ({ input }) => store.exclusive(() => reviewPaste(store, input)),
+    confirmPaste: ({ input }) => store.write(() => confirmPaste(store, input)),
   };
-  return { reviewPaste: todo, confirmPaste: todo };
 }

@@ -12,7 +12,7 @@ test.each([
   ['a workbook', ZIP_OPENING, 1, 'CSV UTF-8'],
   ['semicolons', csv(TEXT.replaceAll(',', ';')), 1, 'comma-separated'],
   ['tabs', csv(TEXT.replaceAll(',', '\t')), 1, 'comma-separated'],
-  ['pasted text', csv('Ann One bt Bea Two 11-4, 11-6, 11-8'), 1, 'comma-separated'],
+  ['pasted text for no tournament', csv('Ann One bt Bea Two 11-4, 11-6, 11-8'), 1, 'tourn_id'],
   ['a column given twice', csv(`${RESULTS},event`), 1, 'Two columns'],
 ])('%s is refused, not misread', (_, bytes, line, cause) => {
   const { problems } = emptyArchive().refusalOf(bytes);

@@ -1,0 +1,57 @@
+import type { DrawName } from '../../../squash/model.ts';
+import { readRound } from '../../../squash/rounds.ts';
+import { takeDay, type Span } from './days.ts';
+
+/** What a heading or a line says of when and where. Null takes back what an earlier heading said. */
+export interface Setting {
+  draw?: DrawName | null;
+  /** As written: which round "Last 16" is depends on the draw. */
+  round?: string | null;
+  day?: string | null;
+  time?: string;
+  court?: string | null;
+}
+
+const TIME =
+  /(?:\b(?:at|from|not before|nb) |@ ?)?(?<![\d/:.-])(\d{1,2})(?:[:.h]([0-5]\d)(?::00)?|(?= ?[ap]\.?m\b))(?: ?([ap])\.?m\b\.?)?(?![\d/]| ?m(?:ins?)?\b)(?: ?(?:hrs|local time|local|gmt|bst|cest|cet)\b)?/i;
+const COURT =
+  /(?:\bon )?\b((?:glass|cent(?:re|er)|show|side|main|outdoor|traditional) ?court(?: \d{1,2}(?![\d/:.-]))?|court (?:\d{1,2}|[a-z]|one|two|three|four|five|six)(?![\p{L}\d/.]))/iu;
+const DRAW = /(?<!\p{L})(?:(women|ladies)|men)(?:['’]?s|['’])?(?!\p{L})/giu;
+const FILLER =
+  /\b(?:results?|order of play|schedule|fixtures|line-?up|main draw|draw|singles|matches|(?:today|tomorrow)(?:['’]s)?|(?:day|match) (?:\d+|one|two|three|four|five|six|seven)|(?:group|pool) [a-d]|(?:top|bottom|upper|lower) half|best of \w+|followed by)\b/gi;
+const PART = /((?:[\t,:;()]| - )+)/;
+const WIDEST_FORMAT = '128';
+
+function takeTime(text: string): { rest: string; time?: string } {
+  const [, hours, minutes = '00', half] = TIME.exec(text) ?? [];
+  const hour = half ? (Number(hours) % 12) + (half.toLowerCase() === 'p' ? 12 : 0) : Number(hours);
+  if (!hours || hour > 23) return { rest: text };
+  return { rest: text.replace(TIME, '\t'), time: `${String(hour).padStart(2, '0')}:${minutes}` };
+}
+
+/** Lifts the draw, round, day, time and court out of a line, leaving a tab for each. */
+export function takeSetting(line: string, span: Span): { rest: string; setting: Setting } {
+  const { rest: undated, ...day } = takeDay(line, span);
+  const { rest: untimed, ...time } = takeTime(undated);
+  const setting: Setting = { ...day, ...time };
+  const parts = untimed
+    .replace(COURT, (_, court: string) => {
+      setting.court = court;
+      return '\t';
+    })
+    .replace(DRAW, (_, women?: string) => {
+      const draw = women ? 'women' : 'men';
+      setting.draw = setting.draw === undefined || setting.draw === draw ? draw : null;
+      return '\t';
+    })
+    .replace(FILLER, '\t')
+    .split(PART);
+
+  // "3/4" alone is a seed, and "F." an initial.
+  const roundAt = parts.findIndex(
+    (part) =>
+      /^[^[]*[a-z][^[]*$/i.test(part) && part.trim() !== 'F.' && readRound(part, WIDEST_FORMAT),
+  );
+  if (roundAt >= 0) setting.round = parts.splice(roundAt, 1, '\t').join('').trim();
+  return { rest: parts.join(''), setting };
+}
