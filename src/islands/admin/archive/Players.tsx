@@ -1,5 +1,37 @@
-import type { ReactNode } from 'react';
+import { useStore } from '@nanostores/react';
+import { useMemo, type ReactNode } from 'react';
+import { LOCALE } from '../../../api/constants.ts';
+import type { PlayerRecord } from '../../../api/records.ts';
+import { $playerRecords } from '../../../stores/admin/records.ts';
+import { adminLink } from '../../../stores/admin/route.ts';
+import { Directory, type Entry } from './Directory.tsx';
+import { Missing } from './Missing.tsx';
+import { PlayerForm } from './PlayerForm.tsx';
 
-export default function Players(_props: { id: string | undefined }): ReactNode {
-  return null;
+const ALPHABET = new Intl.Collator(LOCALE);
+
+function entryOf({ id_name, name, gender, country, aliases }: PlayerRecord): Entry {
+  return {
+    name,
+    details: [gender === 0 ? 'Women' : 'Men', country, ...aliases],
+    link: adminLink('players', { id: id_name }),
+  };
+}
+
+function PlayerList({ players }: { players: PlayerRecord[] }): ReactNode {
+  const entries = useMemo(
+    () => players.map(entryOf).sort((a, b) => ALPHABET.compare(a.name, b.name)),
+    [players],
+  );
+  const addLink = adminLink('players', { id: 0 });
+  return <Directory title="Players" noun="player" entries={entries} addLink={addLink} />;
+}
+
+export default function Players({ id }: { id: string | undefined }): ReactNode {
+  const players = useStore($playerRecords);
+  if (!id) return <PlayerList players={players} />;
+  if (id === '0') return <PlayerForm />;
+  const player = players.find(({ id_name }) => id_name === id);
+  if (player) return <PlayerForm key={id} player={player} />;
+  return <Missing noun="player" listLink={adminLink('players', {})} />;
 }

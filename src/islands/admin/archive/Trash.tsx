@@ -1,5 +1,65 @@
-import type { ReactNode } from 'react';
+import { useStore } from '@nanostores/react';
+import { useState, type ReactNode } from 'react';
+import type { TrashedMatch } from '../../../api/owner-records.ts';
+import { restoreMatch } from '../../../stores/admin/archive/match-list.ts';
+import { titleOf } from '../../../stores/admin/archive/match-rows.ts';
+import { ownerCall } from '../../../stores/admin/owner-call.ts';
+import { $tournamentRecords } from '../../../stores/admin/records.ts';
+import { adminLink } from '../../../stores/admin/route.ts';
+import { Problem } from '../ui/Problem.tsx';
+import { Screen } from '../ui/Screen.tsx';
+import { useAction } from '../ui/use-action.ts';
+import { useLoaded } from '../ui/use-loaded.ts';
+import { focusOnArrival } from './focus-on-arrival.ts';
+import { momentOf } from './moment.ts';
+import { Rows } from './Rows.tsx';
+
+function TrashRow({ match }: { match: TrashedMatch }): ReactNode {
+  const [isRestored, setIsRestored] = useState(false);
+  const restore = useAction(() => restoreMatch(match.id).then(() => setIsRestored(true)));
+  const tournament = useStore($tournamentRecords).find((each) => each.tourn_id === match.tourn_id);
+  const title = titleOf(match);
+
+  return (
+    <li className="py-2.5">
+      <div className="flex items-center justify-between gap-3">
+        <div className="text-sm text-muted">
+          <p className="text-base font-semibold text-ink">{title}</p>
+          <p>{[tournament?.name, match.rndName].filter(Boolean).join(' · ')}</p>
+          <p aria-live="polite">
+            {isRestored ? 'Restored.' : `Deleted ${momentOf(match.deleted_at)}`}
+          </p>
+        </div>
+        {isRestored ? (
+          <a
+            className="button"
+            aria-label={`Edit: ${title}`}
+            href={adminLink('update', { id: match.id })}
+            ref={focusOnArrival}
+          >
+            Edit
+          </a>
+        ) : (
+          <button className="button" aria-label={`Restore: ${title}`} onClick={() => restore.run()}>
+            Restore
+          </button>
+        )}
+      </div>
+      <Problem failure={restore.failure} />
+    </li>
+  );
+}
 
 export default function Trash(): ReactNode {
-  return null;
+  const { value, failure, reload } = useLoaded('trash', () => ownerCall('getTrash'));
+  return (
+    <Screen title="Trash">
+      <Problem failure={failure} onRetry={reload} />
+      {value && (
+        <Rows items={value} whenEmpty="The trash is empty. A match you delete waits here.">
+          {(match) => <TrashRow key={match.id} match={match} />}
+        </Rows>
+      )}
+    </Screen>
+  );
 }

@@ -1,0 +1,86 @@
+import type { SentInput } from '../../../api/call-schemas.ts';
+import type { DrawRecord, TournamentRecord } from '../../../api/records.ts';
+import { BOX_LEAGUE, DEFAULT_FORMAT, type FormatCode } from '../../../squash/formats.ts';
+import { DRAW_NAMES, type DrawName } from '../../../squash/model.ts';
+import { roundOrder, roundsFor } from '../../../squash/rounds.ts';
+
+export interface DrawValues extends Omit<DrawRecord, 'format'> {
+  /** Null follows the tournament's format. */
+  format: FormatCode | null;
+}
+
+type TextName = 'name' | 'city' | 'country' | 'start_date' | 'end_date' | 'time_zone' | 'watch_url';
+
+export interface TournamentValues extends Record<TextName, string>, Record<DrawName, DrawValues> {
+  tFormat: FormatCode;
+  sudden_death: boolean;
+}
+
+function drawValues(tournament: TournamentRecord | undefined, name: DrawName): DrawValues {
+  const draw = tournament?.draws[name];
+  if (!draw) return { format: null, groups: [], best_of: {} };
+  return { ...draw, format: draw.format === tournament.tFormat ? null : draw.format };
+}
+
+export function tournamentValues(tournament: TournamentRecord | undefined): TournamentValues {
+  return {
+    name: tournament?.name ?? '',
+    city: tournament?.city ?? '',
+    country: tournament?.country ?? '',
+    start_date: tournament?.start_date ?? '',
+    end_date: tournament?.end_date ?? '',
+    time_zone: tournament?.time_zone ?? '',
+    watch_url: tournament?.watch_url ?? '',
+    tFormat: tournament?.tFormat ?? DEFAULT_FORMAT,
+    sudden_death: tournament?.sudden_death ?? false,
+    men: drawValues(tournament, 'men'),
+    women: drawValues(tournament, 'women'),
+  };
+}
+
+/** People type an address as they say it, without its https://. */
+function withScheme(address: string): string {
+  const typed = address.trim();
+  return typed === '' || /^[a-z][a-z\d+-]*:/i.test(typed) ? typed : `https://${typed}`;
+}
+
+export function tournamentChanges(
+  edits: Partial<TournamentValues>,
+  stored: TournamentRecord | undefined,
+): SentInput<'saveTournament'> {
+  const { men, women, watch_url, ...plain } = edits;
+  const draws = DRAW_NAMES.flatMap((name) => {
+    const draw = edits[name];
+    if (!draw) return [];
+    const groups = draw.groups
+      .map((group) => ({ ...group, players: group.players.filter(Boolean) }))
+      .filter(({ players }) => players.length > 0);
+    return [[name, { ...draw, groups }]];
+  });
+  return {
+    ...plain,
+    tourn_id: stored?.tourn_id,
+    watch_url: watch_url && withScheme(watch_url),
+    draws: Object.fromEntries(draws),
+  };
+}
+
+/** The format's rounds and any other whose length is stated, in order of play. */
+export function roundsToSet(draw: DrawValues, format: FormatCode): string[] {
+  const rounds = new Set([...roundsFor(format), ...Object.keys(draw.best_of)]);
+  return [...rounds].sort((a, b) => roundOrder(a) - roundOrder(b));
+}
+
+export function withBestOf(draw: DrawValues, round: string, chosen: string): DrawValues {
+  const { [round]: _before, ...others } = draw.best_of;
+  return { ...draw, best_of: chosen ? { ...others, [round]: Number(chosen) as 3 | 5 } : others };
+}
+
+/** A box league always offers its two groups; another format shows only those it has. */
+export function groupsToSet({ groups }: DrawValues, format: FormatCode): DrawValues['groups'] {
+  if (format !== BOX_LEAGUE) return groups;
+  const missing = ['A', 'B']
+    .filter((letter) => !groups.some(({ name }) => name.endsWith(letter)))
+    .map((letter) => ({ name: `Group ${letter}`, players: [] }));
+  return [...groups, ...missing].slice(0, Math.max(2, groups.length));
+}
