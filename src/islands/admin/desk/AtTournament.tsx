@@ -26,7 +26,7 @@ export function AtTournament({ children }: Props): ReactNode {
   return (
     <div className="card space-y-3">
       <p>There is no tournament yet. Add one, then paste its order of play here.</p>
-      <a className="button button-main" href={adminLink('tournaments', {})}>
+      <a className="button button-main" href={adminLink('tournaments', { id: 0 })}>
         Add a tournament
       </a>
     </div>

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 import type { PasteInput, PasteReview } from '../../../api/desk.ts';
-import { ownerCall } from '../../../stores/admin/owner-call.ts';
+import { reviewPaste } from '../../../stores/admin/desk/paste.ts';
 import { useLoaded, type Loaded } from '../ui/use-loaded.ts';
 
 const TYPING_PAUSE_MS = 250;
@@ -19,9 +19,7 @@ export function useReview(input: PasteInput): Review {
     return () => clearTimeout(pause);
   }, [wanted]);
 
-  const loaded = useLoaded(asked, () =>
-    ownerCall('reviewPaste', { input: JSON.parse(asked) as PasteInput }),
-  );
+  const loaded = useLoaded(asked, () => reviewPaste(JSON.parse(asked) as PasteInput));
   const [last, setLast] = useState<PasteReview>();
   if (loaded.value && loaded.value !== last) setLast(loaded.value);
   return { ...loaded, value: last, isCurrent: asked === wanted && loaded.value !== undefined };

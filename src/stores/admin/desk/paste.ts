@@ -1,7 +1,10 @@
 import { persistentJSON } from '@nanostores/persistent';
 import { atom, onMount } from 'nanostores';
 import type { PasteInput, PasteOutcome, PasteReview } from '../../../api/desk.ts';
+import { ApiError } from '../../../api/errors.ts';
 import { counted, listed } from '../../../squash/wording.ts';
+import { api } from '../../api.ts';
+import { noteSessionEnded } from '../../owner.ts';
 import { ownerCall } from '../owner-call.ts';
 import { refreshRecords } from '../records.ts';
 
@@ -13,13 +16,31 @@ export const $paste = persistentJSON<Paste>('desk:paste', { text: '' });
 export const $pasteOutcome = atom<PasteOutcome | null>(null);
 onMount($pasteOutcome, () => () => $pasteOutcome.set(null));
 
-/** Emptying the box forgets the answers too, so that they cannot meet another day's text. */
+function changesOneLineAtMost(before: string, after: string): boolean {
+  const [was, is] = [before.split('\n'), after.split('\n')];
+  return was.length === is.length && was.filter((line, index) => line !== is[index]).length <= 1;
+}
+
+/** Answers belong to line numbers, so they outlast a mended line but not a new text. */
 export function amendPaste(change: Partial<Paste>): void {
-  $paste.set(change.text === '' ? { text: '' } : { ...$paste.get(), ...change });
+  const before = $paste.get();
+  const after = { ...before, ...change };
+  if (!changesOneLineAtMost(before.text, after.text)) delete after.choices;
+  $paste.set(change.text === '' ? { text: '' } : after);
 }
 
 export function answerDoubt(key: string, value: string): void {
   amendPaste({ choices: { ...$paste.get().choices, [key]: value } });
+}
+
+/** Not through `ownerCall`, which would tell the publish bar that this POST had saved something. */
+export async function reviewPaste(input: PasteInput): Promise<PasteReview> {
+  try {
+    return await api('reviewPaste', { input });
+  } catch (error) {
+    if (error instanceof ApiError && error.code === 'unauthorised') noteSessionEnded();
+    throw error;
+  }
 }
 
 export async function confirmPaste(input: PasteInput): Promise<void> {
