@@ -14,6 +14,9 @@ export interface TextLine {
 
 const ONLY_A_SCORE = /^\(?\d{1,2}[/-]\d{1,2}[,; ]+\d(?:[\d\s,;/().-]|mins?|m|ret|rtd)*$/i;
 
+/** After a game, "1:05" is how long the match took. */
+const CLOCKED_LENGTH = /(?<=\d[/-]\d{1,2}\)?[\s,(]{1,3})0?([01]):([0-5]\d)(?![\d:]| ?[ap]m)/;
+
 function plainly(text: string): string {
   return text
     .normalize('NFC')
@@ -23,6 +26,7 @@ function plainly(text: string): string {
     .replace(/ ?[\t|·] ?/g, '\t')
     .replace(/^(?:[\s•◦▪●‣>#+=-]|\d{1,2}[.)] (?!\p{L}+ \d{4}))+/u, '')
     .replace(/\d{1,2}:\d{1,2}(?:[,; ]+\d{1,2}:\d{1,2})+/g, (games) => games.replaceAll(':', '-'))
+    .replace(CLOCKED_LENGTH, '$1h$2m')
     .trim();
 }
 

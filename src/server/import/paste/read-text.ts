@@ -19,6 +19,7 @@ export interface SkippedLine {
 
 const NOT_YET_KNOWN = /\b(?:winners?|losers?|runner-up|qualifier|tb[acd])\b/i;
 const UNREAD_ROUND = /\b(?:round|finals?|play-?offs?|plate|qualifying|qualification)\b/i;
+const TABLE_HEADER = /\t(?:score|player)/i;
 const SIGNS_OF_A_MATCH: Token['kind'][] = ['beat', 'lost', 'versus', 'seed', 'walkover', 'retired'];
 
 const hasSignsOfMatch = (tokens: Token[]): boolean =>
@@ -52,10 +53,10 @@ class TextReader {
     const isPending = NOT_YET_KNOWN.test(rest);
     const match = isBye || isPending ? undefined : readMatchLine(tokens, 'time' in setting);
     const looksLikeMatch = hasSignsOfMatch(tokens);
-    // A table often names the round or the draw only in its first row.
+    // A list often names the round or the draw only in its first line.
     if (match || isBye || looksLikeMatch) {
       const { round = this.#headings.round, draw = this.#headings.draw } = setting;
-      if (plain.includes('\t')) Object.assign(this.#headings, { round, draw });
+      Object.assign(this.#headings, { round, draw });
     }
 
     if (match) return this.#add({ line, text, ...match }, setting);
@@ -68,7 +69,7 @@ class TextReader {
       );
     if (isTitle(tokens) && !isPending) {
       const hasWords = textsOf(tokens, 'word').length > 0;
-      const isUnreadRound = !setting.round && !rest.includes('\tScore') && UNREAD_ROUND.test(rest);
+      const isUnreadRound = !setting.round && !TABLE_HEADER.test(rest) && UNREAD_ROUND.test(rest);
       if (isUnreadRound) this.#headings.round = null;
       if (Object.keys(setting).length > 0) this.#takeHeading(setting, hasWords);
       if (setting.day === null) return skip('It names no one real day.', true);

@@ -19,11 +19,16 @@ const COURT =
 const DRAW = /(?<!\p{L})(?:(women|ladies)|men)(?:['’]?s|['’])?(?!\p{L})/giu;
 const FILLER =
   /\b(?:results?|order of play|schedule|fixtures|line-?up|main draw|draw|singles|matches|(?:today|tomorrow)(?:['’]s)?|(?:day|match) (?:\d+|one|two|three|four|five|six|seven)|(?:group|pool) [a-d]|(?:top|bottom|upper|lower) half|best of \w+|followed by)\b/gi;
+/** A round that opens a match's line, perhaps with the match's number: "QF2", "Round 1". */
+const LEADING_ROUND =
+  /^\s*(?:((?:quarter|semi)[ -]?finals?|[qs]f|final)(?: ?[1-4])?|(r(?:ound |d ?)?\d{1,3}))(?=[\s:]|$)(?! ?(?:round|qual|prelim))/i;
 const PART = /((?:[\t,:;()]| - )+)/;
 const WIDEST_FORMAT = '128';
 
 function takeTime(text: string): { rest: string; time?: string } {
-  const [, hours, minutes = '00', half] = TIME.exec(text) ?? [];
+  const [, hours = '', minutes = '00', stated] = TIME.exec(text) ?? [];
+  // Nobody plays at 1.30 in the morning.
+  const half = stated ?? (/^[1-7]$/.test(hours) ? 'p' : undefined);
   const hour = half ? (Number(hours) % 12) + (half.toLowerCase() === 'p' ? 12 : 0) : Number(hours);
   if (!hours || hour > 23) return { rest: text };
   return { rest: text.replace(TIME, '\t'), time: `${String(hour).padStart(2, '0')}:${minutes}` };
@@ -45,6 +50,7 @@ export function takeSetting(line: string, span: Span): { rest: string; setting: 
       return '\t';
     })
     .replace(FILLER, '\t')
+    .replace(LEADING_ROUND, '$1$2\t')
     .split(PART);
 
   // "3/4" alone is a seed, and "F." an initial.

@@ -21,6 +21,9 @@ test.each([
   '1. ONE Ann (NZL) bt. TWO Bea (EGY) 3-1 (11-4, 9-11, 11-6, 12-10)',
   'Ann ONE NZL bt Bea TWO EGY 11:4, 9:11, 11:6, 12:10',
   'One, Ann bt Two, Bea 11-4, 9-11, 11-6, 12-10 (3-1)',
+  'QF1 Ann One (New Zealand) bt Bea Two (Egypt) 11-4, 9-11, 11-6, 12-10 in 45 minutes',
+  'Semi-Final 2: Ann One bt Bea Two 11-4, 9-11, 11-6, 12-10',
+  'Round 1 Ann One bt Bea Two 11-4, 9-11, 11-6, 12-10',
   'Bea Two lost to Ann One 4-11, 11-9, 6-11, 10-12',
   'Bea Two lost to Ann One 11-4, 9-11, 11-6, 12-10',
   'Bea Two 1-3 Ann One 4-11, 11-9, 6-11, 10-12',
@@ -71,6 +74,7 @@ test.each(['Jan van der One', 'Ann May', 'F. One', 'D. One', 'Wo Fin One', 'AJ O
 
 test.each([
   '6.30pm A One v B Two',
+  '6.30 A One v B Two',
   'A One v B Two, 18:30',
   'A One v B Two at 6:30 p.m.',
   '18h30\tA One\tB Two',
@@ -89,6 +93,11 @@ test.each([
 ])('the heading %j is 4 May', (heading) =>
   expect(read(heading, 'Ann One v Bea Two').matches[0]?.day).toBe('2030-05-04'),
 );
+
+test('a length on the clock is no starting time', () => {
+  const [match] = read('Ann One bt Bea Two 11-4, 11-4, 11-4 (1:05)').matches;
+  expect([match?.time, match?.outcome?.minutes]).toEqual([undefined, 65]);
+});
 
 test('a whole draw is read with the final first', () => {
   const { matches, skipped } = read(
