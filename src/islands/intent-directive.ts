@@ -1,13 +1,16 @@
 import type { ClientDirective } from 'astro';
 import { LOADER } from '../api/constants.ts';
+import { hasOwnerHint, OWNER_HINT } from '../stores/owner-hint.ts';
 import { INTENT_FAILED, INTENT_READY } from './intent-events.ts';
 
 /**
- * `client:intent` loads an island on the first hover, focus or touch. A click on one of its links
- * is held until the island is ready and then replayed. If the island fails or stalls, the replayed
+ * `client:intent` loads an island on the first hover, focus or touch. A click on one of its links or
+ * buttons is held until the island is ready and then replayed. If the island fails or stalls, the replayed
  * click simply follows the link.
+ *
+ * `client:intent="owner"` loads an island only in a browser that has logged in.
  */
-const intentDirective: ClientDirective = (load, _options, island) => {
+const intentDirective: ClientDirective = (load, { value }, island) => {
   let started = false;
   let settled = false;
   let held: Element | null = null;
@@ -18,7 +21,14 @@ const intentDirective: ClientDirective = (load, _options, island) => {
     void load().then((hydrate) => hydrate());
   }
 
-  function settle(): void {
+  if (value === 'owner') {
+    addEventListener(OWNER_HINT, start);
+    if (hasOwnerHint()) start();
+    return;
+  }
+
+  function settle(outcome?: Event): void {
+    if (!settled || outcome) island.toggleAttribute('data-failed', outcome?.type !== INTENT_READY);
     settled = true;
     held?.dispatchEvent(new MouseEvent('click', { bubbles: true, cancelable: true }));
     held = null;
@@ -28,7 +38,7 @@ const intentDirective: ClientDirective = (load, _options, island) => {
     if (settled || event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
     event.stopImmediatePropagation();
-    held = (event.target as Element).closest('a');
+    held = (event.target as Element).closest('a,button');
     setTimeout(settle, LOADER.longestMs);
     start();
   }

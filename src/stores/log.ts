@@ -1,3 +1,4 @@
+import { persistentJSON } from '@nanostores/persistent';
 import { map } from 'nanostores';
 import type { ReadableAtom } from 'nanostores';
 
@@ -29,9 +30,27 @@ export type ChannelName = keyof typeof DEFAULT_CHANNELS;
 
 export const $channels = map<Record<ChannelName, LogChannel>>(DEFAULT_CHANNELS);
 
+export const FLAGS = ['enabled', 'save', 'state'] as const;
+export type Flag = (typeof FLAGS)[number];
+
+/** The flags that were changed in this browser. The others follow their defaults. */
+const $chosen = persistentJSON<Partial<Record<ChannelName, Partial<LogChannel>>>>('log-flags', {});
+
+$chosen.subscribe((chosen) => {
+  for (const name of Object.keys(DEFAULT_CHANNELS) as ChannelName[]) {
+    $channels.setKey(name, { ...DEFAULT_CHANNELS[name], ...chosen?.[name] });
+  }
+});
+
+export function setFlag(channel: ChannelName, flag: Flag, isOn: boolean): void {
+  const chosen = $chosen.get();
+  $chosen.set({ ...chosen, [channel]: { ...chosen?.[channel], [flag]: isOn } });
+}
+
 export interface LogEntry {
   channel: ChannelName;
   message: string;
+  stack?: string;
   state?: Record<string, unknown>;
 }
 
@@ -53,9 +72,14 @@ function snapshot(): Record<string, unknown> {
   return Object.fromEntries([...snapshotStores].map(([name, store]) => [name, store.get()]));
 }
 
-export function log(channel: ChannelName, message: string): void {
+export function log(channel: ChannelName, message: string, stack?: string): void {
   const { enabled, save, state } = $channels.get()[channel];
-  const entry: LogEntry = { channel, message, ...(state && { state: snapshot() }) };
+  const entry: LogEntry = {
+    channel,
+    message,
+    ...(stack && { stack }),
+    ...(state && { state: snapshot() }),
+  };
   if (enabled) console.log(message, ...(entry.state ? [entry.state] : []));
   if (!save) return;
   for (const saver of savers) {

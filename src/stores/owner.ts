@@ -1,19 +1,45 @@
-import { atom } from 'nanostores';
+import { ApiError } from '../api/errors.ts';
 import { api } from './api.ts';
+import { log } from './log.ts';
+import { hasOwnerHint, setOwnerHint } from './owner-hint.ts';
+import { $role } from './role.ts';
 
-/** `expired` is a session that ended under the owner's hands, whose screen must stay as it is. */
-export type Role = 'unknown' | 'visitor' | 'owner' | 'expired';
+export { $role, type Role } from './role.ts';
 
-export const $role = atom<Role>('unknown');
+function become(role: 'owner' | 'visitor'): void {
+  $role.set(role);
+  setOwnerHint(role === 'owner');
+}
 
+async function askServer(): Promise<void> {
+  // Being offline is not being logged out.
+  const { owner } = await api('getSession').catch(() => ({ owner: hasOwnerHint() }));
+  // A login or logout made meanwhile is newer than this answer.
+  if ($role.get() === 'unknown') become(owner ? 'owner' : 'visitor');
+}
+
+let asking: Promise<void> | undefined;
+
+/** Finds the role, once a page, however many islands want it. */
 export async function checkSession(): Promise<void> {
-  const { owner } = await api('getSession').catch(() => ({ owner: false }));
-  $role.set(owner ? 'owner' : 'visitor');
+  if ($role.get() !== 'unknown') return;
+  await (asking ??= askServer().finally(() => (asking = undefined)));
 }
 
 export async function logIn(password: string): Promise<void> {
-  await api('logIn', { input: { password } });
-  $role.set('owner');
+  try {
+    await api('logIn', { input: { password } });
+  } catch (error) {
+    log('auth', error instanceof ApiError ? error.message : `Logging in failed: ${error}`);
+    throw error;
+  }
+  become('owner');
+}
+
+/** Only the server can end the session, so the owner stays logged in if it cannot be reached. */
+export async function logOut(): Promise<void> {
+  await api('logOut');
+  become('visitor');
 }
 
 export function noteSessionEnded(): void {

@@ -1,13 +1,43 @@
-import type { ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
+import { apiBase, PATHS } from '../../api/paths.ts';
 import { logIn } from '../../stores/owner.ts';
+import { rememberStartingLink, takeStartingLink } from '../../stores/starting-link.ts';
+import { useAction } from '../admin/ui/use-action.ts';
+import { SmallForm } from '../SmallForm.tsx';
 
-export function LoginForm(): ReactNode {
+const here = (): string => location.pathname + location.search;
+
+export function LoginForm({ autoFocus = false }: { autoFocus?: boolean }): ReactNode {
+  useEffect(() => rememberStartingLink(here()), []);
+  const { run, failure } = useAction(async (fields: FormData) => {
+    // The admin's address can change while its form is showing.
+    rememberStartingLink(here());
+    await logIn(String(fields.get('password')));
+    const startingLink = takeStartingLink();
+    if (startingLink && startingLink !== here()) location.assign(startingLink);
+  });
+
+  // The session's cookie never crosses origins.
+  if (new URL(apiBase(), location.href).origin !== location.origin) {
+    return (
+      <a className="action" href={apiBase() + PATHS.admin}>
+        Login
+      </a>
+    );
+  }
   return (
-    <form action={(form) => logIn(String(form.get('password')))}>
+    <SmallForm onSubmit={run} failure={failure}>
       <label>
-        Password <input name="password" type="password" autoComplete="current-password" />
+        Password
+        <input
+          name="password"
+          type="password"
+          autoComplete="current-password"
+          autoFocus={autoFocus}
+          required
+        />
       </label>
-      <button>Login</button>
-    </form>
+      <button className="action main">Login</button>
+    </SmallForm>
   );
 }

@@ -2,7 +2,7 @@ import { useStore } from '@nanostores/react';
 import { useEffect, useRef, useState } from 'react';
 import type { ReactNode } from 'react';
 import { href, PATHS } from '../../api/paths.ts';
-import { loadCatalogue, selectTournament } from '../../stores/catalogue.ts';
+import { $tournamentsArrived, loadCatalogue, selectTournament } from '../../stores/catalogue.ts';
 import { $menu, cancelAutoClose, toggleMenu, toggleYears } from '../../stores/menu.ts';
 import { INTENT_FAILED, INTENT_READY } from '../intent-events.ts';
 import { LinkButton } from './LinkButton.tsx';
@@ -32,7 +32,8 @@ export default function Menu({ path, tournamentId, year, children }: Props): Rea
 
   useEffect(() => {
     selectTournament(tournamentId ?? null);
-    void loadCatalogue();
+    // The owner's lists come from the API, and are newer than the release's.
+    if (!$tournamentsArrived.get()) void loadCatalogue();
     setStage('loading');
   }, [tournamentId]);
 

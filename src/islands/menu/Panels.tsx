@@ -7,6 +7,7 @@ import { $selectedTournament, $tournamentsFailed } from '../../stores/catalogue.
 import { $menuConfiguration, itemsUnder, TOURNAMENTS_LABEL } from '../../stores/menu-items.ts';
 import { $menu, cancelAutoClose, closeMenu, startAutoClose } from '../../stores/menu.ts';
 import { Item } from './Item.tsx';
+import { OwnerCorner } from './OwnerCorner.tsx';
 
 const MEASURES = {
   '--panel-b': `${PANEL_WIDTH.b}px`,
@@ -81,6 +82,7 @@ export function Panels({ path }: { path: string }): ReactNode {
             The list of years did not load. Choose Tournaments to see it as a page.
           </p>
         )}
+        <OwnerCorner isMenuOpen={panelB} />
         <p className="brand menu-brand">
           <img className="logo" src={href('/favicon.svg')} alt="" />
           {siteName}

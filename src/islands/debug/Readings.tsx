@@ -1,0 +1,67 @@
+import { useStore } from '@nanostores/react';
+import { useEffect, type ReactNode } from 'react';
+import { ownerCall } from '../../stores/admin/owner-call.ts';
+import { $publishStatus } from '../../stores/admin/publishing.ts';
+import { refreshRecords } from '../../stores/admin/records.ts';
+import { $allArrived, $playersArrived, $tournamentsArrived } from '../../stores/catalogue.ts';
+import { $screen } from '../../stores/screen.ts';
+import { useLoaded } from '../admin/ui/use-loaded.ts';
+
+type Value = string | number | boolean | null | undefined;
+
+function Group({ title, values }: { title: string; values: Record<string, Value> }): ReactNode {
+  const known = Object.entries(values).filter(([, value]) => value != null);
+  return (
+    <>
+      <h2 className="kicker">{title}</h2>
+      <dl>
+        {known.map(([name, value]) => (
+          <div key={name}>
+            <dt>{name}</dt>
+            <dd>{typeof value === 'boolean' ? (value ? 'yes' : 'no') : value}</dd>
+          </div>
+        ))}
+      </dl>
+    </>
+  );
+}
+
+export function Readings(): ReactNode {
+  const screen = useStore($screen);
+  const status = useStore($publishStatus);
+  const greeting = useLoaded('greeting', () => ownerCall('test'));
+  const loaded = {
+    Players: useStore($playersArrived),
+    Tournaments: useStore($tournamentsArrived),
+    Both: useStore($allArrived),
+  };
+  useEffect(() => {
+    if (!$allArrived.get()) void refreshRecords();
+  }, []);
+
+  return (
+    <div>
+      <Group
+        title="Screen"
+        values={{
+          Width: screen.width,
+          Height: screen.height,
+          Orientation: screen.orientation,
+          Mobile: screen.mobile,
+          Band: screen.band,
+        }}
+      />
+      <Group title="Loaded" values={loaded} />
+      <Group
+        title="Server"
+        values={{
+          Greeting: (greeting.value ?? greeting.failure)?.message ?? 'Asking…',
+          'Publish state': status?.state ?? 'unknown',
+          'Saved revision': status?.saved_revision,
+          'Live revision': status?.live_revision,
+          'Last failure': status?.error,
+        }}
+      />
+    </div>
+  );
+}

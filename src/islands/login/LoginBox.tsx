@@ -1,0 +1,50 @@
+import type { ReactNode } from 'react';
+import { href, PATHS } from '../../api/paths.ts';
+import { closeMenu } from '../../stores/menu.ts';
+import { logOut } from '../../stores/owner.ts';
+import { useAction } from '../admin/ui/use-action.ts';
+import { SmallForm } from '../SmallForm.tsx';
+import { LoginForm } from './LoginForm.tsx';
+
+export interface LoginBoxProps {
+  isOwner: boolean;
+  onClose: () => void;
+}
+
+/** The admin's router takes every link that is not marked external, and has no debug screen. */
+const OWNER_LINKS = { Admin: `${PATHS.admin}/insert/0`, Desk: PATHS.admin, Debug: PATHS.debug };
+
+/** A visitor's box closes when the mouse leaves it. The owner's links stay for the session. */
+export default function LoginBox({ isOwner, onClose }: LoginBoxProps): ReactNode {
+  const leave = useAction(() => logOut().then(closeMenu));
+  return (
+    <div
+      className="login-box"
+      role="group"
+      aria-label="Owner"
+      onPointerLeave={({ pointerType }) => pointerType === 'mouse' && onClose()}
+    >
+      {isOwner ? (
+        <SmallForm onSubmit={() => leave.run()} failure={leave.failure}>
+          <p>You are logged in as the owner.</p>
+          <div className="login-links">
+            {Object.entries(OWNER_LINKS).map(([label, path], index) => (
+              <a
+                key={label}
+                className={index === 0 ? 'action main' : 'action'}
+                href={href(path)}
+                rel={path === PATHS.debug ? 'external' : undefined}
+                onClick={closeMenu}
+              >
+                {label}
+              </a>
+            ))}
+            <button className="action">Logout</button>
+          </div>
+        </SmallForm>
+      ) : (
+        <LoginForm autoFocus />
+      )}
+    </div>
+  );
+}

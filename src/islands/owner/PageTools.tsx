@@ -1,0 +1,46 @@
+import { useStore } from '@nanostores/react';
+import bug from 'lucide-static/icons/bug.svg?raw';
+import { useEffect, useState, type ReactNode } from 'react';
+import { createPortal } from 'react-dom';
+import { $debugPanelOpen, startOwnerLogging } from '../../stores/debug.ts';
+import { DebugTools } from '../debug/DebugTools.tsx';
+import { MatchTools } from './MatchTools.tsx';
+import stylesheet from './owner.css?url';
+import { UndoBar } from './UndoBar.tsx';
+
+/** The admin draws its own rows, with their own buttons. */
+const BUILT_MATCHES = ':is([data-match], [data-preview]):not(astro-island *)';
+
+export function PageTools(): ReactNode {
+  const isPanelOpen = useStore($debugPanelOpen);
+  const [places] = useState(() => [...document.querySelectorAll<HTMLElement>(BUILT_MATCHES)]);
+  useEffect(startOwnerLogging, []);
+
+  return (
+    <>
+      <link rel="stylesheet" href={stylesheet} precedence="default" />
+      {createPortal(
+        <button
+          className="rail-button debug-toggle"
+          aria-label="Debug panel"
+          aria-expanded={isPanelOpen}
+          onClick={() => $debugPanelOpen.set(!isPanelOpen)}
+        >
+          <span aria-hidden dangerouslySetInnerHTML={{ __html: bug }} />
+        </button>,
+        document.querySelector('.rail')!,
+      )}
+      {isPanelOpen && (
+        <aside className="debug-panel" aria-label="Debug">
+          <div className="column">
+            <DebugTools />
+          </div>
+        </aside>
+      )}
+      {places.map((place, index) => (
+        <MatchTools key={index} place={place} />
+      ))}
+      <UndoBar />
+    </>
+  );
+}
