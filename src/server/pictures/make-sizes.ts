@@ -28,7 +28,7 @@ export async function makeSizes(upload: Sharp, kind: PictureKind): Promise<MadeP
     sharp(data, { raw: { width: info.width, height: info.height, channels: info.channels } });
 
   const [full, sized] = await Promise.all([
-    pixels().toFormat(format).toBuffer(),
+    (format === 'png' ? pixels().png() : pixels().jpeg()).toBuffer(),
     Promise.all(
       widths.map(async (width) => ({
         width,
