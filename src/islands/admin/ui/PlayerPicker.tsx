@@ -81,6 +81,7 @@ export function PlayerPicker({ label, value, onChange, draw, canAdd, error }: Pr
       <input
         {...box.getInputProps({
           'aria-expanded': isListed,
+          ...(!isListed && { 'aria-activedescendant': undefined }),
           onChange: (event) => {
             setTyped((event.target as HTMLInputElement).value);
             if (value) onChange(null);

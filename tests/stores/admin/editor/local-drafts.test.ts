@@ -1,0 +1,44 @@
+import { expect, test } from 'vitest';
+import { editorBench, memoryStorage } from '../../../support/editor.ts';
+
+test('two tabs each get their own typing back', async () => {
+  const bench = await editorBench();
+  const { id } = await bench.addMatch();
+  const sessions = [memoryStorage(), memoryStorage()];
+  const openBoth = () => Promise.all(sessions.map((session) => bench.open(id, session)));
+  (await openBoth()).forEach((tab, index) => tab.edit({ summary: `Tab ${index}` }));
+  expect((await openBoth()).map((tab) => tab.$state.get().form.summary)).toEqual([
+    'Tab 0',
+    'Tab 1',
+  ]);
+});
+
+test('an old draft clashes with a newer save on every opening, until the owner chooses', async () => {
+  const bench = await editorBench();
+  const { id } = await bench.addMatch();
+  (await bench.open(id)).edit({ summary: 'Old' });
+  await bench.owner.saveMatch({ id, summary: 'Newer' });
+  (await bench.open(id)).edit({ court: '1' });
+  const editor = await bench.open(id);
+  expect(await editor.save()).toBe('clash');
+  expect(bench.writes).toEqual([]);
+  editor.resolve('summary');
+  await editor.save();
+  expect(await bench.read(id)).toMatchObject({ summary: 'Old', court: '1' });
+});
+
+test('a damaged draft is passed over, and a full storage is reported', async () => {
+  const bench = await editorBench();
+  bench.local.setItem('match-draft:0:a', '{"form":');
+  bench.local.setItem('match-draft:0:b', '{"form":{},"base":{},"unanswered":[]}');
+  const editor = await bench.open(0);
+  bench.local.setItem = () => {
+    throw new Error('QuotaExceededError');
+  };
+  editor.edit({ summary: 'Text' });
+  expect(editor.$state.get()).toMatchObject({
+    restoredFrom: null,
+    isKept: false,
+    form: { summary: 'Text' },
+  });
+});
