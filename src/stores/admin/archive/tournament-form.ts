@@ -82,5 +82,6 @@ export function groupsToSet({ groups }: DrawValues, format: FormatCode): DrawVal
   const missing = ['A', 'B']
     .filter((letter) => !groups.some(({ name }) => name.endsWith(letter)))
     .map((letter) => ({ name: `Group ${letter}`, players: [] }));
-  return [...groups, ...missing].slice(0, Math.max(2, groups.length));
+  const offered = [...groups, ...missing].slice(0, Math.max(2, groups.length));
+  return offered.sort((a, b) => a.name.slice(-1).localeCompare(b.name.slice(-1)));
 }

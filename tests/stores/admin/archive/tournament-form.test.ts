@@ -55,7 +55,7 @@ test('a round outside the format is offered for as long as its length is stated'
 });
 
 test('only a box league offers groups that it does not have yet', () => {
-  const half = { ...BLANK, groups: [{ name: 'A', players: [] }] };
-  expect(groupsToSet(half, '508').map(({ name }) => name)).toEqual(['A', 'Group B']);
+  const half = { ...BLANK, groups: [{ name: 'B', players: [] }] };
+  expect(groupsToSet(half, '508').map(({ name }) => name)).toEqual(['Group A', 'B']);
   expect(groupsToSet(BLANK, '16')).toEqual([]);
 });
