@@ -17,7 +17,7 @@ function Player({ player: { name, seed, state } }: { player: PastedPlayer }): Re
       {name}
       {state !== 'known' && (
         <span className="text-sm font-normal text-accent">
-          {state === 'new' ? ' (new player)' : ' (who?)'}
+          {state === 'new' ? ' (new)' : ' (who?)'}
         </span>
       )}
     </>
