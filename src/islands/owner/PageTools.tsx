@@ -16,6 +16,12 @@ export function PageTools(): ReactNode {
   const [places] = useState(() => [...document.querySelectorAll<HTMLElement>(BUILT_MATCHES)]);
   useEffect(startOwnerLogging, []);
 
+  function togglePanel(): void {
+    $debugPanelOpen.set(!isPanelOpen);
+    // The panel lies above the content, so it would open out of sight.
+    if (!isPanelOpen) scrollTo(0, 0);
+  }
+
   return (
     <>
       <link rel="stylesheet" href={stylesheet} precedence="default" />
@@ -24,7 +30,7 @@ export function PageTools(): ReactNode {
           className="rail-button debug-toggle"
           aria-label="Debug panel"
           aria-expanded={isPanelOpen}
-          onClick={() => $debugPanelOpen.set(!isPanelOpen)}
+          onClick={togglePanel}
         >
           <span aria-hidden dangerouslySetInnerHTML={{ __html: bug }} />
         </button>,

@@ -1,5 +1,4 @@
 import { useState, type ReactNode } from 'react';
-import type { Output } from '../../api/call-schemas.ts';
 import { api } from '../../stores/api.ts';
 import { useAction } from '../admin/ui/use-action.ts';
 import { SmallForm } from '../SmallForm.tsx';
@@ -8,12 +7,12 @@ import { SmallForm } from '../SmallForm.tsx';
 export function useCorrection(matchId: number): { prepare: () => void; form: ReactNode } {
   const [text, setText] = useState('');
   const [isSent, setIsSent] = useState(false);
-  const [statements, setStatements] = useState<Output<'getMatchStatements'>>([]);
+  const [statements, setStatements] = useState<{ id: number; text: string }[]>([]);
 
   // Naming a statement is optional, so the form works on without their list.
   const list = useAction(async () => {
     const all = await api('getMatchStatements', { params: { matchId } });
-    setStatements(all.filter(({ origin }) => origin === 'written'));
+    setStatements(all.filter((statement) => statement.origin === 'written'));
   });
   const { run, isBusy, failure } = useAction(async (fields: FormData) => {
     setIsSent(false);
