@@ -1,0 +1,135 @@
+import { openAdmin } from '../support/admin.ts';
+import {
+  addDraft,
+  button,
+  readMatch,
+  saveStatus,
+  saveWith,
+  writeUp,
+} from '../support/editor-page.ts';
+import { expect, test } from '../support/fixtures.ts';
+import { expectAccessible } from '../support/pages.ts';
+
+test('typing survives a reload, a closed tab, a lost connection and an ended session', async ({
+  page: first,
+  context,
+  ownerApi,
+}) => {
+  const { id } = await addDraft(ownerApi, 'Keepsake');
+  await openAdmin(first, ownerApi, `/admin/update/${id}`);
+  await writeUp(first).fill('One');
+  await first.reload();
+  await expect(writeUp(first)).toHaveValue('One');
+  await writeUp(first).fill('One two');
+  await first.close();
+
+  const page = await context.newPage();
+  await page.goto(`${ownerApi.url}/admin/update/${id}`);
+  await expect(page.getByText('Your unsaved typing')).toBeVisible();
+  await context.setOffline(true);
+  await button(page, 'Save draft').click();
+  await expect(page.getByRole('alert')).toContainText('Check your connection');
+  await context.setOffline(false);
+
+  await context.clearCookies();
+  await button(page, 'Save draft').click();
+  await expect(page.getByText('Your session has ended.')).toBeVisible();
+  await page.request.post(`${ownerApi.url}/api/session`, { data: { key: ownerApi.key } });
+  await saveWith(page);
+  expect((await readMatch(ownerApi, id)).summary).toBe('One two');
+});
+
+test('a tab clashes neither with itself nor with a result from the desk', async ({
+  page,
+  ownerApi,
+}) => {
+  const { id, id_name_one: winner } = await addDraft(ownerApi, 'Selfsame');
+  await openAdmin(page, ownerApi, `/admin/update/${id}`);
+  await writeUp(page).fill('Tapped twice');
+  await button(page, 'Save draft').dblclick();
+  await expect(saveStatus(page)).toHaveText(/All saved|Nothing has changed/);
+
+  await page.route('**/matches/add', (route) => route.fetch().then(() => route.abort()), {
+    times: 1,
+  });
+  await writeUp(page).fill('Reply lost');
+  await button(page, 'Save draft').click();
+  await expect(page.getByRole('alert')).toContainText('did not answer');
+  await writeUp(page).fill('Reply lost, and more');
+  await ownerApi.addMatch({ id, result: { winner } });
+  await page.reload();
+  await saveWith(page);
+  expect(await readMatch(ownerApi, id)).toMatchObject({
+    summary: 'Reply lost, and more',
+    result: { winner },
+  });
+});
+
+test('two tabs see both texts, and the text that lost can be restored', async ({
+  page,
+  context,
+  ownerApi,
+}) => {
+  const { id } = await addDraft(ownerApi, 'Twotabs');
+  const other = await context.newPage();
+  for (const tab of [page, other]) {
+    await openAdmin(tab, ownerApi, `/admin/update/${id}`);
+    await expect(writeUp(tab)).toBeVisible();
+  }
+  await writeUp(page).fill('From the first tab');
+  await writeUp(other).fill('From the second tab');
+  await saveWith(other);
+  await button(page, 'Save draft').click();
+  await expect(page.getByRole('region', { name: 'Clash' })).toContainText(/first tab.*second tab/);
+  await expectAccessible(page);
+  await button(page, 'Keep mine').click();
+  await saveWith(page);
+  expect((await readMatch(ownerApi, id)).summary).toBe('From the first tab');
+
+  await page.getByText('Earlier write-ups (1)').click();
+  await button(page, 'Restore').click();
+  await saveWith(page);
+  expect((await readMatch(ownerApi, id)).summary).toBe('From the second tab');
+});
+
+test('an old local draft does not overwrite a newer save', async ({ page, ownerApi }) => {
+  const { id } = await addDraft(ownerApi, 'Olddraft');
+  await openAdmin(page, ownerApi, `/admin/update/${id}`);
+  await writeUp(page).fill('Left on the phone');
+  const newer = await ownerApi.addMatch({ id, summary: 'Saved on the laptop' });
+  await page.reload();
+  await button(page, 'Save draft').click();
+  await expect(page.getByRole('region', { name: 'Clash' })).toContainText(/phone.*laptop/);
+  await button(page, 'Keep the saved one').click();
+  await expect(writeUp(page)).toHaveValue('Saved on the laptop');
+  expect(await readMatch(ownerApi, id)).toEqual(newer);
+});
+
+for (const [timezoneId, surname, date_time] of [
+  ['Pacific/Kiritimati', 'Eastmost', '2011-03-27'],
+  ['America/Los_Angeles', 'Westmost', null],
+  ['Europe/London', 'Clockchange', '2011-03-27 01:30:15'],
+] as const) {
+  test.describe(timezoneId, () => {
+    test.use({ timezoneId });
+
+    test('opening and saving changes nothing', async ({ page, ownerApi }) => {
+      const fields = {
+        date_time,
+        publish_at: '2099-10-25T01:30:15.250Z',
+        summary: '\n  Spaced  \n\n',
+      };
+      const match = await addDraft(ownerApi, surname, fields);
+      await openAdmin(page, ownerApi, `/admin/update/${match.id}`);
+      await button(page, 'Schedule').click();
+      await expect(saveStatus(page)).toHaveText('Nothing has changed.');
+      await page.getByLabel('Court').fill('Glass');
+      await saveWith(page, 'Schedule');
+      expect(await readMatch(ownerApi, match.id)).toEqual({
+        ...match,
+        court: 'Glass',
+        version: match.version + 1,
+      });
+    });
+  });
+}
