@@ -31,7 +31,7 @@ export function SaveBar({ state, edit, saving, outcome }: Props): ReactNode {
   return (
     <div className="action-bar">
       <Problem failure={saving.failure} />
-      <p role="status" aria-label="Saving" className="grow text-sm text-muted">
+      <p role="status" aria-label="Saving" className="grow basis-32 text-sm text-muted">
         {saving.isBusy ? 'Saving…' : standing(state, outcome)}
       </p>
       <div className="flex gap-2">
