@@ -33,7 +33,12 @@ function namedPlayer(text: string, one: Named, two: Named): Named | null {
   const [ofOne, ofTwo] = [namesOf(one), namesOf(two)];
   const namesOne = runs.some((run) => ofOne.has(run) && !ofTwo.has(run));
   const namesTwo = runs.some((run) => ofTwo.has(run) && !ofOne.has(run));
-  if (namesOne === namesTwo) return null;
+  if (!namesOne && !namesTwo) {
+    // One name may lie wholly inside the other, and then has no word of its own.
+    const [whole, other] = [one, two].filter(({ name }) => runs.includes(nameWords(name).join('')));
+    return whole && !other ? whole : null;
+  }
+  if (namesOne && namesTwo) return null;
   return namesOne ? one : two;
 }
 

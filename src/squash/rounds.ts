@@ -5,7 +5,7 @@ const numbered = (stem: string, count: number): string[] =>
   Array.from({ length: count }, (_, index) => `${stem} ${index + 1}`);
 
 /** Played before the main draw, whatever its format. */
-const OPENING_ROUNDS = [
+export const OPENING_ROUNDS = [
   ...numbered('Preliminary Round', 3),
   'Preliminary Final',
   ...numbered('Qualifying Round', 4),

@@ -27,3 +27,11 @@ test('between sisters, a surname is not enough', () => {
   expect(readPick('One 3-0', ann, sister)).toBeNull();
   expect(readPick('C. One 3-0', ann, sister)?.winnerId).toBe('cat');
 });
+
+test("a player whose name lies inside the opponent's can still be picked", () => {
+  const short = { id: 'short', name: 'Ann One', aliases: [] };
+  const long = { id: 'long', name: 'Ann One Two', aliases: [] };
+  expect(readPick('3-1 Ann One', short, long)?.winnerId).toBe('short');
+  expect(readPick('3-1 Ann One Two', short, long)?.winnerId).toBe('long');
+  expect(readPick('3-1 Ann', short, long)).toBeNull();
+});

@@ -18,7 +18,9 @@ function pageOf(answer: unknown): string | null {
 export const ownerCall: Client = async (name, options) => {
   try {
     const answer = await api(name, options);
-    const isTrial = (options?.params as { dry_run?: string } | undefined)?.dry_run !== undefined;
+    const isTrial =
+      name === 'reviewPaste' ||
+      (options?.params as { dry_run?: string } | undefined)?.dry_run !== undefined;
     if (isWrite(CALLS[name]) && !isTrial) {
       log('admin', `${name} succeeded`);
       noteSaved(pageOf(answer));

@@ -11,7 +11,7 @@ import { Screen } from '../ui/Screen.tsx';
 import { useAction } from '../ui/use-action.ts';
 import { useLoaded } from '../ui/use-loaded.ts';
 import { focusOnArrival } from './focus-on-arrival.ts';
-import { momentOf } from './moment.ts';
+import { momentOf } from '../ui/moment.ts';
 import { Rows } from './Rows.tsx';
 
 function TrashRow({ match }: { match: TrashedMatch }): ReactNode {

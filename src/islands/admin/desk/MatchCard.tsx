@@ -8,8 +8,7 @@ import { adminLink } from '../../../stores/admin/route.ts';
 import { dotted, stageOf } from './billing.ts';
 import { Facts } from './Facts.tsx';
 import { PickButtons } from './PickButtons.tsx';
-
-const OWN_CLOCK = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
+import { momentOf } from '../ui/moment.ts';
 
 function billingOf({ schedule, date_known, date_time, draw, rndName, court }: MatchRecord): string {
   const time = date_known === 'time' && date_time.slice(11, 16);
@@ -25,7 +24,7 @@ function Release({ entry: { match, state } }: { entry: Entry }): ReactNode {
     );
   }
   if (match.publish_at) {
-    return <p>Goes out by itself on {OWN_CLOCK.format(new Date(match.publish_at))}, your time.</p>;
+    return <p>Goes out by itself on {momentOf(match.publish_at)}, your time.</p>;
   }
   return (
     <label className="flex min-h-11 items-center gap-2">

@@ -2,14 +2,14 @@ import { useStore } from '@nanostores/react';
 import type { ReactNode } from 'react';
 import { toPlayer } from '../../../api/to-model.ts';
 import { DEFAULT_FORMAT } from '../../../squash/formats.ts';
-import { roundsFor, THIRD_PLACE } from '../../../squash/rounds.ts';
+import { OPENING_ROUNDS, roundsFor, THIRD_PLACE } from '../../../squash/rounds.ts';
 import { $playerRecords, $tournamentRecords } from '../../../stores/admin/records.ts';
 import { Field } from '../ui/Field.tsx';
 import { TournamentSelect } from '../ui/TournamentSelect.tsx';
 import { Choice } from './Controls.tsx';
 import type { SectionProps } from './section.ts';
 
-const EXTRA_ROUNDS = ['Qualifying Round 1', 'Qualifying Round 2', 'Qualifying Final', THIRD_PLACE];
+const EXTRA_ROUNDS = [THIRD_PLACE, ...OPENING_ROUNDS];
 
 export function Fixture({ state: { base, form }, edit, errorAt }: SectionProps): ReactNode {
   const tournament = useStore($tournamentRecords).find((t) => t.tourn_id === form.tourn_id);

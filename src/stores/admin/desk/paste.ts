@@ -1,10 +1,7 @@
 import { persistentJSON } from '@nanostores/persistent';
 import { atom, onMount } from 'nanostores';
 import type { PasteInput, PasteOutcome, PasteReview } from '../../../api/desk.ts';
-import { ApiError } from '../../../api/errors.ts';
 import { counted, listed } from '../../../squash/wording.ts';
-import { api } from '../../api.ts';
-import { noteSessionEnded } from '../../owner.ts';
 import { ownerCall } from '../owner-call.ts';
 import { refreshRecords } from '../records.ts';
 
@@ -33,14 +30,8 @@ export function answerDoubt(key: string, value: string): void {
   amendPaste({ choices: { ...$paste.get().choices, [key]: value } });
 }
 
-/** Not through `ownerCall`, which would tell the publish bar that this POST had saved something. */
-export async function reviewPaste(input: PasteInput): Promise<PasteReview> {
-  try {
-    return await api('reviewPaste', { input });
-  } catch (error) {
-    if (error instanceof ApiError && error.code === 'unauthorised') noteSessionEnded();
-    throw error;
-  }
+export function reviewPaste(input: PasteInput): Promise<PasteReview> {
+  return ownerCall('reviewPaste', { input });
 }
 
 export async function confirmPaste(input: PasteInput): Promise<void> {
