@@ -4,7 +4,7 @@ import { href, PATHS } from '../../api/paths.ts';
 import type { PublishStatus } from '../../api/publish-status.ts';
 import { ownerCall } from '../../stores/admin/owner-call.ts';
 import { $lastSaved, $publishStatus } from '../../stores/admin/publishing.ts';
-import { useAction } from './ui/use-action.ts';
+import { useAction } from '../use-action.ts';
 
 const STATES: Record<PublishStatus['state'], { words: string; dot: string }> = {
   pending: { words: 'Saved. Not live yet.', dot: 'bg-primary' },

@@ -2,6 +2,7 @@ import { useStore } from '@nanostores/react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { $playersArrived, $tournamentsFailed } from '../../stores/catalogue.ts';
 import { refreshRecords } from '../../stores/admin/records.ts';
+import { followAdminLink } from '../../stores/admin/route.ts';
 import { Navigation } from './Navigation.tsx';
 import { PublishBar } from './PublishBar.tsx';
 import { Screens } from './Screens.tsx';
@@ -11,6 +12,10 @@ export function Workspace(): ReactNode {
   const playersArrived = useStore($playersArrived);
   const tournamentsFailed = useStore($tournamentsFailed);
   useEffect(() => void refreshRecords().then(() => setHasAsked(true)), []);
+  useEffect(() => {
+    document.addEventListener('click', followAdminLink);
+    return () => document.removeEventListener('click', followAdminLink);
+  }, []);
 
   return (
     <>

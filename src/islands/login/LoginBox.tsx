@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { href, PATHS } from '../../api/paths.ts';
 import { closeMenu } from '../../stores/menu.ts';
 import { logOut } from '../../stores/owner.ts';
-import { useAction } from '../admin/ui/use-action.ts';
+import { useAction } from '../use-action.ts';
 import { SmallForm } from '../SmallForm.tsx';
 import { LoginForm } from './LoginForm.tsx';
 
@@ -11,7 +11,6 @@ export interface LoginBoxProps {
   onClose: () => void;
 }
 
-/** The admin's router takes every link that is not marked external, and has no debug screen. */
 const OWNER_LINKS = { Admin: `${PATHS.admin}/insert/0`, Desk: PATHS.admin, Debug: PATHS.debug };
 
 /** A visitor's box closes when the mouse leaves it. The owner's links stay for the session. */
@@ -33,7 +32,6 @@ export default function LoginBox({ isOwner, onClose }: LoginBoxProps): ReactNode
                 key={label}
                 className={index === 0 ? 'action main' : 'action'}
                 href={href(path)}
-                rel={path === PATHS.debug ? 'external' : undefined}
                 onClick={closeMenu}
               >
                 {label}

@@ -2,7 +2,7 @@ import { useEffect, type ReactNode } from 'react';
 import { apiBase, PATHS } from '../../api/paths.ts';
 import { logIn } from '../../stores/owner.ts';
 import { rememberStartingLink, takeStartingLink } from '../../stores/starting-link.ts';
-import { useAction } from '../admin/ui/use-action.ts';
+import { useAction } from '../use-action.ts';
 import { SmallForm } from '../SmallForm.tsx';
 
 const here = (): string => location.pathname + location.search;

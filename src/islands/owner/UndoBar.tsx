@@ -1,7 +1,7 @@
 import { useStore } from '@nanostores/react';
 import type { ReactNode } from 'react';
 import { $deletedIds, $deletionFailure, setDeleted } from '../../stores/page-deletions.ts';
-import { failureOf } from '../admin/ui/failure.ts';
+import { failureOf } from '../failure.ts';
 
 /** Undoes deletions one by one, the latest first. Undo takes the focus that the hidden row had. */
 export function UndoBar(): ReactNode {

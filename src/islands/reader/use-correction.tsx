@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { api } from '../../stores/api.ts';
-import { useAction } from '../admin/ui/use-action.ts';
+import { useAction } from '../use-action.ts';
 import { SmallForm } from '../SmallForm.tsx';
 
 /** The text lives here and not in the form, so it survives a failure, and the form being closed. */

@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { fetchShortLink } from '../../stores/short-link.ts';
-import { useAction } from '../admin/ui/use-action.ts';
+import { useAction } from '../use-action.ts';
 import { SmallForm } from '../SmallForm.tsx';
 
 /** Hands the link to the device's share sheet, or else copies it, and says what is left to do. */

@@ -18,11 +18,12 @@ const PATTERNS = {
 } as const;
 export type ScreenName = keyof typeof PATTERNS;
 
-/** A plain link to any of these changes the screen without loading a page. */
 export const $route = createRouter(
   Object.fromEntries(
     Object.entries(PATTERNS).map(([name, pattern]) => [name, href(pattern)]),
   ) as typeof PATTERNS,
+  // The router's own listener would also take the links to public pages.
+  { links: false },
 );
 
 export function adminLink<Name extends ScreenName>(
@@ -30,4 +31,15 @@ export function adminLink<Name extends ScreenName>(
   ...params: ParamsArg<typeof PATTERNS, Name>
 ): string {
   return getPagePath($route, name, ...params);
+}
+
+/** Makes a plain link to another screen change the screen without loading a page. */
+export function followAdminLink(event: MouseEvent): void {
+  const link = (event.target as Element).closest('a');
+  const isModified = event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
+  if (!link || isModified || event.defaultPrevented || link.target || link.hash) return;
+  if (!`${link.origin}${link.pathname}/`.startsWith(`${location.origin}${adminLink('desk')}/`))
+    return;
+  event.preventDefault();
+  $route.open(link.href);
 }

@@ -9,7 +9,7 @@ import { $playerRecords, refreshRecords } from '../../../stores/admin/records.ts
 import { Field } from '../ui/Field.tsx';
 import { PlayerPicker } from '../ui/PlayerPicker.tsx';
 import { Problem } from '../ui/Problem.tsx';
-import { useAction } from '../ui/use-action.ts';
+import { useAction } from '../../use-action.ts';
 import { Part } from './Part.tsx';
 
 const COUNTS = { Wins: 'wins', Losses: 'losses' } as const;

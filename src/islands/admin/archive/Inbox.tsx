@@ -6,7 +6,7 @@ import { ownerCall } from '../../../stores/admin/owner-call.ts';
 import { adminLink } from '../../../stores/admin/route.ts';
 import { Problem } from '../ui/Problem.tsx';
 import { Screen } from '../ui/Screen.tsx';
-import { useAction } from '../ui/use-action.ts';
+import { useAction } from '../../use-action.ts';
 import { useLoaded } from '../ui/use-loaded.ts';
 import { focusOnArrival } from './focus-on-arrival.ts';
 import { momentOf } from '../ui/moment.ts';

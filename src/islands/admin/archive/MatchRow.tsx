@@ -5,7 +5,7 @@ import { marksOf, titleOf } from '../../../stores/admin/archive/match-rows.ts';
 import { adminLink } from '../../../stores/admin/route.ts';
 import { shortDay } from '../../../views/dates.ts';
 import { Problem } from '../ui/Problem.tsx';
-import { useAction } from '../ui/use-action.ts';
+import { useAction } from '../../use-action.ts';
 
 function detailsOf({ draw, date_time, date_known, predictionString }: MatchRecord): string {
   return [

@@ -6,7 +6,7 @@ import { ownerCall } from '../../../stores/admin/owner-call.ts';
 import { $playerRecords, refreshRecords } from '../../../stores/admin/records.ts';
 import { PlayerPicker } from '../ui/PlayerPicker.tsx';
 import { Problem } from '../ui/Problem.tsx';
-import { useAction } from '../ui/use-action.ts';
+import { useAction } from '../../use-action.ts';
 import { Part } from './Part.tsx';
 
 export function Merge({ player }: { player: PlayerRecord }): ReactNode {

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { ownerCall } from '../../../stores/admin/owner-call.ts';
 import { $siteSettings, refreshRecords } from '../../../stores/admin/records.ts';
 import { Problem } from '../ui/Problem.tsx';
-import { useAction } from '../ui/use-action.ts';
+import { useAction } from '../../use-action.ts';
 import { Part } from './Part.tsx';
 
 export function Pin({ tournId }: { tournId: number }): ReactNode {

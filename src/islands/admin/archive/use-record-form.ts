@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { refreshRecords } from '../../../stores/admin/records.ts';
 import { $route } from '../../../stores/admin/route.ts';
-import { useAction, type Action } from '../ui/use-action.ts';
+import { useAction, type Action } from '../../use-action.ts';
 
 export interface RecordForm<Values> {
   values: Values;

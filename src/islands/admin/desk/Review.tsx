@@ -3,7 +3,7 @@ import type { PasteInput, PasteReview } from '../../../api/desk.ts';
 import { confirmPaste, verdictOn } from '../../../stores/admin/desk/paste.ts';
 import { $route, adminLink } from '../../../stores/admin/route.ts';
 import { Problem } from '../ui/Problem.tsx';
-import { useAction } from '../ui/use-action.ts';
+import { useAction } from '../../use-action.ts';
 import { Doubts } from './Doubts.tsx';
 import { ReviewTable } from './ReviewTable.tsx';
 import { useReview } from './use-review.ts';

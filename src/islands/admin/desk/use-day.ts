@@ -6,7 +6,7 @@ import { flagsIn, type Flag } from '../../../stores/admin/desk/flags.ts';
 import { $notes } from '../../../stores/admin/desk/notes.ts';
 import { changesIn, publishDay, type Change } from '../../../stores/admin/desk/publish-day.ts';
 import { ownerCall } from '../../../stores/admin/owner-call.ts';
-import { useAction, type Action } from '../ui/use-action.ts';
+import { useAction, type Action } from '../../use-action.ts';
 import { useLoaded, type Loaded } from '../ui/use-loaded.ts';
 
 export interface Day {

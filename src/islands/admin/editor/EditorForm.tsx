@@ -5,7 +5,7 @@ import type { MatchEditor } from '../../../stores/admin/editor/editor.ts';
 import type { SaveOutcome } from '../../../stores/admin/editor/save.ts';
 import { noteSaved } from '../../../stores/admin/publishing.ts';
 import { Screen } from '../ui/Screen.tsx';
-import { useAction } from '../ui/use-action.ts';
+import { useAction } from '../../use-action.ts';
 import { Clashes } from './Clashes.tsx';
 import { Fixture } from './Fixture.tsx';
 import { momentText } from './moments.ts';

@@ -2,7 +2,7 @@ import { useState, type ReactNode } from 'react';
 import type { StatementRecord } from '../../../api/records.ts';
 import { citedId } from '../../../stores/admin/editor/checks.ts';
 import { ownerCall } from '../../../stores/admin/owner-call.ts';
-import { useAction } from '../ui/use-action.ts';
+import { useAction } from '../../use-action.ts';
 import { useLoaded } from '../ui/use-loaded.ts';
 import { Choice, Text } from './Controls.tsx';
 

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { SaveOutcome } from '../../../stores/admin/editor/save.ts';
 import { hasUnsaved, type EditorState } from '../../../stores/admin/editor/state.ts';
 import { Problem } from '../ui/Problem.tsx';
-import type { Action } from '../ui/use-action.ts';
+import type { Action } from '../../use-action.ts';
 import type { SectionProps } from './section.ts';
 
 interface Props extends Omit<SectionProps, 'errorAt'> {

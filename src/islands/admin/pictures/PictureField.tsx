@@ -7,7 +7,7 @@ import {
   type Pictured,
 } from '../../../stores/admin/pictures.ts';
 import { Problem } from '../ui/Problem.tsx';
-import { useAction } from '../ui/use-action.ts';
+import { useAction } from '../../use-action.ts';
 import { FileButton } from './FileButton.tsx';
 
 /** Saves at once, apart from any form around it. `record` must follow the owner's lists. */

@@ -5,7 +5,7 @@ import { ownerCall } from '../../../stores/admin/owner-call.ts';
 import { $publishStatus } from '../../../stores/admin/publishing.ts';
 import { Problem } from '../ui/Problem.tsx';
 import { Screen } from '../ui/Screen.tsx';
-import { useAction } from '../ui/use-action.ts';
+import { useAction } from '../../use-action.ts';
 import { useLoaded } from '../ui/use-loaded.ts';
 import { ReleaseList } from './ReleaseList.tsx';
 

@@ -4,7 +4,7 @@ import { DRAW_NAMES, type DrawName } from '../../../squash/model.ts';
 import { ownerCall } from '../../../stores/admin/owner-call.ts';
 import { refreshRecords } from '../../../stores/admin/records.ts';
 import { Problem } from './Problem.tsx';
-import { useAction } from './use-action.ts';
+import { useAction } from '../../use-action.ts';
 
 interface Props {
   name: string;

@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useState } from 'react';
 import type { ApiError } from '../../../api/errors.ts';
-import { failureOf } from './failure.ts';
+import { failureOf } from '../../failure.ts';
 
 export interface Loaded<Value> {
   /** Undefined until it arrives. During a reload it keeps its last value. */

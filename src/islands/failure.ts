@@ -1,4 +1,4 @@
-import { ApiError } from '../../../api/errors.ts';
+import { ApiError } from '../api/errors.ts';
 
 /** Anything thrown, as an error fit to show. `fetch` throws a TypeError when there is no connection. */
 export function failureOf(thrown: unknown): ApiError {

@@ -1,5 +1,5 @@
 import { useRef, useState } from 'react';
-import type { ApiError } from '../../../api/errors.ts';
+import type { ApiError } from '../api/errors.ts';
 import { failureOf } from './failure.ts';
 
 export interface Action<Args extends unknown[]> {
