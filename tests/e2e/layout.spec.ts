@@ -1,0 +1,25 @@
+import { expect, test } from '../support/fixtures.ts';
+import { snapshotOf } from '../support/pages.ts';
+
+test('/home is the same page as /', async ({ page }) => {
+  await page.goto('/');
+  const home = await page.getByRole('main').innerText();
+  await page.goto('/home');
+  await expect(page).toHaveURL(/\/home\/?$/);
+  await expect(page.getByRole('main')).toHaveText(home, { useInnerText: true });
+});
+
+test('pictures and type are smaller under 650 px or in portrait', async ({ page, starterUrl }) => {
+  const { matches } = await snapshotOf(starterUrl);
+  await page.goto(matches[0].url);
+  const heading = page.getByRole('heading', { level: 1 });
+  for (const [width, height, picture, type] of [
+    [650, 400, '176px', '36px'],
+    [649, 400, '112px', '24px'],
+    [900, 1200, '112px', '24px'],
+  ] as const) {
+    await page.setViewportSize({ width, height });
+    await expect(heading.locator('img').first()).toHaveCSS('width', picture);
+    await expect(heading.getByText(matches[0].name_one)).toHaveCSS('font-size', type);
+  }
+});
