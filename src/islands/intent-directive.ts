@@ -13,7 +13,7 @@ import { INTENT_FAILED, INTENT_READY } from './intent-events.ts';
 const intentDirective: ClientDirective = (load, { value }, island) => {
   let started = false;
   let settled = false;
-  let held: Element | null = null;
+  let held: HTMLElement | null = null;
 
   function start(): void {
     if (started) return;
@@ -30,6 +30,8 @@ const intentDirective: ClientDirective = (load, { value }, island) => {
   function settle(outcome?: Event): void {
     if (!settled || outcome) island.toggleAttribute('data-failed', outcome?.type !== INTENT_READY);
     settled = true;
+    // A quick Tab may have left the link, and what it opens is reached from there.
+    held?.focus();
     held?.dispatchEvent(new MouseEvent('click', { bubbles: true, cancelable: true }));
     held = null;
   }

@@ -27,8 +27,9 @@ export const ownerCall: Client = async (name, options) => {
     }
     return answer;
   } catch (error) {
-    if (error instanceof ApiError && error.code === 'unauthorised') noteSessionEnded();
     log('api', `${name} failed: ${error}`);
-    throw error;
+    if (!(error instanceof ApiError) || error.code !== 'unauthorised') throw error;
+    noteSessionEnded();
+    throw new ApiError('unauthorised', 'Your session had ended. Once logged in, try again.');
   }
 };

@@ -89,3 +89,10 @@ test.each([
   const { body } = await confirm(text, { choices });
   expect(body.results + body.fixtures).toBe(1);
 });
+
+test('a paste that overfills a round asks about the tournament', async () => {
+  const { addMatch, review } = await desk();
+  await addMatch();
+  const { problems } = await review("Women's Final\nCat Three v Eve Nine");
+  expect(problems).toEqual([{ line: 2, message: expect.stringContaining('2 matches, not 1') }]);
+});

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { $paste, amendPaste } from '../../../stores/admin/desk/paste.ts';
 import { Field } from '../ui/Field.tsx';
 
+const MOST_ROWS = 6;
 const EXAMPLE = 'Ann One bt Bea Two 11-8, 11-4, 11-6\n18:00 Ann One v Cat Three';
 
 export function PasteBox({ rows }: { rows: number }): ReactNode {
@@ -13,7 +14,7 @@ export function PasteBox({ rows }: { rows: number }): ReactNode {
         <textarea
           {...control}
           className="control block placeholder:text-muted"
-          rows={rows}
+          rows={Math.max(rows, Math.min(text.split('\n').length, MOST_ROWS))}
           placeholder={EXAMPLE}
           spellCheck={false}
           autoCorrect="off"

@@ -8,6 +8,7 @@ import { Screen } from '../ui/Screen.tsx';
 import { useAction } from '../../use-action.ts';
 import { Clashes } from './Clashes.tsx';
 import { Fixture } from './Fixture.tsx';
+import { KnockOns } from './KnockOns.tsx';
 import { momentText } from './moments.ts';
 import { Pick } from './Pick.tsx';
 import { Players } from './Players.tsx';
@@ -74,6 +75,7 @@ export function EditorForm({ editor }: { editor: MatchEditor }): ReactNode {
       <WriteUp {...section} />
       <Statements {...section} />
       <Result {...section} />
+      {match && <KnockOns match={match} />}
       <Release {...section} />
       <SaveBar state={state} edit={editor.edit} saving={saving} outcome={outcome} />
     </Screen>

@@ -6,6 +6,7 @@ import { saveRows, type SavedRow } from '../apply-matches.ts';
 import { PlayerDirectory } from '../player-directory.ts';
 import { TournamentPlan } from '../tournament-plan.ts';
 import { describeLine, warningsAbout } from './describe.ts';
+import { overfullRounds } from './overfull-rounds.ts';
 import type { SkippedLine } from './read-text.ts';
 import { Roster } from './roster.ts';
 import type { Scene } from './settle-line.ts';
@@ -63,7 +64,7 @@ export function applyPaste(
       describeLine(line, scene, input.date, savedAt.get(line.read.line)),
     ),
     doubts,
-    problems,
+    problems: [...problems, ...overfullRounds(store, scene.tournament.tourn_id, saved)],
     skipped,
     saved,
   };

@@ -95,6 +95,8 @@ class TextReader {
     const { court, time, ...headings } = this.#headings;
     // A heading's time is when play starts, which is the time of its first match only.
     this.#headings.time = undefined;
+    // A court named among results says nothing of the fixtures further down.
+    if (match.outcome) this.#headings.court = null;
     this.matches.push({ ...match, ...headings, ...(match.outcome ? {} : { court, time }), ...own });
     if (match.outcome || !this.#unusedCourt) return;
     this.skipped.splice(this.skipped.indexOf(this.#unusedCourt), 1);

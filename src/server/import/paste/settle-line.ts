@@ -77,7 +77,7 @@ function settleRound(
   const round = roundOf(read, format);
   const mayWiden = scene.inferred.has(scene.tournament.draws[draw] ? draw : 'tFormat');
   if (round && (mayWiden || roundFits(round, format))) return round;
-  const why = read.round ? `This draw has no "${read.round}". ` : '';
+  const why = read.round ? `This draw has no "${read.round}", so check the tournament. ` : '';
   const options = roundsFor(format).map((name) => ({ value: name, label: name, meaning: name }));
   return questions.ask('round', `${why}Which round is this match in?`, options);
 }

@@ -147,3 +147,8 @@ test.each([
 ])('%j is skipped', (text, matters) => {
   expect(read(text)).toMatchObject({ matches: [], skipped: [{ line: 1, matters }] });
 });
+
+test('a court named among results is not given to the fixtures below', () => {
+  const { matches } = read('Glass Court', 'A One bt B Two', 'Final', 'A One v D Four');
+  expect(matches[1]?.court).toBeNull();
+});
