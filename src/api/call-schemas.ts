@@ -19,9 +19,9 @@ import {
 } from './owner-records.ts';
 import { playerCheck } from './player-check.ts';
 import { publishStatus } from './publish-status.ts';
-import { matchRecord, playerRecord, statementRecord, tournamentRecord } from './records.ts';
+import { matchWithChance, playerRecord, statementRecord, tournamentRecord } from './records.ts';
 import { releaseRecord, rollBackInput } from './releases.ts';
-import { snapshotSchema } from './snapshot.ts';
+import { snapshotWithChances } from './snapshot.ts';
 
 export interface CallSchema {
   summary: string;
@@ -48,11 +48,11 @@ export const CALL_SCHEMAS = {
   getMatches: {
     summary: "A tournament's matches; its drafts only for the owner",
     params: z.object({ tournamentId: number }),
-    output: z.array(matchRecord),
+    output: z.array(matchWithChance),
   },
-  getMatch: { summary: 'One match', params: byId, output: matchRecord },
+  getMatch: { summary: 'One match', params: byId, output: matchWithChance },
   deleteMatch: { summary: 'Moves a match to the trash', params: byId, output: deleted },
-  saveMatch: { summary: 'Adds or updates a match', input: matchInput, output: matchRecord },
+  saveMatch: { summary: 'Adds or updates a match', input: matchInput, output: matchWithChance },
   checkPlayers: {
     summary: 'Finds two players by name or id_name, with their head-to-head',
     params: z.object({ playerOne: line(), playerTwo: line() }),
@@ -91,7 +91,7 @@ export const CALL_SCHEMAS = {
   snapshot: {
     summary: 'All that is published, at one revision; with since, only the changes',
     params: z.object({ since: number.optional() }),
-    output: snapshotSchema,
+    output: snapshotWithChances,
   },
   openApi: { summary: 'This description', output: z.record(z.string(), z.unknown()) },
   logIn: { summary: 'Logs in, and sets the session cookie', input: logInInput, output: session },
@@ -110,7 +110,7 @@ export const CALL_SCHEMAS = {
   saveMatches: {
     summary: 'Adds or updates several matches, all or none',
     input: matchesInput,
-    output: z.array(matchRecord),
+    output: z.array(matchWithChance),
   },
   getEarlierWriteUps: {
     summary: "The texts that a match's write-up has had, newest first",
@@ -121,7 +121,7 @@ export const CALL_SCHEMAS = {
   restoreMatch: {
     summary: 'Brings a match back from the trash',
     params: byId,
-    output: matchRecord,
+    output: matchWithChance,
   },
   mergePlayers: { summary: 'Merges two players into one', input: mergeInput, output: playerRecord },
   saveEarlierRecord: {

@@ -1,5 +1,6 @@
 import type { Match, Tournament } from '../squash/model.ts';
 import { slugify } from '../squash/slug.ts';
+import { PATHS } from './paths.ts';
 
 export function tournamentSlug(name: string): string {
   return slugify(name) || 'tournament';
@@ -23,4 +24,8 @@ export function previewPath({ id, tournamentId, day, oneId, twoId }: PreviewAddr
 
 export function matchPath({ id, tournamentId, when, one, two }: Match): string {
   return previewPath({ id, tournamentId, day: when.day, oneId: one.playerId, twoId: two.playerId });
+}
+
+export function playerPath(playerId: string): string {
+  return `${PATHS.players}/${playerId}`;
 }

@@ -4,6 +4,8 @@ export const PATHS = {
   about: '/about',
   contact: '/about#contact',
   tournaments: '/tournaments',
+  players: '/players',
+  record: '/record',
   admin: '/admin',
   debug: '/debug',
   catalogue: '/catalogue.json',

@@ -95,6 +95,12 @@ export const matchRecord = z.object({
 });
 export type MatchRecord = z.infer<typeof matchRecord>;
 
+export const chanceOne = z
+  .number()
+  .describe("The model's chance that id_name_one wins, from earlier matches only");
+
+export const matchWithChance = matchRecord.extend({ chance_one: chanceOne });
+
 const statementBody = { text: z.string(), subject: optionalText, evidence: z.array(id) };
 
 export const writtenStatementRecord = z.object({

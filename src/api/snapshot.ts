@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import {
+  chanceOne,
   matchRecord,
   playerRecord,
   siteRecord,
@@ -27,3 +28,8 @@ export const snapshotSchema = z.object({
   }),
 });
 export type Snapshot = z.infer<typeof snapshotSchema>;
+
+/** As the API gives it. Pages work the chances out for themselves. */
+export const snapshotWithChances = snapshotSchema.extend({
+  matches: z.array(snapshotMatch.extend({ chance_one: chanceOne })),
+});

@@ -11,6 +11,8 @@ export interface Archive {
   matchesIn(tournamentId: number, draw?: DrawName): readonly Match[];
   /** Oldest first. */
   careerOf(playerId: string): readonly Match[];
+  /** Shared by archives that differ only in what is written about their matches. */
+  resultsKey: object;
 }
 
 export interface ArchiveRecords {
@@ -42,6 +44,7 @@ export function createArchive(records: ArchiveRecords): Archive {
       return draw ? all.filter((match) => match.draw === draw) : all;
     },
     careerOf: (playerId) => careers.get(playerId) ?? [],
+    resultsKey: {},
   };
 }
 
@@ -58,4 +61,18 @@ export function tournamentOf(archive: Archive, match: Match): Tournament {
   const tournament = archive.tournaments.get(match.tournamentId);
   if (!tournament) throw new Error(`Match ${match.id} is in no known tournament.`);
   return tournament;
+}
+
+/**
+ * Does the work once for an archive's results, so that no page repeats it. What it gives outlives
+ * edits to picks, write-ups and statements, and must not be used to read them.
+ */
+export function oncePerResults<Value>(
+  work: (archive: Archive) => Value,
+): (archive: Archive) => Value {
+  const values = new WeakMap<object, Value>();
+  return (archive) => {
+    if (!values.has(archive.resultsKey)) values.set(archive.resultsKey, work(archive));
+    return values.get(archive.resultsKey) as Value;
+  };
 }

@@ -4,6 +4,7 @@ import { playerName, tournamentOf, type Archive } from '../squash/archive.ts';
 import type { Entrant, Match } from '../squash/model.ts';
 import { roundInWords } from '../squash/wording.ts';
 import { whenView, type WhenView } from './dates.ts';
+import { modelPickView, type ModelPickView } from './forecast.ts';
 import { scoreboard, type Scoreboard } from './scoreboard.ts';
 
 export const DRAW_TITLES = { men: 'Men’s', women: 'Women’s' } as const;
@@ -41,6 +42,8 @@ export interface MatchRow {
   /** "Postponed" or "Cancelled", which stands in for the time. */
   calledOff: string | null;
   prediction: string;
+  /** Only where the owner has made no pick. */
+  modelPick: ModelPickView | null;
   hasWriteUp: boolean;
   scoreboard: Scoreboard | null;
 }
@@ -56,6 +59,7 @@ export function matchRow(archive: Archive, match: Match): MatchRow {
     when: calledOff ? { ...when, time: null, instant: null } : when,
     calledOff,
     prediction: match.prediction,
+    modelPick: match.prediction ? null : modelPickView(archive, match),
     hasWriteUp: match.writeUp.trim() !== '',
     scoreboard: scoreboard(archive, match),
   };

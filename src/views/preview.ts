@@ -7,6 +7,7 @@ import { statedBestOf } from '../squash/rounds.ts';
 import { describeSeed } from '../squash/seeds.ts';
 import { countryName } from './countries.ts';
 import { tournamentDates, yearOf } from './dates.ts';
+import { forecastView, type ForecastView } from './forecast.ts';
 import { excerptOf, renderMarkdown } from './markdown.ts';
 import { entrantView, matchRow, matchupOf, stageOf, type MatchRow } from './match-row.ts';
 import { playerPicture, type PictureView } from './pictures.ts';
@@ -43,6 +44,7 @@ export interface PreviewView {
   /** Court and length, where known. */
   conditions: string[];
   contenders: [Contender, Contender];
+  forecast: ForecastView | null;
   writeUpHtml: string;
   byline: string;
   pairStatements: StatementView[];
@@ -108,6 +110,7 @@ export function previewView(site: Site, matchId: number): PreviewView | null {
       contender(archive, match.one, statements),
       contender(archive, match.two, statements),
     ],
+    forecast: forecastView(archive, match),
     writeUpHtml: renderMarkdown(match.writeUp),
     byline: site.settings.byline,
     pairStatements: statements.filter(({ subjectId }) => !subjectId || !involves(match, subjectId)),

@@ -1,7 +1,7 @@
 import { expect, test } from '../support/fixtures.ts';
 import { servedBytes, snapshotOf } from '../support/pages.ts';
 
-const PREVIEW_BUDGET = 14_000;
+const PREVIEW_BUDGET = 20_000;
 
 test('a first visit to any preview fits the budget, with no React and no API call', async ({
   page,

@@ -1,5 +1,6 @@
 import { answerSaved, type Handlers } from '../http/handler.ts';
 import { importFromRequest } from '../import/handler.ts';
+import { withChance } from '../read/chance.ts';
 import { checkPlayers } from '../read/check-players.ts';
 import { readChanges } from '../read/snapshot.ts';
 import { saveEarlierRecord } from '../save/earlier-record.ts';
@@ -39,8 +40,11 @@ export function archiveHandlers(services: Services): Handlers<Names> {
     getSite: () => store.site.get(),
     saveSite: ({ input }) => store.write(() => saveSite(store, input)),
 
-    snapshot: ({ params: { since } }) =>
-      since === undefined ? published.snapshot() : readChanges(store, since),
+    snapshot({ params: { since } }) {
+      const snapshot = since === undefined ? published.snapshot() : readChanges(store, since);
+      const archive = published.archive();
+      return { ...snapshot, matches: snapshot.matches.map((match) => withChance(archive, match)) };
+    },
     importFile: ({ input, params }) =>
       importFromRequest(store, input, params as Record<string, string>),
   };

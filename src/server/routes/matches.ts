@@ -1,5 +1,7 @@
 import { ApiError } from '../../api/errors.ts';
+import type { MatchRecord } from '../../api/records.ts';
 import { answerSaved, type Handlers } from '../http/handler.ts';
+import { withChance } from '../read/chance.ts';
 import { statementsOf, visibleMatch } from '../read/match.ts';
 import { saveMatch } from '../save/match.ts';
 import { saveSeveralMatches } from '../save/several-matches.ts';
@@ -20,27 +22,34 @@ type Names =
   | 'saveStatements';
 
 export function matchHandlers(services: Services): Handlers<Names> {
-  const { store } = services;
+  const { store, published } = services;
+  const answer = (match: MatchRecord): MatchRecord & { chance_one: number } =>
+    withChance(published.archive(), match);
   return {
     getMatches({ params: { tournamentId }, isOwner }) {
       if (!store.tournaments.get(tournamentId)) {
         throw new ApiError('not_found', `No tournament has the id ${tournamentId}.`);
       }
-      return store.matches.ofTournament(tournamentId).filter(({ draft }) => isOwner || !draft);
+      return store.matches
+        .ofTournament(tournamentId)
+        .filter(({ draft }) => isOwner || !draft)
+        .map(answer);
     },
 
-    getMatch: ({ params, isOwner }) => visibleMatch(store, params.id, isOwner),
+    getMatch: ({ params, isOwner }) => answer(visibleMatch(store, params.id, isOwner)),
 
     saveMatch: async ({ input, c }) =>
-      answerSaved(c, await store.write(() => saveMatch(store, input))),
+      answer(answerSaved(c, await store.write(() => saveMatch(store, input)))),
 
-    saveMatches: ({ input }) => store.write(() => saveSeveralMatches(store, input.matches)),
+    saveMatches: async ({ input }) =>
+      (await store.write(() => saveSeveralMatches(store, input.matches))).map(answer),
 
     getEarlierWriteUps: ({ params, isOwner }) =>
       store.earlierWriteUps.newestFirst(visibleMatch(store, params.id, isOwner).id),
 
     getTrash: () => store.matches.inTrash(),
-    restoreMatch: ({ params }) => store.write(() => restoreMatch(store, params.id)),
+    restoreMatch: async ({ params }) =>
+      answer(await store.write(() => restoreMatch(store, params.id))),
 
     deleteMatch({ params, isOwner, c }) {
       // Hono answers HEAD with the GET handler, and a link checker must not delete.

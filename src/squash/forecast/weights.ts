@@ -1,0 +1,42 @@
+/**
+ * Strength is in log-odds of winning a rally, and time in years.
+ * `npm run backtest -- FILE --fit YEAR` fits these; docs/forecasts.md says on what.
+ */
+export const WEIGHTS = {
+  /** How unsure a first rating is, as a variance, without and with a seed. */
+  newcomerVariance: 0.52,
+  seededNewcomerVariance: 0.26,
+  /** How far below the origin an unseeded newcomer starts. */
+  newcomerDeficit: 0.11,
+  /** The share of the gap in seeds that a seeded newcomer starts from the opponent. */
+  newcomerSeedShare: 0.14,
+  /** A country's past newcomers count for half once there are this many. */
+  countryNewcomers: 3.9,
+
+  /** A player is half a learner after this many matches. */
+  learnerMatches: 110,
+  learnerGainAYear: 0.24,
+  learnerVarianceAYear: 0.033,
+  /** What an established player loses, once away for longer than an off-season. */
+  lossAYearAway: 0.46,
+
+  /** The strength between two seeds, for each unit of the logarithm of their ratio. */
+  seedGap: 0.58,
+  /** No seed counts as this many times the opponent's seed, or seed 8 if that is lower. */
+  unseededFactor: 1.8,
+  /** The weight of seeds beside a newcomer, and the matches after which it has halved. */
+  seedLean: 0.5,
+  seedLeanMatches: 4,
+
+  /** The noise in the margin of a match of 60 rallies. */
+  marginVariance: 0.076,
+  /** Rallies added to each side, so that 11-0 is a finite margin. */
+  sparePoints: 3.3,
+  /** From log-odds of a rally to log-odds of a game. */
+  gameScale: 5.1,
+  /** The share of the ratings' variance that carries into a forecast. */
+  doubtShare: 0.58,
+  /** How much the gap between two players varies from one day to another. */
+  dayVariance: 0.012,
+};
+export type Weights = typeof WEIGHTS;
