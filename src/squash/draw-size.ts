@@ -15,3 +15,8 @@ export function matchesDue(format: FormatCode, round: string): number | null {
   if (isGroupRound(round, format)) return players / 2;
   return 2 ** stepsToFinal - (stepsToFinal === rounds.length - 1 ? byesIn(format) : 0);
 }
+
+/** The rounds that a loser leaves the event from, the final first. */
+export function knockoutRounds(format: FormatCode): string[] {
+  return FORMATS[format].rounds.filter((round) => !isGroupRound(round, format));
+}

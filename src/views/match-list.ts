@@ -1,13 +1,18 @@
 import { tournamentPath } from '../api/page-urls.ts';
 import type { Archive } from '../squash/archive.ts';
-import { BOX_LEAGUE } from '../squash/formats.ts';
+import { isRunning } from '../squash/bracket/running.ts';
+import { bracketOf } from '../squash/bracket/tree.ts';
+import { BOX_LEAGUE, type FormatCode } from '../squash/formats.ts';
 import { DRAW_NAMES, type DrawName, type Tournament } from '../squash/model.ts';
 import { matchesDue } from '../squash/draw-size.ts';
-import { roundOrder, rulesOf } from '../squash/rounds.ts';
+import { roundOrder, roundsFor, rulesOf } from '../squash/rounds.ts';
+import { listed, roundInWords } from '../squash/wording.ts';
+import { bracketView, type BracketView } from './bracket.ts';
 import { yearOf } from './dates.ts';
 import { groupViews, type GroupView } from './groups.ts';
 import { DRAW_TITLES, matchRow, type MatchRow } from './match-row.ts';
 import { pageHead, type PageHead, type Site } from './site.ts';
+import { titleRaceView, type TitleRaceView } from './title-race.ts';
 import { tournamentCard, type TournamentCard } from './tournament-card.ts';
 
 export interface RoundView {
@@ -24,6 +29,11 @@ export interface DrawView {
   groups: GroupView[];
   /** Latest first, so that the matches still to be played lead the page. */
   rounds: RoundView[];
+  /** A sentence naming the rounds of which the archive has nothing. */
+  missingRounds: string | null;
+  /** Only while the title is still to be won. */
+  titleRace: TitleRaceView | null;
+  bracket: BracketView | null;
 }
 
 export interface MatchListView {
@@ -33,15 +43,28 @@ export interface MatchListView {
   hasResults: boolean;
 }
 
+/** While a draw runs, the rounds after its latest are still to come rather than missing. */
+function missingRounds(rounds: RoundView[], format: FormatCode, running: boolean): string | null {
+  const reached = roundOrder(running ? (rounds[0]?.name ?? '') : 'Final');
+  const missing = roundsFor(format)
+    .filter((round) => roundOrder(round) <= reached && !rounds.some(({ name }) => name === round))
+    .map((round) => `the ${roundInWords(round).replace('-final', '-finals')}`);
+  return missing.length > 0 ? `Not in the archive: ${listed(missing)}.` : null;
+}
+
 function drawView(archive: Archive, tournament: Tournament, draw: DrawName): DrawView {
   const { format } = rulesOf(tournament, draw);
-  const rounds = [...Map.groupBy(archive.matchesIn(tournament.id, draw), ({ round }) => round)]
+  const all = archive.matchesIn(tournament.id, draw);
+  const bracket = bracketOf(all, format);
+  const running = isRunning(archive, tournament, draw);
+  const rounds = [...Map.groupBy(all, ({ round }) => round)]
     .sort(([a], [b]) => roundOrder(b) - roundOrder(a))
     .map(([name, matches]): RoundView => {
       const due = matchesDue(format, name) ?? 0;
+      const held = matches.filter(({ schedule }) => schedule !== 'cancelled').length;
       return {
         name,
-        shortfall: matches.length < due ? `${matches.length} of ${due} matches` : null,
+        shortfall: held < due ? `${held} of ${due} ${due === 1 ? 'match' : 'matches'}` : null,
         matches: matches.map((match) => matchRow(archive, match)),
       };
     });
@@ -51,6 +74,9 @@ function drawView(archive: Archive, tournament: Tournament, draw: DrawName): Dra
     format: format === BOX_LEAGUE ? 'Two groups of four' : `${format} players`,
     groups: groupViews(archive, tournament, draw),
     rounds,
+    missingRounds: missingRounds(rounds, format, running),
+    titleRace: running && all.length > 0 ? titleRaceView(archive, bracket) : null,
+    bracket: bracketView(archive, bracket, running),
   };
 }
 
