@@ -1,6 +1,7 @@
 import { archive } from './001-archive.ts';
 import { inferredFacts } from './002-inferred-facts.ts';
 import { ownersDesk } from './003-owners-desk.ts';
+import { publicRecord } from './004-public-record.ts';
 
 /** Entry N takes a database from version N to N + 1. Add to the end; never edit an entry. */
-export const MIGRATIONS: readonly string[] = [archive, inferredFacts, ownersDesk];
+export const MIGRATIONS: readonly string[] = [archive, inferredFacts, ownersDesk, publicRecord];
