@@ -2,28 +2,39 @@ import { PATHS } from './paths.ts';
 
 /** A short link spells out its page, so none is stored and each page always has the same one. */
 export type LinkTarget =
-  { kind: 'match' | 'tournament'; id: number } | { kind: 'page'; path: string };
+  | { kind: 'match' | 'tournament'; id: number }
+  | { kind: 'player'; id: string }
+  | { kind: 'page'; path: string };
 
 const PAGE_CODES = new Map<string, string>([
   [PATHS.home, 'H'],
   [PATHS.about, 'A'],
   [PATHS.tournaments, 'T'],
+  [PATHS.players, 'P'],
+  [PATHS.record, 'R'],
 ]);
+
+const PLAYER_PREFIX = 'p-';
 
 export function targetOfPath(typed: string): LinkTarget | null {
   const [, section, id] = /^\/(preview|matches)\/(\d{1,9})(?:\/|$)/.exec(typed) ?? [];
   if (id) return { kind: section === 'preview' ? 'match' : 'tournament', id: Number(id) };
   const bare = typed.replace(/\/(?:index\.html)?$/, '');
+  const [, playerId] = /^\/players\/([^/]+)$/.exec(bare) ?? [];
+  if (playerId) return { kind: 'player', id: playerId };
   const path = bare === '' || bare === PATHS.homeAlias ? PATHS.home : bare;
   return PAGE_CODES.has(path) ? { kind: 'page', path } : null;
 }
 
 export function shortPathOf(target: LinkTarget): string {
   if (target.kind === 'page') return `/s/${PAGE_CODES.get(target.path)}`;
+  if (target.kind === 'player') return `/s/${PLAYER_PREFIX}${target.id}`;
   return `/s/${target.kind[0]}${target.id.toString(36)}`;
 }
 
 export function targetOfCode(code: string): LinkTarget | null {
+  if (code.startsWith(PLAYER_PREFIX))
+    return { kind: 'player', id: code.slice(PLAYER_PREFIX.length) };
   const [, letter, digits] = /^([mt])([0-9a-z]{1,6})$/.exec(code) ?? [];
   if (digits) return { kind: letter === 'm' ? 'match' : 'tournament', id: parseInt(digits, 36) };
   const [path] = [...PAGE_CODES].find(([, each]) => each === code) ?? [];

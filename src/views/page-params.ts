@@ -1,4 +1,5 @@
 import { matchPath, tournamentSlug } from '../api/page-urls.ts';
+import { playersWithMatches } from '../squash/career.ts';
 import type { Site } from './site.ts';
 
 export interface PageParams {
@@ -9,6 +10,10 @@ export function matchListParams({ archive }: Site): PageParams[] {
   return [...archive.tournaments.values()].map(({ id, name }) => ({
     params: { id: String(id), slug: tournamentSlug(name) },
   }));
+}
+
+export function playerParams({ archive }: Site): PageParams[] {
+  return playersWithMatches(archive).map(({ id }) => ({ params: { id } }));
 }
 
 export function previewParams({ archive }: Site): PageParams[] {

@@ -1,4 +1,4 @@
-import { matchPath, tournamentPath } from '../api/page-urls.ts';
+import { matchPath, playerPath, tournamentPath } from '../api/page-urls.ts';
 import { href } from '../api/paths.ts';
 import { tournamentOf, type Archive } from '../squash/archive.ts';
 import { involves, isBefore } from '../squash/match.ts';
@@ -10,13 +10,17 @@ import { tournamentDates, yearOf } from './dates.ts';
 import { forecastView, type ForecastView } from './forecast.ts';
 import { excerptOf, renderMarkdown } from './markdown.ts';
 import { entrantView, matchRow, matchupOf, stageOf, type MatchRow } from './match-row.ts';
+import { meetingsView, type MeetingsView } from './meetings.ts';
 import { playerPicture, type PictureView } from './pictures.ts';
+import { pickNote, type PickNote } from './record-pick.ts';
 import { pageHead, type PageHead, type Site } from './site.ts';
 import { sourceLink, type SourceLink } from './sources.ts';
 import { statementViews, type StatementView } from './statements.ts';
+import { tapeView, type TapeRow } from './tape.ts';
 
 export interface Contender {
   name: string;
+  url: string;
   picture: PictureView;
   /** Country, seed and rank, where known. */
   details: string[];
@@ -45,6 +49,9 @@ export interface PreviewView {
   conditions: string[];
   contenders: [Contender, Contender];
   forecast: ForecastView | null;
+  pick: PickNote;
+  tape: TapeRow[];
+  meetings: MeetingsView | null;
   writeUpHtml: string;
   byline: string;
   pairStatements: StatementView[];
@@ -57,6 +64,7 @@ function contender(archive: Archive, entrant: Entrant, statements: StatementView
   const { name, seed, country } = entrantView(archive, entrant);
   return {
     name,
+    url: href(playerPath(entrant.playerId)),
     picture: playerPicture(archive.players.get(entrant.playerId)),
     details: [
       ...(country ? [countryName(country)] : []),
@@ -111,6 +119,9 @@ export function previewView(site: Site, matchId: number): PreviewView | null {
       contender(archive, match.two, statements),
     ],
     forecast: forecastView(archive, match),
+    pick: pickNote(archive, match),
+    tape: tapeView(archive, match),
+    meetings: meetingsView(archive, match),
     writeUpHtml: renderMarkdown(match.writeUp),
     byline: site.settings.byline,
     pairStatements: statements.filter(({ subjectId }) => !subjectId || !involves(match, subjectId)),

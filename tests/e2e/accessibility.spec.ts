@@ -17,13 +17,17 @@ for (const { showsResults, ...device } of READERS) {
       starterUrl,
     }) => {
       const { tournaments, matches } = await snapshotOf(starterUrl);
+      const final = matches.find(({ tourn_id, rndName }) => tourn_id === 29 && rndName === 'Final');
       const paths = [
         '/',
         '/about',
         '/tournaments',
+        '/players',
+        `/players/${final.id_name_one}`,
+        '/record',
         tournaments.find(({ tFormat }) => tFormat === '508').url,
         tournaments.find(({ tFormat }) => tFormat === '48').url,
-        matches.find(({ tourn_id, rndName }) => tourn_id === 29 && rndName === 'Final').url,
+        final.url,
       ];
       await page.addInitScript((on) => (localStorage.showResults = +on), showsResults);
       for (const path of paths) {

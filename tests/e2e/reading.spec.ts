@@ -38,6 +38,31 @@ test('results are hidden until asked for, and the choice is remembered', async (
   await expect(page.getByRole('table').first()).toBeVisible();
 });
 
+test('a name on a preview leads to the player, whose scores wait for the switch', async ({
+  page,
+  starterUrl,
+}) => {
+  const final = await lastFinal(starterUrl);
+  await page.goto(final.url);
+  await page
+    .getByRole('heading', { level: 1 })
+    .locator(`[href$="/${final.result.winner}"]`)
+    .click();
+  await expect(page).toHaveURL(`${starterUrl}/players/${final.result.winner}`);
+  const score = page.locator('#results').getByText(final.result.score).first();
+  const titles = page.getByRole('heading', { name: 'Titles' });
+  await expect(score).toBeHidden();
+  await expect(titles).toBeHidden();
+  await page.getByLabel('Show results').check();
+  await expect(score).toBeVisible();
+  await expect(titles).toBeVisible();
+
+  await page.getByRole('button', { name: 'Share' }).click();
+  await expect(page.getByLabel('Short link')).toHaveValue(
+    `${starterUrl}/s/p-${final.result.winner}`,
+  );
+});
+
 test.describe('without scripts', () => {
   test.use({ javaScriptEnabled: false });
 

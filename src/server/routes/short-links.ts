@@ -1,4 +1,5 @@
 import { badField } from '../../api/errors.ts';
+import { playerPath } from '../../api/page-urls.ts';
 import { PATHS } from '../../api/paths.ts';
 import { shortPathOf, targetOfCode, targetOfPath, type LinkTarget } from '../../api/short-links.ts';
 import type { Handlers } from '../http/handler.ts';
@@ -7,6 +8,10 @@ import type { Store } from '../store/store.ts';
 
 function publishedPath(store: Store, target: LinkTarget | null): string | undefined {
   if (!target || target.kind === 'page') return target?.path;
+  if (target.kind === 'player') {
+    const hasPage = store.matches.ofPlayer(target.id).some(({ draft }) => !draft);
+    return hasPage ? playerPath(target.id) : undefined;
+  }
   if (target.kind === 'tournament') return store.tournaments.get(target.id)?.url;
   return store.matches.isPublished(target.id) ? store.matches.get(target.id)?.url : undefined;
 }

@@ -27,3 +27,21 @@ test.each([
   const { visitor } = await seededApp();
   expect(refusalOf(await visitor.post(SHORTEN, { urlAddress }))).toEqual([400, 'urlAddress']);
 });
+
+test('a player has a link only while she has a published match', async () => {
+  const { owner, visitor, addMatch } = await seededApp();
+  const urlAddress = `${SITE_URL}/players/ann-one/`;
+  await addMatch({ draft: true });
+  expect(refusalOf(await visitor.post(SHORTEN, { urlAddress }))).toEqual([400, 'urlAddress']);
+  await owner.saveMatch({ id: 1, draft: false });
+  const { link } = (await visitor.post(SHORTEN, { urlAddress })).body;
+  const { headers } = await visitor.get(link.slice(SITE_URL.length));
+  expect(headers.get('location')).toBe(`${SITE_URL}/players/ann-one`);
+});
+
+test.each(['/players', '/record'])('%s has a link', async (urlAddress) => {
+  const { visitor } = await seededApp();
+  const { link } = (await visitor.post(SHORTEN, { urlAddress })).body;
+  const { headers } = await visitor.get(link.slice(SITE_URL.length));
+  expect(headers.get('location')).toBe(SITE_URL + urlAddress);
+});
