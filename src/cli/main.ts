@@ -1,4 +1,5 @@
-import { Command } from 'commander';
+import { Command, InvalidArgumentError, Option } from 'commander';
+import type { BacktestFlags } from './backtest.ts';
 import type { ImportFlags } from './import.ts';
 import type { RollbackFlags } from './rollback.ts';
 import { readSettings, type Settings } from './settings.ts';
@@ -76,6 +77,26 @@ command('rollback', 'Serve an earlier release, and hold publishing until resumed
   .option('--resume', 'end the hold, and publish what is saved')
   .action(async (id: string | undefined, flags: RollbackFlags) =>
     (await import('./rollback.ts')).rollback(settings(), id, flags),
+  );
+
+function year(text: string): number {
+  if (!/^[1-9]\d{3}$/.test(text)) throw new InvalidArgumentError('Give a year, such as 2015.');
+  return Number(text);
+}
+
+program
+  .command('backtest')
+  .description('Score the forecasts on files of results. It touches no data folder.')
+  .argument('<files...>', 'the files to read, as import would')
+  .option('--from <year>', 'the first year to score; earlier ones are still learnt from', year)
+  .option('--to <year>', 'the last year to score', year)
+  .addOption(
+    new Option('--fit <year>', 'instead, print weights fitted on the years up to this one')
+      .argParser(year)
+      .conflicts(['from', 'to']),
+  )
+  .action(async (files: string[], flags: BacktestFlags) =>
+    (await import('./backtest.ts')).runBacktest(files, flags),
   );
 
 try {

@@ -1,0 +1,21 @@
+import { readFile } from 'node:fs/promises';
+import { resolve } from 'node:path';
+
+const SCRIPTS_THAT_TAKE_FILES = ['cli', 'backtest', 'bench'];
+const REASONS: Record<string, string> = {
+  ENOENT: 'there is no such file',
+  EISDIR: 'it is a folder. Name one file in it',
+};
+
+/** Reads a file named on the command line. */
+export async function readInput(file: string): Promise<Buffer<ArrayBuffer>> {
+  // npm runs a script in the project's folder, but the name was typed in the user's own.
+  const { npm_lifecycle_event: script = '', INIT_CWD: typedIn = '.' } = process.env;
+  const path = resolve(SCRIPTS_THAT_TAKE_FILES.includes(script) ? typedIn : '.', file);
+  try {
+    return await readFile(path);
+  } catch (cause) {
+    const { code = '', message } = cause as NodeJS.ErrnoException;
+    throw new Error(`Cannot read ${path}: ${REASONS[code] ?? message}.`, { cause });
+  }
+}

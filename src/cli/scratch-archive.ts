@@ -1,0 +1,43 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { toArchive } from '../api/to-model.ts';
+import { importFile } from '../server/import/import-file.ts';
+import { readSnapshot } from '../server/read/snapshot.ts';
+import { openStore, type Store } from '../server/store/store.ts';
+import type { Archive } from '../squash/archive.ts';
+import { counted } from '../squash/wording.ts';
+import { readInput } from './read-input.ts';
+
+export interface InputFile {
+  name: string;
+  bytes: Uint8Array;
+}
+
+export function readInputs(names: readonly string[]): Promise<InputFile[]> {
+  return Promise.all(names.map(async (name) => ({ name, bytes: await readInput(name) })));
+}
+
+function add(store: Store, { name, bytes }: InputFile): void {
+  try {
+    const { length } = importFile(store, bytes).problems;
+    if (length === 0) return;
+    console.error(`${name}: ${counted(length, 'problem')}, which "import --dry-run" lists.`);
+  } catch (cause) {
+    throw new Error(`${name}: ${(cause as Error).message}`, { cause });
+  }
+}
+
+/** The archive that importing the files would make, by way of a store that is then thrown away. */
+export function scratchArchive(files: readonly InputFile[]): Archive {
+  const dataDir = mkdtempSync(join(tmpdir(), 'squash-previews-'));
+  let store: Store | undefined;
+  try {
+    store = openStore({ dataDir });
+    for (const file of files) add(store, file);
+    return toArchive(readSnapshot(store));
+  } finally {
+    store?.close();
+    rmSync(dataDir, { recursive: true, force: true });
+  }
+}

@@ -1,0 +1,14 @@
+import type { Archive } from '../archive.ts';
+import type { ContestedMatch, Match } from '../model.ts';
+
+/** Oldest first. A retirement or a walkover says little of who was better, so neither is scored. */
+export function playedOut(archive: Archive): ContestedMatch[] {
+  return [...archive.matches.values()].filter(
+    (match): match is ContestedMatch => match.outcome.status === 'played',
+  );
+}
+
+export const yearOf = ({ when }: Match): number => Number(when.day.slice(0, 4));
+
+export const wonByOne = ({ outcome, one }: ContestedMatch): boolean =>
+  outcome.winnerId === one.playerId;
