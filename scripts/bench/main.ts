@@ -1,0 +1,48 @@
+import { availableParallelism, cpus, loadavg } from 'node:os';
+import { Command, InvalidArgumentError } from 'commander';
+import { readInputs } from '../../src/cli/scratch-archive.ts';
+import type { Benchmark } from './benchmark.ts';
+import { forecasts } from './forecasts.ts';
+import { placeholderArchive } from './placeholder-archive.ts';
+
+const BENCHMARKS: Record<string, Benchmark> = { forecasts };
+const NAMES = Object.keys(BENCHMARKS).join(', ');
+const USUAL_MATCHES = 20_000;
+
+function count(text: string): number {
+  if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError('Give a whole number above 0.');
+  return Number(text);
+}
+
+async function run(words: string[], { matches }: { matches?: number }): Promise<void> {
+  const [first = ''] = words;
+  const named = Object.entries(BENCHMARKS).filter(([name]) => name === first);
+  if (named.length === 0 && /^[\w-]+$/.test(first)) {
+    throw new Error(`There is no benchmark called "${first}". Choose from: ${NAMES}.`);
+  }
+  const files = await readInputs(words.slice(named.length));
+  if (files.length > 0 && matches) throw new Error('Give files or --matches, not both.');
+  if (files.length === 0) {
+    const bytes = Buffer.from(placeholderArchive(matches ?? USUAL_MATCHES));
+    files.push({ name: 'The placeholder archive', bytes });
+  }
+
+  console.log(`Node ${process.version}, ${availableParallelism()} cores of ${cpus()[0]?.model}`);
+  for (const [name, benchmark] of named.length > 0 ? named : Object.entries(BENCHMARKS)) {
+    console.log(`\n== ${name} (load average ${loadavg()[0]?.toFixed(1)})`);
+    await benchmark(files);
+  }
+}
+
+try {
+  await new Command('npm run bench --')
+    .description(`Runs the benchmark named (${NAMES}), or else all of them.`)
+    .usage('[name] [files...] [options]')
+    .argument('[words...]')
+    .option('--matches <count>', `without files, how many to make up (${USUAL_MATCHES})`, count)
+    .action(run)
+    .parseAsync();
+} catch (error) {
+  console.error(error instanceof Error ? error.message : error);
+  process.exitCode = 1;
+}
