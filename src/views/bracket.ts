@@ -52,7 +52,7 @@ function slotView(archive: Archive, slot: Slot, isAhead: boolean): SlotView {
   const player = through && playerName(archive, through.playerId);
   if (bye === 'yes') return { kind: 'bye', isJoined, label: 'Bye', player };
   if (isAhead) return { kind: 'ahead', isJoined, label: 'To come', player };
-  const label = bye === 'maybe' ? 'Bye, or not in the archive' : 'Not in the archive';
+  const label = bye === 'maybe' ? 'Bye, or match missing' : 'Match not in the archive';
   return { kind: 'gap', isJoined, label, player };
 }
 
