@@ -20,7 +20,7 @@ export interface RatingChartView {
 }
 
 const MOST_TICKS = 5;
-const LEVEL_STEPS = [25, 50, 100, 200];
+const LEVEL_STEPS = [25, 50, 100, 250];
 const WIDEST_STEP = 500;
 
 const isoDay = (day: number): string => new Date(day * 86_400_000).toISOString();
