@@ -15,6 +15,7 @@ import {
   earlierWriteUp,
   errorLogRecord,
   siteSettings,
+  staleWriteUp,
   trashedMatch,
 } from './owner-records.ts';
 import { playerCheck } from './player-check.ts';
@@ -106,6 +107,15 @@ export const CALL_SCHEMAS = {
     summary: 'Adds or updates a tournament',
     input: tournamentInput,
     output: tournamentRecord,
+  },
+  getStaleWriteUps: {
+    summary: `Up to ${LIMITS.staleWriteUps} write-ups whose facts have changed since they were saved`,
+    output: z.array(staleWriteUp),
+  },
+  confirmWriteUps: {
+    summary: 'Says that write-ups are still right, and lists those left to check',
+    input: z.object({ match_ids: z.array(number).max(500) }),
+    output: z.array(staleWriteUp),
   },
   saveMatches: {
     summary: 'Adds or updates several matches, all or none',

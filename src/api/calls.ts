@@ -45,6 +45,8 @@ export const CALLS = {
   saveTournament: owned('POST', '/api/tournaments'),
   saveMatches: owned('POST', '/api/matches'),
   getEarlierWriteUps: owned('GET', '/api/matches/:id/write-ups'),
+  getStaleWriteUps: owned('GET', '/api/write-ups/stale'),
+  confirmWriteUps: owned('POST', '/api/write-ups/confirm'),
   getTrash: owned('GET', '/api/trash'),
   restoreMatch: owned('POST', '/api/trash/:id/restore'),
   mergePlayers: owned('POST', '/api/players/merge'),

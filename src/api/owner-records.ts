@@ -36,3 +36,12 @@ export const earlierWriteUp = z.object({
   replaced_at: z.string(),
 });
 export type EarlierWriteUp = z.infer<typeof earlierWriteUp>;
+
+export const staleWriteUp = z.object({
+  match_id: z.int(),
+  title: z.string(),
+  changes: z
+    .array(z.object({ match_id: z.int(), text: z.string() }))
+    .describe('What has happened to the matches that its facts rest on'),
+});
+export type StaleWriteUp = z.infer<typeof staleWriteUp>;

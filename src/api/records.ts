@@ -62,6 +62,20 @@ export const pickRecord = z.object({
 });
 export type PickRecord = z.infer<typeof pickRecord>;
 
+export const pickLogRecord = z.object({
+  changes: z
+    .array(
+      z.object({
+        at: z.string(),
+        pick: z.object({ winner: z.string(), loser: z.string(), games: optionalText }).nullable(),
+      }),
+    )
+    .describe('Each pick as it was published, oldest first; null where it was withdrawn'),
+  frozen_at: optionalText.describe('The pick froze at this moment, or at the start if earlier'),
+  imported: z.boolean().describe('The first pick was imported when the result was known'),
+});
+export type PickLogRecord = z.infer<typeof pickLogRecord>;
+
 export const matchRecord = z.object({
   id,
   tourn_id: id,
@@ -83,6 +97,7 @@ export const matchRecord = z.object({
   court: optionalText,
   predictionString: z.string(),
   pick: pickRecord.nullable(),
+  pick_log: pickLogRecord.nullable(),
   summary: z.string().describe('Markdown'),
   summaryExists: z.literal([0, 1]),
   written_at: optionalText.describe('When the write-up first went out'),

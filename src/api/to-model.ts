@@ -3,11 +3,13 @@ import {
   DRAW_NAMES,
   type Match,
   type Outcome,
+  type PickLog,
   type Player,
   type Tournament,
   type When,
 } from '../squash/model.ts';
 import { readScore, scoreProblem } from '../squash/score.ts';
+import { pickLogOf } from './pick-log.ts';
 import type { MatchRecord, PlayerRecord, ResultRecord, TournamentRecord } from './records.ts';
 import type { Snapshot, SnapshotMatch } from './snapshot.ts';
 
@@ -53,7 +55,7 @@ export function toTournament(record: TournamentRecord): Tournament {
   };
 }
 
-function toWhen({ date_time, date_known }: MatchRecord): When {
+export function toWhen({ date_time, date_known }: MatchRecord): When {
   const day = date_time.slice(0, 10);
   return date_known === 'time'
     ? { known: 'time', day, time: date_time.slice(11, 16) }
@@ -67,6 +69,18 @@ function toOutcome(result: ResultRecord | null, suddenDeath: boolean): Outcome {
   const games = readScore(score) ?? [];
   const isPossible = scoreProblem(games, { status, suddenDeath }) === null;
   return { status, winnerId, score, games: isPossible ? games : [], minutes };
+}
+
+function toPickLog(record: MatchRecord): PickLog {
+  const { changes, frozen_at, imported } = pickLogOf(record);
+  return {
+    changes: changes.map(({ at, pick }) => ({
+      at,
+      pick: pick && { winnerId: pick.winner, loserId: pick.loser, games: pick.games },
+    })),
+    frozenAt: frozen_at,
+    isImported: imported,
+  };
 }
 
 /** `suddenDeath` is the tournament's: it decides whether 11-10 is a game or a slip. */
@@ -95,6 +109,7 @@ export function toMatch(record: MatchRecord & Partial<SnapshotMatch>, suddenDeat
     outcome: toOutcome(record.result, suddenDeath),
     prediction: record.predictionString,
     pick: pick && { winnerId: pick.winner, games: pick.games, madeAt: pick.made_at },
+    pickLog: toPickLog(record),
     writeUp: record.summary,
     writtenAt: record.written_at,
     statements: (record.statements ?? []).map(({ id, text, subject, evidence }) => ({

@@ -13,6 +13,7 @@ import { releaseHandlers } from './routes/releases.ts';
 import { sessionHandlers } from './routes/session.ts';
 import { followShortLink, shortLinkHandlers } from './routes/short-links.ts';
 import { statusHandlers } from './routes/status.ts';
+import { writeUpHandlers } from './routes/write-ups.ts';
 import { createServices, type AppOptions } from './services.ts';
 
 /** The API: every call of the route table, and the short links. */
@@ -28,6 +29,7 @@ export function createApp(options: AppOptions): Hono {
     ...sessionHandlers(services),
     ...shortLinkHandlers(services),
     ...statusHandlers(services),
+    ...writeUpHandlers(services),
   };
 
   const app = new Hono({ strict: false });

@@ -90,6 +90,20 @@ export interface MatchPick {
   madeAt: string | null;
 }
 
+export interface PublishedPick extends Omit<MatchPick, 'madeAt'> {
+  loserId: string;
+}
+
+/** What visitors were shown, and when. The moments are ISO instants. */
+export interface PickLog {
+  /** Oldest first. A null pick is one withdrawn. */
+  changes: { at: string; pick: PublishedPick | null }[];
+  /** A start that has passed or the first entry of a result, whatever was edited since. */
+  frozenAt: string | null;
+  /** Whether the first pick came in a file, when the result was already known. */
+  isImported: boolean;
+}
+
 export interface WrittenStatement {
   id: number;
   text: string;
@@ -112,6 +126,7 @@ export interface Match {
   /** The owner's pick as typed, and as read. */
   prediction: string;
   pick: MatchPick | null;
+  pickLog: PickLog;
   /** Markdown; empty when there is none. */
   writeUp: string;
   /** When the write-up first went out, as an ISO instant. */

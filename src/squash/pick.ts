@@ -1,3 +1,4 @@
+import type { BestOf } from './model.ts';
 import { nameWords, type Named } from './names.ts';
 
 /** Alone, these name nobody. */
@@ -5,9 +6,10 @@ const PARTICLES = new Set(['el', 'al', 'de', 'da', 'di', 'van', 'von', 'der', 'l
 const BEATS = /\s(?:to beat|beats?|bt\.?|def\.?|over|to edge|edges)\s/i;
 /** The player named beside these may be the loser, so no winner is guessed. */
 const DENIES = /\b(?:to lose|will lose|loses|not|won['’]t|can['’]t|cannot)\b/i;
-const LENGTHS = new Map(
-  Object.entries({ 3: '3-0', three: '3-0', 4: '3-1', four: '3-1', 5: '3-2', five: '3-2' }),
-);
+const LENGTHS: Record<BestOf, Record<string, string>> = {
+  3: { 2: '2-0', two: '2-0', 3: '2-1', three: '2-1' },
+  5: { 3: '3-0', three: '3-0', 4: '3-1', four: '3-1', 5: '3-2', five: '3-2' },
+};
 
 /** Every run of neighbouring words, joined, so that El Sherbini meets ElSherbini. */
 function wordRuns(words: string[]): string[] {
@@ -48,8 +50,13 @@ export interface ReadPick {
 }
 
 /** Reads `3-1 One`, `One in five` or `One to beat Two`. Null unless it names one winner. */
-export function readPick(text: string, one: Named, two: Named): ReadPick | null {
-  const length = /\bin (three|four|five|[345])\b/i.exec(text);
+export function readPick(
+  text: string,
+  one: Named,
+  two: Named,
+  bestOf: BestOf = 5,
+): ReadPick | null {
+  const length = /\bin (two|three|four|five|[2-5])\b/i.exec(text);
   const [winnerPart = ''] = text.replace(length?.[0] ?? '', ' ').split(BEATS);
   const winner = namedPlayer(winnerPart, one, two);
   if (!winner || DENIES.test(winnerPart)) return null;
@@ -57,6 +64,6 @@ export function readPick(text: string, one: Named, two: Named): ReadPick | null 
   const score = /(?<!\d)([0-3])\s*[-–—/:]\s*([0-3])(?!\d)/.exec(text);
   const [low = 0, high = 0] = [Number(score?.[1] ?? 0), Number(score?.[2] ?? 0)].sort();
   const games =
-    high >= 2 && high > low ? `${high}-${low}` : LENGTHS.get(length?.[1]?.toLowerCase() ?? '');
+    high >= 2 && high > low ? `${high}-${low}` : LENGTHS[bestOf][length?.[1]?.toLowerCase() ?? ''];
   return { winnerId: winner.id, games: games ?? null };
 }

@@ -35,3 +35,12 @@ test("a player whose name lies inside the opponent's can still be picked", () =>
   expect(readPick('3-1 Ann One Two', short, long)?.winnerId).toBe('long');
   expect(readPick('3-1 Ann', short, long)).toBeNull();
 });
+
+test.each([
+  ['One in three', 5, '3-0'],
+  ['One in three', 3, '2-1'],
+  ['One in 2', 3, '2-0'],
+  ['One in five', 3, null],
+] as const)('%j in a best of %i is %s', (text, bestOf, games) => {
+  expect(readPick(text, ann, bea, bestOf)).toEqual({ winnerId: 'ann', games });
+});

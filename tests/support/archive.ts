@@ -81,7 +81,7 @@ function matchRecord(sketch: MatchSketch, id: number, event: TournamentRecord): 
     ...{ country_one: null, country_two: null, schedule: 'scheduled', court: null, result: null },
     date_time: `${event.end_date} 00:00:00`,
     date_known: sketch.date_time ? 'time' : 'event',
-    ...{ predictionString: '', pick: null, statements: [], hidden_facts: [] },
+    ...{ predictionString: '', pick: null, pick_log: null, statements: [], hidden_facts: [] },
     ...{ summary: '', summaryExists: sketch.summary ? 1 : 0, written_at: null },
     ...{ draft: false, publish_at: null },
     ...sketch,

@@ -73,7 +73,7 @@ export function saveRows(
     }
     const input = toMatchInput(match, key, stored);
     if (draftFixtures && !stored && !match.winnerId) input.draft = true;
-    const saved = saveMatch(store, input, { keepImpossibleScore: true });
+    const saved = saveMatch(store, input, { keepImpossibleScore: true, isImport: true });
     const doubts = doubtsAbout(saved, match.row);
     if (earlier && saved.change === 'updated') {
       doubts.push(`Line ${earlier.line} is the same match. Where they differ, this line was kept.`);

@@ -1,5 +1,8 @@
 import type { ImportReport } from '../../api/import-report.ts';
+import { toArchive } from '../../api/to-model.ts';
+import { readSnapshot } from '../read/snapshot.ts';
 import type { Store } from '../store/store.ts';
+import { keepEvidence } from '../write-ups/evidence.ts';
 import { applyMatches } from './apply-matches.ts';
 import { applyTournaments } from './apply-tournaments.ts';
 import type { ImportOptions } from './options.ts';
@@ -21,5 +24,10 @@ export function importFile(
   options: ImportOptions = {},
 ): ImportReport {
   const work = workFor(store, bytes, options);
-  return options.dry_run ? rehearse(store, work) : store.transaction(work);
+  if (options.dry_run) return rehearse(store, work);
+  return store.transaction(() => {
+    const report = work();
+    keepEvidence(store, () => toArchive(readSnapshot(store)));
+    return report;
+  });
 }

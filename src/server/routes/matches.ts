@@ -8,6 +8,7 @@ import { saveSeveralMatches } from '../save/several-matches.ts';
 import { saveStatements } from '../save/statements.ts';
 import { restoreMatch } from '../save/trash.ts';
 import type { Services } from '../services.ts';
+import { writeWithEvidence } from './write-ups.ts';
 
 type Names =
   | 'getMatches'
@@ -39,10 +40,12 @@ export function matchHandlers(services: Services): Handlers<Names> {
     getMatch: ({ params, isOwner }) => answer(visibleMatch(store, params.id, isOwner)),
 
     saveMatch: async ({ input, c }) =>
-      answer(answerSaved(c, await store.write(() => saveMatch(store, input)))),
+      answer(answerSaved(c, await writeWithEvidence(services, () => saveMatch(store, input)))),
 
     saveMatches: async ({ input }) =>
-      (await store.write(() => saveSeveralMatches(store, input.matches))).map(answer),
+      (await writeWithEvidence(services, () => saveSeveralMatches(store, input.matches))).map(
+        answer,
+      ),
 
     getEarlierWriteUps: ({ params, isOwner }) =>
       store.earlierWriteUps.newestFirst(visibleMatch(store, params.id, isOwner).id),

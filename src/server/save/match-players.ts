@@ -2,7 +2,7 @@ import { badField } from '../../api/errors.ts';
 import type { MatchInput } from '../../api/inputs/match.ts';
 import type { MatchRecord, PickRecord, PlayerRecord } from '../../api/records.ts';
 import { toPlayer } from '../../api/to-model.ts';
-import type { DrawName, Entrant } from '../../squash/model.ts';
+import type { BestOf, DrawName, Entrant } from '../../squash/model.ts';
 import { readPick } from '../../squash/pick.ts';
 import type { Store } from '../store/store.ts';
 import { kept, knownPlayer, required } from './saved.ts';
@@ -72,11 +72,11 @@ export function nextPick(
   text: string,
   stored: MatchRecord | undefined,
   pair: Pair,
-  now: string,
+  { now, bestOf }: { now: string; bestOf: BestOf | undefined },
 ): PickRecord | null {
   const before = stored && isSamePair(stored, pair) ? stored : undefined;
   if (before?.predictionString === text) return before.pick;
-  const read = text ? readPick(text, toPlayer(pair.one), toPlayer(pair.two)) : null;
+  const read = text ? readPick(text, toPlayer(pair.one), toPlayer(pair.two), bestOf) : null;
   if (!read) return null;
   if (before?.pick?.winner === read.winnerId && before.pick.games === read.games)
     return before.pick;

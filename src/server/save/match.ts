@@ -9,6 +9,7 @@ import { nextDate, nextSchedule } from './match-date.ts';
 import { nextDraw, nextEntrant, nextPair, nextPick, nextPrediction } from './match-players.ts';
 import { nextRelease } from './match-release.ts';
 import { nextResult } from './match-result.ts';
+import { nextPickLog } from './pick-log.ts';
 import { roundIn } from './round.ts';
 import { kept, knownTournament, required, type Saved } from './saved.ts';
 
@@ -43,7 +44,7 @@ function checkPairIsFree(store: Store, key: MatchKey, ownId: number | undefined)
 export function saveMatch(
   store: Store,
   input: MatchInput,
-  { keepImpossibleScore = false } = {},
+  { keepImpossibleScore = false, isImport = false } = {},
 ): SavedMatch {
   const stored = matchToUpdate(store, input);
   const tournamentId = required('tourn_id', input.tourn_id ?? stored?.tourn_id, 'match');
@@ -66,6 +67,7 @@ export function saveMatch(
   const one = nextEntrant(input, stored, pair, 'one');
   const two = nextEntrant(input, stored, pair, 'two');
   const predictionString = nextPrediction(input, stored, pair);
+  const bestOf = tournament.draws[draw]?.best_of[key.rndName];
   const fields: MatchFields = {
     seed_one: one.seed,
     seed_two: two.seed,
@@ -76,7 +78,8 @@ export function saveMatch(
     schedule: nextSchedule(input, stored, result !== null),
     court: kept(input.court, stored?.court),
     predictionString,
-    pick: nextPick(predictionString, stored, pair, now),
+    pick: nextPick(predictionString, stored, pair, { now, bestOf }),
+    pick_log: stored?.pick_log ?? null,
     result,
     source_url: kept(input.source_url, stored?.source_url),
     ...key,
@@ -84,12 +87,14 @@ export function saveMatch(
     ...nextRelease(input, stored, now),
   };
 
-  if (!stored) return { record: store.matches.insert(fields), change: 'added', scoreProblem };
-  if (isDeepStrictEqual({ ...stored, ...fields }, stored)) {
+  if (stored && isDeepStrictEqual({ ...stored, ...fields }, stored)) {
     return { record: stored, change: 'unchanged', scoreProblem };
   }
-  if (stored.summary && stored.summary !== fields.summary) {
-    store.earlierWriteUps.add(stored.id, stored.summary, now);
+  fields.pick_log = nextPickLog(store, stored, fields, { now, isImport });
+  const record = stored ? store.matches.update(stored.id, fields) : store.matches.insert(fields);
+  if (record.summary !== (stored?.summary ?? '')) {
+    if (stored?.summary) store.earlierWriteUps.add(stored.id, stored.summary, now);
+    store.writeUpChecks.renew(record.id);
   }
-  return { record: store.matches.update(stored.id, fields), change: 'updated', scoreProblem };
+  return { record, change: stored ? 'updated' : 'added', scoreProblem };
 }

@@ -3,6 +3,7 @@ import type { MergeInput } from '../../api/inputs/player.ts';
 import type { MatchRecord, PlayerRecord } from '../../api/records.ts';
 import type { Store } from '../store/store.ts';
 import { saveEarlierRecord } from './earlier-record.ts';
+import { withPlayersRenamed } from './pick-log.ts';
 import { knownPlayer } from './saved.ts';
 
 type Rename = (idName: string) => string;
@@ -13,6 +14,7 @@ function moveMatch(store: Store, match: MatchRecord, isInTrash: boolean, renamed
     id_name_one: renamed(match.id_name_one),
     id_name_two: renamed(match.id_name_two),
     pick: match.pick && { ...match.pick, winner: renamed(match.pick.winner) },
+    pick_log: match.pick_log && withPlayersRenamed(match.pick_log, renamed),
     result: match.result && { ...match.result, winner: renamed(match.result.winner) },
   };
   const title = `${match.name_one} v ${match.name_two} (match ${match.id}${isInTrash ? ', in the trash' : ''})`;

@@ -7,6 +7,7 @@ import { DRAW_NAMES } from '../../squash/model.ts';
 import { roundFits } from '../../squash/rounds.ts';
 import type { Store } from '../store/store.ts';
 import type { TournamentFields } from '../store/tournaments.ts';
+import { freezeStartedPicks } from './pick-log.ts';
 import { roundIn } from './round.ts';
 import { kept, knownPlayer, required, type Saved } from './saved.ts';
 
@@ -101,5 +102,6 @@ export function saveTournament(store: Store, input: TournamentInput): Saved<Tour
   if (isDeepStrictEqual({ ...stored, ...fields }, stored))
     return { record: stored, change: 'unchanged' };
   checkMatchesStillFit(store, stored.tourn_id, fields);
+  if (stored.time_zone && fields.time_zone !== stored.time_zone) freezeStartedPicks(store, stored);
   return { record: store.tournaments.put(id, fields), change: 'updated' };
 }

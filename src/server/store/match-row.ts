@@ -8,7 +8,14 @@ export type MatchFields = Omit<
 >;
 
 type Converted =
-  'rndName' | 'date_time' | 'date_known' | 'predictionString' | 'pick' | 'draft' | 'result';
+  | 'rndName'
+  | 'date_time'
+  | 'date_known'
+  | 'predictionString'
+  | 'pick'
+  | 'pick_log'
+  | 'draft'
+  | 'result';
 
 type Columns = Omit<MatchFields, Converted> & {
   round: string;
@@ -16,6 +23,7 @@ type Columns = Omit<MatchFields, Converted> & {
   time: string | null;
   prediction: string;
   pick: string | null;
+  pick_log: string | null;
   draft: number;
   result: string | null;
 };
@@ -45,6 +53,7 @@ export function toColumns(match: MatchFields): Columns {
     court: match.court,
     prediction: match.predictionString,
     pick: match.pick && JSON.stringify(match.pick),
+    pick_log: match.pick_log && JSON.stringify(match.pick_log),
     summary: match.summary,
     written_at: match.written_at,
     draft: Number(match.draft),
@@ -82,6 +91,7 @@ export function toMatchRecord(row: MatchRow): MatchRecord {
     court: row.court,
     predictionString: row.prediction,
     pick: JSON.parse(row.pick ?? 'null') as MatchRecord['pick'],
+    pick_log: JSON.parse(row.pick_log ?? 'null') as MatchRecord['pick_log'],
     summary: row.summary,
     summaryExists: row.summary && !row.draft ? 1 : 0,
     written_at: row.written_at,

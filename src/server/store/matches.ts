@@ -19,7 +19,7 @@ const SELECT = `${SELECT_ANY} WHERE m.deleted_at IS NULL`;
 
 const COLUMNS = `tourn_id draw round id_name_one id_name_two seed_one seed_two rank_one rank_two
   country_one country_two day time schedule court prediction pick summary written_at draft publish_at
-  result source_url`.split(/\s+/);
+  result source_url pick_log`.split(/\s+/);
 const PLACES = COLUMNS.map((column) => `:${column}`).join();
 const INSERT = `INSERT INTO matches (${COLUMNS.join()}) VALUES (${PLACES})`;
 const UPDATE = `UPDATE matches SET (${COLUMNS.join()}) = (${PLACES}), version = version + 1 WHERE id = :id`;

@@ -16,6 +16,7 @@ import { Sessions } from './sessions.ts';
 import { Site } from './site.ts';
 import { Statements } from './statements.ts';
 import { Tournaments } from './tournaments.ts';
+import { WriteUpChecks } from './write-up-checks.ts';
 
 export interface StoreOptions {
   dataDir: string;
@@ -40,6 +41,7 @@ export class Store {
   readonly hiddenFacts: HiddenFacts;
   readonly inferredFacts: InferredFacts;
   readonly earlierWriteUps: EarlierWriteUps;
+  readonly writeUpChecks: WriteUpChecks;
   readonly owner: Owner;
   readonly sessions: Sessions;
   readonly corrections: Corrections;
@@ -64,6 +66,7 @@ export class Store {
     this.hiddenFacts = new HiddenFacts(db, this.changes);
     this.inferredFacts = new InferredFacts(db);
     this.earlierWriteUps = new EarlierWriteUps(db);
+    this.writeUpChecks = new WriteUpChecks(db);
     this.owner = new Owner(db);
     this.sessions = new Sessions(db);
     this.corrections = new Corrections(db);

@@ -11,6 +11,7 @@ import { Screen } from '../ui/Screen.tsx';
 import { AtTournament } from './AtTournament.tsx';
 import { DayList } from './DayList.tsx';
 import { PasteBox } from './PasteBox.tsx';
+import { StaleWriteUps } from './StaleWriteUps.tsx';
 
 export default function Desk(): ReactNode {
   const hasText = useStore($paste).text.trim() !== '';
@@ -36,6 +37,7 @@ export default function Desk(): ReactNode {
                 {outcomeInWords(outcome)}
               </p>
             )}
+            <StaleWriteUps />
             <DayList tournament={tournament} />
           </>
         )}
