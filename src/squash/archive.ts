@@ -1,5 +1,6 @@
 import { byRound, compareText, isBefore } from './match.ts';
 import type { DrawName, Match, Player, Tournament } from './model.ts';
+import { inOrderOfPlay } from './order-of-play.ts';
 
 /** The records with the indexes that keep each page's work in step with two careers. */
 export interface Archive {
@@ -35,6 +36,7 @@ export function createArchive(records: ArchiveRecords): Archive {
       careers.get(match.two.playerId)?.push(match);
     }
   }
+  const ordered = new Map<string, Match[]>();
   return {
     players: new Map(records.players.map((player) => [player.id, player])),
     tournaments: new Map(tournaments.map((tournament) => [tournament.id, tournament])),
@@ -43,14 +45,18 @@ export function createArchive(records: ArchiveRecords): Archive {
       const all = byTournament.get(tournamentId) ?? [];
       return draw ? all.filter((match) => match.draw === draw) : all;
     },
-    careerOf: (playerId) => careers.get(playerId) ?? [],
+    careerOf(playerId) {
+      const career = ordered.get(playerId) ?? inOrderOfPlay(careers.get(playerId) ?? []);
+      if (career.length > 0) ordered.set(playerId, career);
+      return career;
+    },
     resultsKey: {},
   };
 }
 
-/** A player's matches before this one, oldest first. */
+/** A player's matches before this one, oldest first, in an order that no later match sways. */
 export function careerBefore(archive: Archive, playerId: string, match: Match): Match[] {
-  return archive.careerOf(playerId).filter((earlier) => isBefore(earlier, match));
+  return inOrderOfPlay(archive.careerOf(playerId).filter((earlier) => isBefore(earlier, match)));
 }
 
 export function playerName(archive: Archive, playerId: string): string {

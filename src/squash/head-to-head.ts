@@ -1,6 +1,7 @@
 import type { Archive } from './archive.ts';
 import { involves, isBefore, isContested } from './match.ts';
 import type { ContestedMatch, Match } from './model.ts';
+import { inOrderOfPlay } from './order-of-play.ts';
 
 export interface HeadToHead {
   winsOne: number;
@@ -24,7 +25,7 @@ export function headToHead(
     .filter(
       (match) => oneId !== twoId && involves(match, twoId) && (!before || isBefore(match, before)),
     );
-  const meetings = shared.filter(isContested);
+  const meetings = inOrderOfPlay(shared.filter(isContested));
   const winsOne = meetings.filter((match) => match.outcome.winnerId === oneId).length;
   const typed = archive.players
     .get(oneId)

@@ -39,9 +39,13 @@ export interface HomeView {
   years: ArchiveYear[];
 }
 
-function bestFact(archive: Archive, match: Match): string | null {
-  const telling = shownFacts(archive, match).find(({ evidence }) => evidence.length > 0);
-  return (match.statements[0] ?? telling)?.text ?? null;
+/** The owner's word, or else the most telling fact, that rests on none of the matches listed. */
+function bestFact(archive: Archive, match: Match, listed: Match[]): string | null {
+  const facts = shownFacts(archive, match).filter(({ evidence }) => evidence.length > 0);
+  const best = [...match.statements, ...facts].find(
+    ({ evidence }) => !listed.some(({ id }) => evidence.includes(id)),
+  );
+  return best?.text ?? null;
 }
 
 function currentTournament(archive: Archive, tournament: Tournament): CurrentTournament {
@@ -70,7 +74,7 @@ function currentTournament(archive: Archive, tournament: Tournament): CurrentTou
     heading: next.length > 0 ? 'Next on court' : 'Last on court',
     matches: shown.map((match) => ({
       row: matchRow(archive, match),
-      fact: bestFact(archive, match),
+      fact: bestFact(archive, match, shown),
     })),
   };
 }

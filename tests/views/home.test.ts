@@ -43,3 +43,11 @@ test('the newest write-up leads', () => {
 test('an empty archive still has a home page', () => {
   expect(homeView(siteOf([]))).toMatchObject({ current: null, writeUps: [], years: [] });
 });
+
+test('a fact never tells the result of another match in the list', () => {
+  const matches = [win('Semi Final', 'ann', 'cat'), fixture('Final', 'ann', 'bea')];
+  const facts = (...some: MatchSketch[]) =>
+    homeView(siteOf(some)).current?.matches.map(({ fact }) => fact);
+  expect(facts(...matches)).toEqual([expect.stringContaining('Cat Three')]);
+  expect(facts(matches[0]!, win('Final', 'ann', 'bea'))).toEqual([null, null]);
+});

@@ -1,18 +1,76 @@
 import type { Archive } from '../archive.ts';
 import type { Match } from '../model.ts';
-import type { Fact } from './fact.ts';
-import { formFacts, routeFacts } from './progress.ts';
-import { rivalryFacts } from './rivalry.ts';
+import { comebacks, fiveGamers, tieBreaks } from './close-matches.ts';
+import { commonOpponents } from './common-opponents.ts';
+import type { Fact, Finding } from './fact.ts';
+import { recentForm, streak, streakEnded } from './form.ts';
+import { groupStakes } from './group-stakes.ts';
+import { againstHigherSeeds } from './higher-seeds.ts';
+import { bestRunHere, recentTitles } from './honours.ts';
+import { minutesHere } from './minutes.ts';
+import { routeHere } from './progress.ts';
+import { lastMeeting, overallRecord } from './rivalry.ts';
+import { subjectOf, type Subject } from './subject.ts';
 
 export type { Fact };
 
-/** What can be said of a match from the matches before it, most telling first. */
+type Kinds = Record<string, (subject: Subject, rival: Subject) => Finding | null>;
+
+/* Kinds that share a line would say much the same, so only the most telling of them is used. */
+const PAIR_TOPICS: Kinds[] = [
+  { 'head-to-head': overallRecord },
+  { 'last-meeting': lastMeeting, 'common-opponents': commonOpponents },
+];
+const PLAYER_TOPICS: Kinds[] = [
+  { group: groupStakes },
+  { route: routeHere },
+  { minutes: minutesHere },
+  { streak, 'streak-ended': streakEnded, form: recentForm },
+  { 'higher-seeds': againstHigherSeeds },
+  { 'five-games': fiveGamers, comebacks },
+  { 'tie-breaks': tieBreaks },
+  { 'best-run': bestRunHere, titles: recentTitles },
+];
+const FACTS_A_PLAYER = 3;
+
+const byWeight = (a: Fact, b: Fact): number => b.weight - a.weight;
+
+function bestOfEach(
+  topics: Kinds[],
+  subject: Subject,
+  rival: Subject,
+  subjectId: string | null,
+): Fact[] {
+  const factsOf = (kinds: Kinds): Fact[] =>
+    Object.entries(kinds).flatMap(([kind, find]) => {
+      const finding = find(subject, rival);
+      if (!finding) return [];
+      const { matches, ...told } = finding;
+      const key = subjectId ? `${kind}:${subjectId}` : kind;
+      return [{ key, subjectId, evidence: matches.map(({ id }) => id), ...told }];
+    });
+  return topics.flatMap((kinds) => factsOf(kinds).sort(byWeight).slice(0, 1)).sort(byWeight);
+}
+
+/** The best few things to be said of a match from the matches before it, most telling first. */
 export function factsFor(archive: Archive, match: Match): Fact[] {
-  return [
-    ...rivalryFacts(archive, match),
-    ...[match.one, match.two].flatMap(({ playerId }) => [
-      ...routeFacts(archive, match, playerId),
-      ...formFacts(archive, match, playerId),
-    ]),
-  ];
+  const one = subjectOf(archive, match, match.one.playerId);
+  const two = subjectOf(archive, match, match.two.playerId);
+  const pair = bestOfEach(PAIR_TOPICS, one, two, null);
+  const about = (subject: Subject, rival: Subject): Fact[] => {
+    const chosen: Fact[] = [];
+    for (const fact of bestOfEach(PLAYER_TOPICS, subject, rival, subject.id)) {
+      if (![...pair, ...chosen].some((other) => retells(fact, other))) chosen.push(fact);
+    }
+    return chosen.slice(0, FACTS_A_PLAYER);
+  };
+  return [...pair, ...about(one, two), ...about(two, one)].sort(byWeight);
+}
+
+/** Two facts that turn on the same single match tell one story twice. */
+function retells(fact: Fact, other: Fact): boolean {
+  if (fact.key.startsWith('minutes:') || other.key.startsWith('minutes:')) return false;
+  const turningPoint = ({ key, evidence }: Fact): number | undefined =>
+    evidence.length === 1 || /^(streak-ended|last-meeting)/.test(key) ? evidence.at(-1) : undefined;
+  return turningPoint(fact) !== undefined && turningPoint(fact) === turningPoint(other);
 }

@@ -1,74 +1,89 @@
-import { careerBefore, playerName, type Archive } from '../archive.ts';
-import { isContested, opponentOf, winnerOf } from '../match.ts';
-import type { Match } from '../model.ts';
-import { routeTo } from '../route.ts';
-import { counted, listed, numberInWords } from '../wording.ts';
-import type { Fact } from './fact.ts';
+import { isContested } from '../match.ts';
+import type { ContestedMatch } from '../model.ts';
+import { capitalised, counted, listed } from '../wording.ts';
+import type { Finding } from './fact.ts';
+import { isGroupMatch, marginInWords, placeInWords } from './occasion.ts';
+import { gamesOf, type Subject } from './subject.ts';
 
-const FORM_MATCHES = 5;
-
-export function routeFacts(archive: Archive, match: Match, playerId: string): Fact[] {
-  const { matches, missingRounds, minutes } = routeTo(archive, match, playerId);
-  if (matches.length === 0) return [];
-  const name = playerName(archive, playerId);
-  const contested = matches.filter(isContested);
-  const clause = (verb: string, some: Match[]): string[] => {
-    const opponents = some.map((each) => playerName(archive, opponentOf(each, playerId).playerId));
-    return some.length > 0 ? [`${verb} ${listed(opponents)}`] : [];
-  };
-  const won = (earlier: Match): boolean => winnerOf(earlier) === playerId;
-  const walkovers = matches.filter((earlier) => !isContested(earlier));
-  const clauses = [
-    ...clause('beaten', contested.filter(won)),
-    ...clause('had a walkover from', walkovers.filter(won)),
-    ...clause(
-      'lost to',
-      contested.filter((earlier) => !won(earlier)),
-    ),
-    ...clause(
-      'given a walkover to',
-      walkovers.filter((earlier) => !won(earlier)),
-    ),
-  ];
-  const gap =
-    missingRounds.length > 0
-      ? ` The archive lacks ${counted(missingRounds.length, 'earlier round')}.`
-      : '';
-  const route: Fact = {
-    key: `route:${playerId}`,
-    text: `${name} has ${listed(clauses)} here.${gap}`,
-    subjectId: playerId,
-    evidence: matches.map(({ id }) => id),
-  };
-  if (minutes === null) return [route];
-  return [
-    route,
-    {
-      key: `minutes:${playerId}`,
-      text: `${name} has spent ${minutes} minutes on court in ${counted(contested.length, 'match', 'matches')}.`,
-      subjectId: playerId,
-      evidence: contested.map(({ id }) => id),
-    },
-  ];
+function describeOnlyMatch(subject: Subject, only: ContestedMatch): string {
+  const { archive, match, name, route, won, opponentIn, either } = subject;
+  const [opponent, margin] = [opponentIn(only), marginInWords(archive, only)];
+  const place = placeInWords(archive, only, match).replace(/ here$/, '');
+  const plain = won(only)
+    ? `${name} beat ${opponent}${margin} ${place}.`
+    : `${name} lost${margin} to ${opponent} ${place}.`;
+  const isOpener = route.missingRounds.length === 0 && only.round.startsWith('Round');
+  if (!isOpener || only.outcome.status !== 'played') return plain;
+  return either(
+    plain,
+    `${name} opened with a${margin} ${won(only) ? 'win over' : 'defeat by'} ${opponent}.`,
+  );
 }
 
-export function formFacts(archive: Archive, match: Match, playerId: string): Fact[] {
-  const recent = careerBefore(archive, playerId, match).filter(isContested).slice(-FORM_MATCHES);
-  if (recent.length < 2) return [];
-  const wins = recent.filter(({ outcome }) => outcome.winnerId === playerId).length;
-  const last = `${archive.players.get(playerId)?.draw === 'men' ? 'his' : 'her'} last ${numberInWords(recent.length)}`;
-  const run =
-    wins === 0
-      ? `lost ${last}`
-      : wins === recent.length
-        ? `won ${last}`
-        : `won ${numberInWords(wins)} of ${last}`;
-  return [
-    {
-      key: `form:${playerId}`,
-      text: `${playerName(archive, playerId)} has ${run} matches in this archive.`,
-      subjectId: playerId,
-      evidence: recent.map(({ id }) => id),
-    },
-  ];
+function describeRoute(subject: Subject, dropped: number | null): string {
+  const { archive, match, name, route, won, opponentIn, either } = subject;
+  const { matches, missingRounds } = route;
+  const [first] = matches;
+  if (first && matches.length === 1 && isContested(first)) return describeOnlyMatch(subject, first);
+
+  const opponents = (isWin: boolean, wasPlayed: boolean): string =>
+    listed([
+      ...new Set(
+        matches
+          .filter((each) => won(each) === isWin && isContested(each) === wasPlayed)
+          .map(opponentIn),
+      ),
+    ]);
+  const beaten = opponents(true, true);
+  if (!matches.every((each) => won(each) && isContested(each))) {
+    const clauses = [
+      ['beaten', beaten],
+      ['had a walkover from', opponents(true, false)],
+      ['lost to', opponents(false, true)],
+      ['given a walkover to', opponents(false, false)],
+    ].flatMap(([verb, whom]) => (whom ? [`${verb} ${whom}`] : []));
+    const isGroup = matches.every((each) => isGroupMatch(archive, each));
+    return `${isGroup ? 'In the group stage' : 'On the way here'}, ${name} has ${clauses.join(', and ')}.`;
+  }
+  if (missingRounds.length > 0) {
+    return either(
+      `${name}’s run here includes wins over ${beaten}.`,
+      `Among those ${name} has beaten here are ${beaten}.`,
+    );
+  }
+  if (matches.at(-1)?.round === 'Qualifying Final' && !match.round.startsWith('Qualifying')) {
+    return either(
+      `${name} came through qualifying, beating ${beaten}.`,
+      `${name} beat ${beaten} to qualify.`,
+    );
+  }
+  if (dropped === null) return `${name} has beaten ${beaten} on the way here.`;
+  const games = counted(dropped, 'game');
+  return dropped === 0
+    ? either(
+        `${name} has beaten ${beaten} without dropping a game.`,
+        `${name} has yet to drop a game here, having beaten ${beaten}.`,
+      )
+    : either(
+        `${name} has beaten ${beaten}, dropping ${games} on the way.`,
+        `${name} has beaten ${beaten} for the loss of ${games}.`,
+      );
+}
+
+export function routeHere(subject: Subject): Finding | null {
+  const { matches, missingRounds } = subject.route;
+  if (matches.length === 0) return null;
+  const scores = matches.filter(isContested).map((each) => gamesOf(subject, each));
+  const isScored = scores.length > 0 && scores.every((games) => games.length > 0);
+  const dropped = isScored ? scores.flat().filter(([own, other]) => own < other).length : null;
+  const missing = missingRounds.length;
+  return {
+    text: describeRoute(subject, dropped),
+    matches,
+    figures: { wins: matches.filter(subject.won).length, ...(dropped !== null && { dropped }) },
+    weight: 48 + (dropped === 0 && missing === 0 ? 4 * matches.length : 0),
+    ...(missing > 0 && {
+      gap: `${capitalised(counted(missing, 'earlier round is', 'earlier rounds are'))} missing from the archive.`,
+    }),
+  };
 }

@@ -1,53 +1,80 @@
-import { playerName, tournamentOf, type Archive } from '../archive.ts';
 import { headToHead } from '../head-to-head.ts';
-import type { ContestedMatch, Match } from '../model.ts';
-import { gamesWon } from '../score.ts';
-import { counted, roundInWords } from '../wording.ts';
-import type { Fact } from './fact.ts';
+import type { ContestedMatch } from '../model.ts';
+import { counted, numberInWords } from '../wording.ts';
+import type { Finding } from './fact.ts';
+import { marginInWords, placeInWords } from './occasion.ts';
+import { closingRun, lopsidedness, type Subject } from './subject.ts';
 
-function describeWin(archive: Archive, meeting: ContestedMatch): string {
-  const { status, games } = meeting.outcome;
-  const tournament = tournamentOf(archive, meeting);
-  const place = `in the ${roundInWords(meeting.round)} of the ${tournament.name}`;
-  if (status === 'retired') return `by retirement ${place}`;
-  if (status === 'disqualified') return `by disqualification ${place}`;
-  return games.length > 0 ? `${gamesWon(games, tournament.suddenDeath).join('-')} ${place}` : place;
+const NOTABLE_RUN = 3;
+
+function describeWin({ archive, match }: Subject, meeting: ContestedMatch): string {
+  return `${marginInWords(archive, meeting)} ${placeInWords(archive, meeting, match)}`;
 }
 
-export function rivalryFacts(archive: Archive, match: Match): Fact[] {
-  const { one, two } = match;
-  const { meetings, earlier, ...held } = headToHead(archive, one.playerId, two.playerId, match);
-  const winsOne = held.winsOne + (earlier?.winsOne ?? 0);
-  const winsTwo = held.winsTwo + (earlier?.winsTwo ?? 0);
-  const uncited = winsOne + winsTwo - meetings.length;
-  const last = meetings.at(-1);
-  const record = { key: 'head-to-head', subjectId: null, evidence: meetings.map(({ id }) => id) };
-  if (!last && uncited === 0) {
-    const text = earlier
-      ? 'This is their first meeting.'
-      : 'They have no earlier meeting in this archive.';
-    return [{ ...record, text }];
+export function overallRecord(one: Subject, two: Subject): Finding {
+  const { meetings, earlier, ...figures } = headToHead(one.archive, one.id, two.id, one.match);
+  const winsOne = figures.winsOne + (earlier?.winsOne ?? 0);
+  const winsTwo = figures.winsTwo + (earlier?.winsTwo ?? 0);
+  const total = winsOne + winsTwo;
+  const run = closingRun(one, meetings);
+  const found = (weight: number, text: string): Finding => ({
+    text,
+    weight,
+    matches: meetings,
+    figures: { winsOne: figures.winsOne, winsTwo: figures.winsTwo, run: run.length },
+  });
+  if (total === 0) {
+    return earlier
+      ? found(40, 'This is their first meeting.')
+      : found(0, 'They have no earlier meeting in this archive.');
   }
 
-  const leader = playerName(archive, (winsOne > winsTwo ? one : two).playerId);
+  const leader = winsOne > winsTwo ? one : two;
+  const scope = earlier ? '' : ' in this archive';
+  const [latest] = run;
+  if (latest && total === 1) {
+    return found(55, `${leader.name} won their only meeting${scope},${describeWin(one, latest)}.`);
+  }
+
   const tally = `${Math.max(winsOne, winsTwo)}-${Math.min(winsOne, winsTwo)}`;
-  const standing = winsOne === winsTwo ? `They are level at ${tally}` : `${leader} leads ${tally}`;
-  const scope =
-    uncited > 0
-      ? `, counting ${counted(uncited, 'meeting')} from before this archive`
-      : earlier
-        ? ''
-        : ' in this archive';
-  const overall = { ...record, text: `${standing}${scope}.` };
-  if (!last) return [overall];
-  const winner = playerName(archive, last.outcome.winnerId);
-  return [
-    overall,
-    {
-      key: 'last-meeting',
-      text: `${winner} won their last meeting ${describeWin(archive, last)}.`,
-      subjectId: null,
-      evidence: [last.id],
-    },
-  ];
+  const standing =
+    winsOne === winsTwo ? `They are level at ${tally}` : `${leader.name} leads ${tally}`;
+  const uncited = total - meetings.length;
+  const basis =
+    uncited > 0 ? `, counting ${counted(uncited, 'meeting')} from before this archive` : scope;
+  const weight = 50 + Math.min(total, 10) + 25 * lopsidedness(winsOne, total);
+  if (!latest || run.length < NOTABLE_RUN || run.length === meetings.length) {
+    const rival = leader === one ? two : one;
+    const lead = `${leader.name} leads ${tally} against ${rival.name}`;
+    return found(weight, `${winsOne === winsTwo || uncited > 0 ? standing : lead}${basis}.`);
+  }
+  const inForm = one.won(latest) ? one : two;
+  const who =
+    inForm === leader && winsOne !== winsTwo ? `and ${leader.they}` : `but ${inForm.name}`;
+  return found(
+    weight + 10,
+    `${standing}${basis}, ${who} has won the last ${numberInWords(run.length)}.`,
+  );
+}
+
+export function lastMeeting(one: Subject, two: Subject): Finding | null {
+  const { meetings, earlier } = headToHead(one.archive, one.id, two.id, one.match);
+  const last = meetings.at(-1);
+  // An only meeting is told in full by the overall record.
+  if (!last || meetings.length + (earlier ? earlier.winsOne + earlier.winsTwo : 0) < 2) return null;
+  const winner = one.won(last) ? one : two;
+  const before = closingRun(winner, meetings.slice(0, -1)).filter((each) => !winner.won(each));
+  const ended = before.length >= NOTABLE_RUN ? before : [];
+  const ending =
+    ended.length > 0 ? `, after losing the previous ${numberInWords(ended.length)}` : '';
+  const opening = one.either(
+    `${winner.name} won their last meeting`,
+    `When they last met, ${winner.name} won`,
+  );
+  return {
+    text: `${opening}${describeWin(one, last)}${ending}.`,
+    matches: [...ended, last],
+    figures: { ended: ended.length },
+    weight: (ended.length > 0 ? 72 : 45) + (one.pastYear.includes(last) ? 4 : -10),
+  };
 }

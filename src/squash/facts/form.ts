@@ -1,0 +1,75 @@
+import type { Match } from '../model.ts';
+import { numberInWords } from '../wording.ts';
+import type { Finding } from './fact.ts';
+import { placeInWords } from './occasion.ts';
+import { closingRun, lopsidedness, ofTheLast, type Subject } from './subject.ts';
+
+const FORM_MATCHES = 10;
+const WINNING_RUN = 5;
+const LOSING_RUN = 4;
+const FRESH_MILLISECONDS = 90 * 24 * 60 * 60 * 1000;
+
+/** A run that hardly reaches back beyond this event is told by the route. */
+function retellsRoute({ route }: Subject, matches: Match[]): boolean {
+  return matches.filter((each) => !route.matches.includes(each)).length < 2;
+}
+
+export function recentForm(subject: Subject): Finding | null {
+  const { name, played, pastYear, won } = subject;
+  const matches = played.slice(-FORM_MATCHES);
+  if (matches.length < 2 || pastYear.length === 0) return null;
+  if (retellsRoute(subject, matches)) return null;
+  const wins = matches.filter(won).length;
+  if (matches.length < 5 && wins % matches.length !== 0) return null;
+  return {
+    text: `${name} has ${ofTheLast(subject, wins, matches.length)} recorded matches.`,
+    matches,
+    figures: { wins, played: matches.length },
+    weight: 22 + 30 * lopsidedness(wins, matches.length),
+  };
+}
+
+export function streak(subject: Subject): Finding | null {
+  const { name, their, played, pastYear, won, either } = subject;
+  const matches = closingRun(subject, played);
+  const isWinning = matches.some(won);
+  if (pastYear.length === 0 || matches.length < (isWinning ? WINNING_RUN : LOSING_RUN)) return null;
+  if (retellsRoute(subject, matches)) return null;
+  const count = numberInWords(matches.length);
+  return {
+    text: isWinning
+      ? either(
+          `${name} is on a run of ${count} recorded wins.`,
+          `${name} has won ${their} last ${count} recorded matches.`,
+        )
+      : either(
+          `${name} is looking to end a run of ${count} recorded defeats.`,
+          `${name} has lost ${their} last ${count} recorded matches.`,
+        ),
+    matches,
+    figures: { [isWinning ? 'wins' : 'losses']: matches.length },
+    weight: Math.min((isWinning ? 42 : 34) + 3 * matches.length, 92),
+  };
+}
+
+/** A run that the player's latest match brought to an end. */
+export function streakEnded(subject: Subject): Finding | null {
+  const { archive, match, name, played, won, opponentIn } = subject;
+  const last = played.at(-1);
+  if (!last || Date.parse(match.when.day) - Date.parse(last.when.day) > FRESH_MILLISECONDS)
+    return null;
+  // After a win elsewhere, the archive must be missing the match that followed it.
+  if (won(last) && last.tournamentId !== match.tournamentId) return null;
+  const run = closingRun(subject, played.slice(0, -1)).filter((each) => won(each) !== won(last));
+  if (run.length < (won(last) ? LOSING_RUN : WINNING_RUN + 1)) return null;
+  const count = numberInWords(run.length);
+  const place = placeInWords(archive, last, match);
+  return {
+    text: won(last)
+      ? `${name} had lost ${count} recorded matches in a row before winning ${place}.`
+      : `${name} had won ${count} in a row until losing to ${opponentIn(last)} ${place}.`,
+    matches: [...run, last],
+    figures: { run: run.length },
+    weight: Math.min(38 + 3 * run.length, 85),
+  };
+}
