@@ -5,6 +5,9 @@ import { dayNumber, evidenceOf, updated, type Rating } from './rating.ts';
 import { Timeline } from './timeline.ts';
 import type { Weights } from './weights.ts';
 
+/** The tour's level is a moving mean over about this many tournament entries. */
+const LEVEL_ENTRIES = 1000;
+
 export interface RatingAfter extends Rating {
   tournamentId: number;
 }
@@ -45,9 +48,11 @@ function batchesOf(archive: Archive, draw: DrawName): Batch[] {
 export function historyOf(archive: Archive, draw: DrawName, weights: Weights): History {
   const ratings = new Timeline<string, RatingAfter>();
   const newcomers = new Timeline<string | null, { edge: number; count: number }>();
+  const levels = new Timeline<DrawName, { mean: number; count: number }>();
 
   const knowledgeBefore = (moment: number, day: number): Knowledge => ({
     day,
+    level: levels.before(draw, moment)?.mean ?? 0,
     ratingOf: (playerId) => ratings.before(playerId, moment),
     countryEdge(country) {
       const { edge = 0, count = 0 } = newcomers.before(country, moment) ?? {};
@@ -77,6 +82,10 @@ export function historyOf(archive: Archive, draw: DrawName, weights: Weights): H
 
     for (const [playerId, rating] of latest)
       ratings.add(playerId, day, { ...rating, tournamentId });
+    let { mean = 0, count: entries = 0 } = levels.before(draw, Infinity) ?? {};
+    for (const { strength } of latest.values())
+      mean += (strength - mean) / Math.min(++entries, LEVEL_ENTRIES);
+    levels.add(draw, day, { mean, count: entries });
     for (const { playerId, country, start } of debuts) {
       const { edge = 0, count = 0 } = newcomers.before(country, Infinity) ?? {};
       const proved = (latest.get(playerId)?.strength ?? start) - start;

@@ -7,6 +7,7 @@ const USUAL_SEEDS = 8;
 /** What is known at some moment of one draw's history. */
 export interface Knowledge {
   day: number;
+  level: number;
   ratingOf(playerId: string): Rating | undefined;
   /** How much stronger than expected this country's newcomers have proved. */
   countryEdge(country: string | null): number;
@@ -38,6 +39,7 @@ function newcomer(own: Entrant, opponent: Entrant, known: Knowledge, weights: We
     variance: isSeeded ? weights.seededNewcomerVariance : weights.newcomerVariance,
     matches: 0,
     day: known.day,
+    level: known.level,
   };
 }
 
@@ -50,7 +52,9 @@ export function ratingsOnCourt(
 ): [Rating, Rating] {
   const ratingOf = (own: Entrant, opponent: Entrant): Rating => {
     const rating = known.ratingOf(own.playerId);
-    return rating ? aged(rating, known.day, weights) : newcomer(own, opponent, known, weights);
+    return rating
+      ? { ...aged(rating, known.day, weights), level: known.level }
+      : newcomer(own, opponent, known, weights);
   };
   return [ratingOf(one, two), ratingOf(two, one)];
 }

@@ -17,13 +17,18 @@ export interface Rating {
   matches: number;
   /** Days since 1970. */
   day: number;
+  /** The strength of the average player on tour at the time. It has no part in a forecast. */
+  level: number;
 }
 
 export const dayNumber = (day: string): number => Date.parse(day) / 86_400_000;
 
-/** For readers: 100 points are a rally share of about 55%. */
-export function ratingPoints({ strength }: Rating): number {
-  return Math.round(1000 + 500 * strength);
+/**
+ * For readers: 1,500 is the average player of the day, and 100 points more win about 55% of rallies.
+ * Strength itself creeps up over the years, which would make every career look like a rise.
+ */
+export function ratingPoints({ strength, level }: Rating): number {
+  return Math.round(1500 + 500 * (strength - level));
 }
 
 /** Learners improve with time, established players fade when away, and both grow less certain. */
@@ -39,6 +44,7 @@ export function aged(rating: Rating, day: number, weights: Weights): Rating {
     variance: rating.variance + years * learner * weights.learnerVarianceAYear,
     matches: rating.matches,
     day,
+    level: rating.level,
   };
 }
 
@@ -68,11 +74,12 @@ export function evidenceOf({ outcome, one }: Match, weights: Weights): Evidence 
 export function updated(one: Rating, two: Rating, evidence: Evidence): [Rating, Rating] {
   const total = one.variance + two.variance + evidence.variance;
   const surprise = evidence.margin - (one.strength - two.strength);
-  const step = ({ strength, variance, matches, day }: Rating, side: number): Rating => ({
+  const step = ({ strength, variance, matches, day, level }: Rating, side: number): Rating => ({
     strength: strength + (side * surprise * variance) / total,
     variance: variance - variance ** 2 / total,
     matches: matches + 1,
     day,
+    level,
   });
   return [step(one, 1), step(two, -1)];
 }
