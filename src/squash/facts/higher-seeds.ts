@@ -28,7 +28,7 @@ export function againstHigherSeeds(subject: Subject, rival: Subject): Finding | 
   const weight = 28 + (55 * upsets.length) / (matches.length + 1);
   if (upsets.length === matches.length) return found(weight, `${name} has won ${all}.`);
   const isToldElsewhere = route.matches.includes(latest) || involves(latest, rival.id);
-  const lead = upsets.length > 1 ? 'most recently against' : 'against';
+  const lead = upsets.length > 1 ? 'most recently beating' : 'beating';
   const whom = isToldElsewhere ? '' : `, ${lead} ${opponentIn(latest)}`;
   return found(
     weight,

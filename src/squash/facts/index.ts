@@ -56,15 +56,16 @@ function bestOfEach(
 export function factsFor(archive: Archive, match: Match): Fact[] {
   const one = subjectOf(archive, match, match.one.playerId);
   const two = subjectOf(archive, match, match.two.playerId);
-  const pair = bestOfEach(PAIR_TOPICS, one, two, null);
-  const about = (subject: Subject, rival: Subject): Fact[] => {
-    const chosen: Fact[] = [];
-    for (const fact of bestOfEach(PLAYER_TOPICS, subject, rival, subject.id)) {
-      if (![...pair, ...chosen].some((other) => retells(fact, other))) chosen.push(fact);
-    }
-    return chosen.slice(0, FACTS_A_PLAYER);
-  };
-  return [...pair, ...about(one, two), ...about(two, one)].sort(byWeight);
+  const chosen = bestOfEach(PAIR_TOPICS, one, two, null);
+  const candidates = [
+    ...bestOfEach(PLAYER_TOPICS, one, two, one.id),
+    ...bestOfEach(PLAYER_TOPICS, two, one, two.id),
+  ];
+  for (const fact of candidates.sort(byWeight)) {
+    const told = chosen.filter(({ subjectId }) => subjectId === fact.subjectId).length;
+    if (told < FACTS_A_PLAYER && !chosen.some((other) => retells(fact, other))) chosen.push(fact);
+  }
+  return chosen.sort(byWeight);
 }
 
 /** Two facts that turn on the same single match tell one story twice. */

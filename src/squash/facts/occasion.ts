@@ -4,7 +4,7 @@ import { isGroupRound, rulesOf } from '../rounds.ts';
 import { gamesWon } from '../score.ts';
 import { roundInWords } from '../wording.ts';
 
-const YEAR = /\(?\b((?:19|20)\d\d(?:[-–/]\d{2,4})?)\b\)?/;
+const YEAR = /\(?\b((?:19|20)\d\d(?:[-–/]\d{2,4})?)\b\)?/g;
 
 /** What a tournament is called from year to year: "British Open". */
 export function seriesOf({ name }: Tournament): string {
@@ -16,7 +16,7 @@ export function seriesOf({ name }: Tournament): string {
 
 /** The name's own year comes first: a postponed event keeps it. */
 export function editionOf({ name, endDate }: Tournament): string {
-  return YEAR.exec(name)?.[1] ?? endDate.slice(0, 4);
+  return [...name.matchAll(YEAR)][0]?.[1] ?? endDate.slice(0, 4);
 }
 
 /** "the 2022 British Open", however the name was typed. */

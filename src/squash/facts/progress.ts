@@ -42,8 +42,11 @@ function describeRoute(subject: Subject, dropped: number | null): string {
       ['lost to', opponents(false, true)],
       ['given a walkover to', opponents(false, false)],
     ].flatMap(([verb, whom]) => (whom ? [`${verb} ${whom}`] : []));
+    const story = clauses.join(
+      clauses.some((clause) => clause.includes(' and ')) ? ', and ' : ' and ',
+    );
     const isGroup = matches.every((each) => isGroupMatch(archive, each));
-    return `${isGroup ? 'In the group stage' : 'On the way here'}, ${name} has ${clauses.join(', and ')}.`;
+    return `${isGroup ? 'In the group stage' : 'On the way here'}, ${name} has ${story}.`;
   }
   if (missingRounds.length > 0) {
     return either(

@@ -43,23 +43,24 @@ test('the last meeting goes by its own day when events overlap', () => {
   );
 });
 
-test.each(['Harbour Open', 'The Harbour Open 2021', '2021 Harbour Open', 'Harbour Open (2021)'])(
-  'an event typed as "%s" reads well, and is known again the next year',
-  (name) => {
-    const matches = [
-      win('Final', 'ann', 'cat'),
-      win('Semi Final', 'ann', 'bea'),
-      fixture('Final', 'ann', 'bea', { tourn_id: 2 }),
-    ];
-    const tournaments = [tournament(1, { name }), tournament(2, { name: 'Harbour Open 2022' })];
-    expect(textOf('head-to-head', matches, { tournaments })).toBe(
-      'Ann One won their only meeting in this archive, 3-0 in the semi-finals of the 2021 Harbour Open.',
-    );
-    expect(textOf('best-run:ann', matches, { tournaments })).toBe(
-      'Ann One won this title in 2021.',
-    );
-  },
-);
+test.each([
+  'Harbour Open',
+  'The Harbour Open 2021',
+  '2021 Harbour Open',
+  'Harbour Open (2021)',
+  '2021 Harbour Open 2021',
+])('an event typed as "%s" reads well, and is known again the next year', (name) => {
+  const matches = [
+    win('Final', 'ann', 'cat'),
+    win('Semi Final', 'ann', 'bea'),
+    fixture('Final', 'ann', 'bea', { tourn_id: 2 }),
+  ];
+  const tournaments = [tournament(1, { name }), tournament(2, { name: 'Harbour Open 2022' })];
+  expect(textOf('head-to-head', matches, { tournaments })).toBe(
+    'Ann One won their only meeting in this archive, 3-0 in the semi-finals of the 2021 Harbour Open.',
+  );
+  expect(textOf('best-run:ann', matches, { tournaments })).toBe('Ann One won this title in 2021.');
+});
 
 test('a group match is not called a round', () => {
   const matches = [win('Round 2', 'ann', 'bea'), fixture('Final', 'ann', 'bea')];
