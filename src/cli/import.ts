@@ -1,7 +1,6 @@
-import { readFile } from 'node:fs/promises';
-import { resolve } from 'node:path';
 import type { ImportProblem, ImportReport } from '../api/import-report.ts';
 import { ownerCall } from './owner-call.ts';
+import { readInput } from './read-input.ts';
 import type { Settings } from './settings.ts';
 
 export interface ImportFlags {
@@ -15,22 +14,6 @@ export interface ImportFlags {
 interface Refusal {
   error: { message: string };
   problems?: ImportProblem[];
-}
-
-async function readInput(file: string): Promise<Buffer<ArrayBuffer>> {
-  // npm runs a script in the project's folder, but the name was typed in the user's own.
-  const typedIn = process.env.npm_lifecycle_event === 'cli' ? process.env.INIT_CWD : undefined;
-  const path = resolve(typedIn ?? '.', file);
-  try {
-    return await readFile(path);
-  } catch (cause) {
-    const { code, message } = cause as NodeJS.ErrnoException;
-    const reasons: Record<string, string> = {
-      ENOENT: 'there is no such file',
-      EISDIR: 'it is a folder. Name one file in it',
-    };
-    throw new Error(`Cannot read ${path}: ${reasons[code ?? ''] ?? message}.`, { cause });
-  }
 }
 
 function queryOf({ tournament, round, date, draw, dryRun }: ImportFlags): URLSearchParams {
