@@ -16,15 +16,14 @@ export function wholePercent(chance: number): number {
 export interface ModelPickView {
   name: string;
   percent: number;
-  games: string;
 }
 
 /** Null for a cancelled match, and when the model has nothing to choose by. */
 export function modelPickView(archive: Archive, match: Match): ModelPickView | null {
   const pick = match.schedule === 'cancelled' ? null : modelPick(match, forecastOf(archive, match));
   if (!pick) return null;
-  const { winnerId, chance, games } = pick;
-  return { name: playerName(archive, winnerId), percent: wholePercent(chance), games };
+  const { winnerId, chance } = pick;
+  return { name: playerName(archive, winnerId), percent: wholePercent(chance) };
 }
 
 export interface ForecastView {

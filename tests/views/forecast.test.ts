@@ -33,7 +33,7 @@ test("a list shows the model's pick only where the owner has made none", () => {
   };
   expect(rowWith('')).toMatchObject({
     prediction: '',
-    modelPick: { name: 'Ann One', games: '3-0' },
+    modelPick: { name: 'Ann One' },
   });
   expect(rowWith('3-2 Two')).toMatchObject({ prediction: '3-2 Two', modelPick: null });
 });
