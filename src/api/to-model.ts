@@ -57,8 +57,9 @@ export function toTournament(record: TournamentRecord): Tournament {
 
 export function toWhen({ date_time, date_known }: MatchRecord): When {
   const day = date_time.slice(0, 10);
+  const seconds = Number(date_time.slice(17));
   return date_known === 'time'
-    ? { known: 'time', day, time: date_time.slice(11, 16) }
+    ? { known: 'time', day, time: date_time.slice(11, 16), ...(seconds > 0 && { seconds }) }
     : { known: date_known, day };
 }
 

@@ -59,7 +59,7 @@ export interface Entrant {
 
 /** The venue's wall clock. When only the event is known, `day` is the tournament's last. */
 export type When =
-  | { known: 'time'; day: string; time: string }
+  | { known: 'time'; day: string; time: string; seconds?: number }
   | { known: 'day'; day: string }
   | { known: 'event'; day: string };
 

@@ -34,13 +34,13 @@ export interface ForecastView {
 
 function caveatOf(names: string[], { ratings, daysAway }: Forecast): string | null {
   if (ratings.every(({ matches }) => matches === 0)) {
-    return 'This rests on little: the archive has no earlier result for either player.';
+    return 'This rests on little: the archive has no earlier full match for either player.';
   }
   const doubts = ratings.flatMap(({ matches }, side) => {
     if (matches < THIN_BELOW) {
       return matches === 0
-        ? `no earlier result for ${names[side]}`
-        : `only ${counted(matches, 'earlier result')} for ${names[side]}`;
+        ? `no earlier full match for ${names[side]}`
+        : `only ${counted(matches, 'earlier full match', 'earlier full matches')} for ${names[side]}`;
     }
     const isBack = (daysAway[side] ?? 0) > LONG_ABSENCE_DAYS;
     return isBack ? `no result for ${names[side]} in the year before` : [];

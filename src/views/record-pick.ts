@@ -40,9 +40,12 @@ function noteOn(archive: Archive, match: Match, judgement: Judgement): string | 
 }
 
 export function describeJudgement(archive: Archive, match: Match, judgement: Judgement): PickNote {
+  const verdict = judgement.standing === 'late' ? null : VERDICTS[judgement.verdict];
   return {
     note: noteOn(archive, match, judgement),
-    verdict: judgement.standing === 'late' ? null : VERDICTS[judgement.verdict],
+    // The page shows the pick as it is now, which is not the one that is judged.
+    verdict:
+      verdict && judgement.isAltered ? `The earlier pick: ${verdict.toLowerCase()}` : verdict,
   };
 }
 

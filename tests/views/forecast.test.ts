@@ -9,12 +9,12 @@ const SIX_WINS = [1, 2].flatMap((tourn_id) =>
 );
 
 test.each([
-  [[], 'bea', 3, 'no earlier result for either player'],
+  [[], 'bea', 3, 'no earlier full match for either player'],
   [
     SIX_WINS.slice(0, 1),
     'cat',
     2,
-    'only one earlier result for Ann One and no earlier result for Cat',
+    'only one earlier full match for Ann One and no earlier full match for Cat',
   ],
   [SIX_WINS, 'bea', 5, 'no result for Ann One in the year before'],
 ])('a forecast says when it rests on little (%#)', (earlier, opponent, tourn_id, words) => {

@@ -8,7 +8,9 @@ import type { Subject } from './subject.ts';
 function record({ name }: Subject, wins: number, count: number): string {
   if (wins > 0 && wins < count)
     return `${name} has won ${numberInWords(wins)} and lost ${numberInWords(count - wins)}`;
-  return `${name} has ${wins > 0 ? 'won' : 'lost'} ${count === 2 ? 'both matches' : `all ${counted(count, 'match', 'matches')}`}`;
+  return wins > 0
+    ? `${name} has won ${numberInWords(count)} out of ${numberInWords(count)}`
+    : `${name} has lost ${count === 2 ? 'twice' : counted(count, 'time')} without a win`;
 }
 
 export function commonOpponents(one: Subject, two: Subject): Finding | null {

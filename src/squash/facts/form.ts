@@ -14,6 +14,11 @@ function retellsRoute({ route }: Subject, matches: Match[]): boolean {
   return matches.filter((each) => !route.matches.includes(each)).length < 2;
 }
 
+/** Whoever is past a missing round has won since, whatever the archive's last results say. */
+function hasUnrecordedWins({ route }: Subject): boolean {
+  return route.missingRounds.length > 0;
+}
+
 export function recentForm(subject: Subject): Finding | null {
   const { name, played, pastYear, won } = subject;
   const matches = played.slice(-FORM_MATCHES);
@@ -21,6 +26,8 @@ export function recentForm(subject: Subject): Finding | null {
   if (retellsRoute(subject, matches)) return null;
   const wins = matches.filter(won).length;
   if (matches.length < 5 && wins % matches.length !== 0) return null;
+  const isMiddling = Math.abs(2 * wins - matches.length) <= 1;
+  if (isMiddling || (wins === 0 && hasUnrecordedWins(subject))) return null;
   return {
     text: `${name} has ${ofTheLast(subject, wins, matches.length)} recorded matches.`,
     matches,
@@ -35,6 +42,7 @@ export function streak(subject: Subject): Finding | null {
   const isWinning = matches.some(won);
   if (pastYear.length === 0 || matches.length < (isWinning ? WINNING_RUN : LOSING_RUN)) return null;
   if (retellsRoute(subject, matches)) return null;
+  if (!isWinning && hasUnrecordedWins(subject)) return null;
   const count = numberInWords(matches.length);
   return {
     text: isWinning

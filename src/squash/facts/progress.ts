@@ -51,7 +51,7 @@ function describeRoute(subject: Subject, dropped: number | null): string {
   if (missingRounds.length > 0) {
     return either(
       `${name}’s run here includes wins over ${beaten}.`,
-      `Among those ${name} has beaten here are ${beaten}.`,
+      `${name} has come past ${beaten}, among others.`,
     );
   }
   if (matches.at(-1)?.round === 'Qualifying Final' && !match.round.startsWith('Qualifying')) {

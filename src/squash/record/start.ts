@@ -11,6 +11,7 @@ export function startOf(
 ): string | null {
   if (when.known !== 'time' || schedule !== 'scheduled') return null;
   return DateTime.fromISO(`${when.day}T${when.time}`, { zone: timeZone ?? LAST_ZONE })
+    .plus({ seconds: when.seconds ?? 0 })
     .toUTC()
     .toISO();
 }

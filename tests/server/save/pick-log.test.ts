@@ -9,7 +9,7 @@ const LATE = { note: 'Made after the start, so not counted', verdict: null };
 const EXACT = { note: null, verdict: 'Right, with the exact score' };
 const CHANGED = {
   note: 'Changed after the start, so scored as it stood: Bea Two 3-0',
-  verdict: 'Wrong',
+  verdict: 'The earlier pick: wrong',
 };
 const WITHDRAWN = { ...CHANGED, note: CHANGED.note.replace('Changed', 'Withdrawn') };
 const [ann, bea] = [{ predictionString: '3-1 One' }, { predictionString: '3-0 Two' }];
