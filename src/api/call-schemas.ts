@@ -1,6 +1,8 @@
 import { z } from 'zod';
+import { backupRecord } from './backups.ts';
 import type { CallName } from './calls.ts';
 import { pasteInput, pasteOutcome, pasteReview } from './desk.ts';
+import { importRecord } from './import-history.ts';
 import { importReport } from './import-report.ts';
 import { line, orDigits } from './inputs/fields.ts';
 import { matchesInput, matchInput } from './inputs/match.ts';
@@ -185,10 +187,28 @@ export const CALL_SCHEMAS = {
   removeCorrection: { summary: 'Removes a correction', params: byId, output: deleted },
   importFile: {
     summary: 'Imports a file, all or nothing. The query supplies what it lacks',
-    params: z.object({ tourn_id: text, round: text, date: text, draw: text, dry_run: text }),
+    params: z.object({
+      tourn_id: text,
+      round: text,
+      date: text,
+      draw: text,
+      dry_run: text,
+      skip_bad_rows: text,
+      name: text,
+    }),
     fileBytes: LIMITS.importBytes,
     output: importReport,
   },
+  getImports: {
+    summary: 'The imports that are remembered, newest first',
+    output: z.array(importRecord),
+  },
+  undoImport: { summary: 'Undoes a whole import', params: byId, output: importRecord },
+  exportMatches: { summary: 'Every match, as CSV that import reads back', output: file },
+  exportArchive: { summary: 'The whole archive as JSON, drafts included', output: file },
+  getBackups: { summary: 'The backups that are kept, newest first', output: z.array(backupRecord) },
+  makeBackup: { summary: 'Takes a backup now', output: backupRecord },
+  downloadBackup: { summary: 'One backup', params: z.object({ name: line() }), output: file },
   getPublishStatus: { summary: 'Whether every saved change is live', output: publishStatus },
   rebuild: { summary: 'Starts a full rebuild', output: publishStatus },
   getReleases: {

@@ -11,6 +11,9 @@ export const importReport = z.object({
   added: z.int(),
   updated: z.int(),
   unchanged: z.int(),
+  skipped: z.int().optional().describe('Rows left out under skip_bad_rows; each is in problems'),
+  unused_columns: z.array(z.string()).optional(),
+  import_id: z.int().optional().describe('For undoing it; absent when nothing was saved'),
   problems: z.array(importProblem).describe('Rows that were kept but deserve a look'),
 });
 export type ImportReport = z.infer<typeof importReport>;

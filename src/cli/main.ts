@@ -60,10 +60,25 @@ command('import', 'Add or update the matches in a file. Safe to repeat.', ['DATA
   .option('--round <name>', 'the round, for rows that name none')
   .option('--date <date>', 'the day as YYYY-MM-DD, for rows that give none')
   .option('--draw <draw>', 'men or women, for rows that say neither')
+  .option('--skip-bad-rows', 'import the rest when some rows cannot be read')
   .option('--dry-run', 'say what would change, and save nothing')
   .action(async (file: string, flags: ImportFlags) =>
     (await import('./import.ts')).importFile(settings(), file, flags),
   );
+
+command('export', 'Write every match as CSV, or to a .json file the whole archive.', ['DATA_DIR'])
+  .argument('<file>', 'the file to write')
+  .action(async (file: string) => (await import('./export.ts')).exportTo(settings(), file));
+
+command('backup', 'Write the database and pictures to one file. A server may be running.', [
+  'DATA_DIR',
+])
+  .argument('<file>', 'the file to write')
+  .action(async (file: string) => (await import('./backup.ts')).backUp(settings(), file));
+
+command('restore', 'Check a backup, set the present data aside, and restore it.', ['DATA_DIR'])
+  .argument('<file>', 'the backup to read')
+  .action(async (file: string) => (await import('./restore.ts')).restore(settings(), file));
 
 command(
   'password',

@@ -6,6 +6,9 @@ import type { Handlers } from './http/handler.ts';
 import { mountCall } from './http/mount-call.ts';
 import { archiveHandlers } from './routes/archive.ts';
 import { deskHandlers } from './routes/desk.ts';
+import { importHandlers } from './routes/imports.ts';
+import { exportHandlers } from './routes/export.ts';
+import { backupHandlers } from './routes/backups.ts';
 import { matchHandlers } from './routes/matches.ts';
 import { messageHandlers } from './routes/messages.ts';
 import { pictureHandlers } from './routes/pictures.ts';
@@ -22,6 +25,9 @@ export function createApp(options: AppOptions): Hono {
   const handlers: Handlers<CallName> = {
     ...archiveHandlers(services),
     ...deskHandlers(services),
+    ...importHandlers(services),
+    ...exportHandlers(services),
+    ...backupHandlers(services),
     ...matchHandlers(services),
     ...messageHandlers(services),
     ...pictureHandlers(services),

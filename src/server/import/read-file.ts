@@ -1,7 +1,8 @@
-import { readColumns, tableKind } from './columns.ts';
+import { readColumns } from './columns.ts';
 import { readMatchRow, type MatchRow } from './match-row.ts';
 import type { ImportOptions } from './options.ts';
 import { forEveryRow, Row } from './row.ts';
+import { tableKind } from './table-kind.ts';
 import { readTable } from './table.ts';
 import { readTournamentRow, type TournamentRow } from './tournament-row.ts';
 

@@ -52,7 +52,9 @@ export class Tournaments extends LoggedTable {
       },
     );
     this.changes.touch('tournament', row.tourn_id);
-    if (before && (before.start_date !== row.start_date || before.end_date !== row.end_date)) {
+    // These decide a match's day, and whether its score is possible.
+    const bearsOnMatches = ['start_date', 'end_date', 'sudden_death'] as const;
+    if (before && bearsOnMatches.some((field) => before[field] !== fields[field])) {
       this.changes.touchMatchesWhere('tourn_id = ?1', row.tourn_id);
     }
     return toRecord(row);
