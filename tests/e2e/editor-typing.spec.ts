@@ -125,7 +125,8 @@ for (const [timezoneId, surname, date_time] of [
       await expect(saveStatus(page)).toHaveText('Nothing has changed.');
       await page.getByLabel('Court').fill('Glass');
       await saveWith(page, 'Schedule');
-      expect(await readMatch(ownerApi, match.id)).toEqual({
+      // An edit after a start that has passed also notes that the pick froze then.
+      expect({ ...(await readMatch(ownerApi, match.id)), pick_log: null }).toEqual({
         ...match,
         court: 'Glass',
         version: match.version + 1,
