@@ -2,6 +2,13 @@ import { archive } from './001-archive.ts';
 import { inferredFacts } from './002-inferred-facts.ts';
 import { ownersDesk } from './003-owners-desk.ts';
 import { publicRecord } from './004-public-record.ts';
+import { importHistory } from './005-import-history.ts';
 
 /** Entry N takes a database from version N to N + 1. Add to the end; never edit an entry. */
-export const MIGRATIONS: readonly string[] = [archive, inferredFacts, ownersDesk, publicRecord];
+export const MIGRATIONS: readonly string[] = [
+  archive,
+  inferredFacts,
+  ownersDesk,
+  publicRecord,
+  importHistory,
+];
