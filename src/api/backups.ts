@@ -6,3 +6,5 @@ export const backupRecord = z.object({
   made_at: z.string(),
 });
 export type BackupRecord = z.infer<typeof backupRecord>;
+
+export const DEFAULT_BACKUPS_KEPT = 14;

@@ -1,11 +1,26 @@
+import { checkFolder } from '../server/backup/check-folder.ts';
+import { finishRestore } from '../server/backup/restore-backup.ts';
 import { systemClock } from '../server/clock.ts';
+import { log } from '../server/log.ts';
 import { loadStarter } from '../server/starter/load-starter.ts';
 import { openStore, type Store } from '../server/store/store.ts';
 import type { Settings } from './settings.ts';
 
+/** A first start sets the password after the starter, so one that was killed has neither. */
+const isUnused = (store: Store): boolean => store.revision() === 0 && !store.owner.passwordHash();
+
 /** Opens the data folder's archive, which is new on first use. The caller holds the folder's lock. */
 export async function openArchive({ dataDir, starter }: Settings): Promise<Store> {
+  const setAsideIn = finishRestore(dataDir);
+  if (setAsideIn) log.warn('Finished a restore that was cut short', { setAsideIn });
+  checkFolder(dataDir);
+
   const store = openStore({ dataDir, clock: systemClock });
-  if (store.isNew && starter) await loadStarter(store);
-  return store;
+  try {
+    if (starter && isUnused(store)) await loadStarter(store);
+    return store;
+  } catch (error) {
+    store.close();
+    throw error;
+  }
 }

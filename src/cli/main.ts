@@ -15,6 +15,8 @@ const SETTING_HELP = {
   OWNER_KEY: 'a key for programs, sent as "Authorization: Bearer KEY"',
   STARTER: '0 starts a new data folder without the starter archive (1)',
   REBUILD_CRON: 'when to rebuild the whole site, or off (0 4 * * *)',
+  BACKUP_CRON: 'when to take a backup, or off (0 3 * * *)',
+  BACKUPS_KEPT: 'how many scheduled backups to keep, and how many manual ones (14)',
   TRUST_PROXY: 'the addresses or CIDR ranges whose X-Forwarded-For is believed (none)',
 };
 type SettingName = keyof typeof SETTING_HELP;

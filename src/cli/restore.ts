@@ -1,5 +1,26 @@
+import { statSync } from 'node:fs';
+import { restoreBackup } from '../server/backup/restore-backup.ts';
+import { systemClock } from '../server/clock.ts';
+import { lockFolder, runningServer } from './folder-lock.ts';
 import type { Settings } from './settings.ts';
 
-export async function restore(_settings: Settings, _file: string): Promise<void> {
-  throw new Error('To be written');
+export async function restore({ dataDir }: Settings, file: string): Promise<void> {
+  const stats = statSync(file, { throwIfNoEntry: false });
+  if (!stats) throw new Error(`There is no file at ${file}.`);
+  if (stats.isDirectory()) throw new Error(`${file} is a folder. Name one backup file.`);
+
+  const lock = lockFolder(dataDir);
+  if (!lock) {
+    const url = runningServer(dataDir)?.url;
+    const holder = url ? `the server at ${url}` : 'another command';
+    throw new Error(`${dataDir} is in use by ${holder}. Stop it, then restore.`);
+  }
+  try {
+    const { manifest, setAsideIn } = await restoreBackup(dataDir, file, systemClock());
+    console.log(`Restored the backup of ${manifest.made_at} into ${dataDir}.`);
+    if (setAsideIn) console.log(`The data that was there is now in ${setAsideIn}.`);
+    console.log('The next start builds the site afresh. The password is the one from that time.');
+  } finally {
+    lock.release();
+  }
 }

@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import { Cron } from 'croner';
 import { z } from 'zod';
+import { DEFAULT_BACKUPS_KEPT } from '../api/backups.ts';
 
 const webAddress = z
   .url({ protocol: /^https?$/ })
@@ -17,6 +18,13 @@ function isSchedule(pattern: string): boolean {
     return false;
   }
 }
+
+const scheduleOrOff = z
+  .string()
+  .transform((text) => (text.toLowerCase() === 'off' ? null : text))
+  .refine((pattern) => pattern === null || isSchedule(pattern));
+const SCHEDULE_RULE =
+  'off, or a cron pattern that comes round, such as "0 4 * * *" for 04:00 each day';
 
 /** Each description finishes the sentence "NAME must be …". */
 const variables = z.object({
@@ -49,12 +57,15 @@ const variables = z.object({
     .optional()
     .describe('ASCII letters, digits and punctuation, without spaces'),
   STARTER: z.stringbool().default(true).describe('1 or 0'),
-  REBUILD_CRON: z
+  REBUILD_CRON: scheduleOrOff.default('0 4 * * *').describe(SCHEDULE_RULE),
+  BACKUP_CRON: scheduleOrOff.default('0 3 * * *').describe(SCHEDULE_RULE),
+  BACKUPS_KEPT: z
     .string()
-    .transform((text) => (text.toLowerCase() === 'off' ? null : text))
-    .refine((pattern) => pattern === null || isSchedule(pattern))
-    .default('0 4 * * *')
-    .describe('off, or a cron pattern that comes round, such as "0 4 * * *" for 04:00 each day'),
+    .regex(/^\d+$/)
+    .transform(Number)
+    .pipe(z.int().min(1))
+    .default(DEFAULT_BACKUPS_KEPT)
+    .describe('a whole number from 1 up'),
   TRUST_PROXY: z
     .string()
     .transform((text) => text.split(/[\s,]+/).filter(Boolean))
@@ -76,6 +87,9 @@ export interface Settings {
   starter: boolean;
   /** Null when it is off. */
   rebuildCron: string | null;
+  /** Null when it is off. */
+  backupCron: string | null;
+  backupsKept: number;
   trustedProxies: string[];
 }
 
@@ -103,6 +117,8 @@ export function readSettings(env: NodeJS.ProcessEnv): Settings {
     ownerKey: data.OWNER_KEY,
     starter: data.STARTER,
     rebuildCron: data.REBUILD_CRON,
+    backupCron: data.BACKUP_CRON,
+    backupsKept: data.BACKUPS_KEPT,
     trustedProxies: data.TRUST_PROXY,
   };
 }

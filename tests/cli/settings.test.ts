@@ -11,6 +11,8 @@ test('with nothing set, the server is local and starts with the starter archive'
     outDir: resolve('dist'),
     starter: true,
     rebuildCron: '0 4 * * *',
+    backupCron: '0 3 * * *',
+    backupsKept: 14,
     trustedProxies: [],
   });
 });
@@ -55,6 +57,9 @@ test.each([
   ['REBUILD_CRON', 'nightly'],
   ['REBUILD_CRON', '0 25 * * *'],
   ['REBUILD_CRON', '0 0 30 2 *'],
+  ['BACKUP_CRON', 'daily'],
+  ['BACKUPS_KEPT', '0'],
+  ['BACKUPS_KEPT', 'all'],
   ['TRUST_PROXY', 'true'],
   ['TRUST_PROXY', '127.0.0.1,10.0.0.0/33'],
 ])('%s=%s is refused, with what was expected and received', (name, value) => {

@@ -1,9 +1,22 @@
+import { existsSync, rmSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { DatabaseSync, type SQLInputValue, type StatementSync } from 'node:sqlite';
+import { newBackupPath } from '../backup/backup-folder.ts';
+import { writeBackup } from '../backup/write-backup.ts';
+import { systemClock } from '../clock.ts';
 import { MIGRATIONS } from './migrations/index.ts';
 
 const BUSY_TIMEOUT_MS = 5_000;
 
 type Values = SQLInputValue[] | [Record<string, SQLInputValue>];
+
+export function refuseNewerFormat(file: string, version: number): void {
+  if (version <= MIGRATIONS.length) return;
+  throw new Error(
+    `${file} has format version ${version}, and this release reads up to ${MIGRATIONS.length}. ` +
+      'It was left untouched: open it with a newer release of Squash Previews.',
+  );
+}
 
 /** One connection, which prepares each SQL text once. */
 export class Database {
@@ -15,15 +28,11 @@ export class Database {
     this.#connection = new DatabaseSync(file, { timeout: BUSY_TIMEOUT_MS });
     try {
       const version = this.#version();
-      if (version > MIGRATIONS.length) {
-        throw new Error(
-          `${file} has format version ${version}, and this release reads up to ${MIGRATIONS.length}. ` +
-            'It was left untouched: open it with a newer release of Squash Previews.',
-        );
-      }
+      refuseNewerFormat(file, version);
       this.isNew = version === 0;
       this.#connection.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL');
-      if (version < MIGRATIONS.length) this.#migrate();
+      if (this.isNew) this.#migrate();
+      else if (version < MIGRATIONS.length) this.#upgrade(dirname(file), version);
     } catch (error) {
       this.#connection.close();
       throw error;
@@ -75,6 +84,22 @@ export class Database {
 
   #version(): number {
     return this.one<{ user_version: number }>('PRAGMA user_version').user_version;
+  }
+
+  #upgrade(dataDir: string, version: number): void {
+    const madeAt = systemClock();
+    const file = newBackupPath(dataDir, madeAt, `format-${version}`);
+    try {
+      writeBackup({ dataDir, file, madeAt });
+      this.#migrate();
+    } catch (cause) {
+      // These are never pruned, so a service that keeps retrying would fill the disk with them.
+      if (existsSync(file)) rmSync(file);
+      throw new Error(
+        `${dataDir} could not be upgraded, and stays at format version ${version}: ${(cause as Error).message}`,
+        { cause },
+      );
+    }
   }
 
   #migrate(): void {

@@ -1,0 +1,4 @@
+import { workerData } from 'node:worker_threads';
+import { writeBackup, type BackupJob } from './write-backup.ts';
+
+writeBackup(workerData as BackupJob);
