@@ -1,6 +1,7 @@
 import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { DatabaseSync } from 'node:sqlite';
+import { log } from '../server/log.ts';
 
 const SQLITE_BUSY = 5;
 
@@ -40,8 +41,12 @@ export function lockFolder(dataDir: string): FolderLock | undefined {
   rmSync(announcement, { force: true });
   return {
     announce(server) {
-      writeFileSync(`${announcement}.new`, JSON.stringify(server), { mode: 0o600 });
-      renameSync(`${announcement}.new`, announcement);
+      try {
+        writeFileSync(`${announcement}.new`, JSON.stringify(server), { mode: 0o600 });
+        renameSync(`${announcement}.new`, announcement);
+      } catch (error) {
+        log.warn('The site is up, but commands cannot reach it until it is restarted.', { error });
+      }
     },
     release() {
       rmSync(announcement, { force: true });

@@ -1,8 +1,15 @@
 import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
 import { isIPv6, type AddressInfo } from 'node:net';
+import { lingerOnClose, trackReplies } from './closing.ts';
 
-const GRACE_MS = 5000;
+export { closeServer } from './closing.ts';
+
+const TIMEOUTS = {
+  headersTimeout: 20_000,
+  requestTimeout: 600_000,
+  connectionsCheckingInterval: 5_000,
+};
 const LOOPBACK_FOR_ANY: Record<string, string> = { '0.0.0.0': '127.0.0.1', '::': '::1' };
 
 /** The address at which this machine reaches a server that listens on the host and port. */
@@ -20,20 +27,13 @@ function explain(cause: NodeJS.ErrnoException, host: string, port: number): stri
 }
 
 export async function listen(host: string, port: number): Promise<{ server: Server; url: string }> {
-  const server = createServer();
+  const server = createServer(TIMEOUTS);
+  lingerOnClose(server);
+  trackReplies(server);
   try {
     await once(server.listen(port, host), 'listening');
   } catch (cause) {
     throw new Error(explain(cause as NodeJS.ErrnoException, host, port), { cause });
   }
   return { server, url: localUrl(host, (server.address() as AddressInfo).port) };
-}
-
-/** Takes no more requests, and gives those under way a moment to finish. */
-export async function closeServer(server: Server): Promise<void> {
-  const sweep = setInterval(() => server.closeIdleConnections(), 50);
-  const cutOff = setTimeout(() => server.closeAllConnections(), GRACE_MS);
-  await new Promise((resolve) => server.close(resolve));
-  clearInterval(sweep);
-  clearTimeout(cutOff);
 }

@@ -6,9 +6,12 @@ import { createApp } from '../server/app.ts';
 import { ensureOwnerPassword } from '../server/auth/password.ts';
 import { startClockWork } from '../server/clock-work.ts';
 import { systemClock } from '../server/clock.ts';
+import { explainDiskFault } from '../server/disk-fault.ts';
+import { log } from '../server/log.ts';
 import type { Publishing } from '../server/services.ts';
 import type { Store } from '../server/store/store.ts';
 import { openArchive } from './archive.ts';
+import { startBackupSchedule } from './backup-schedule.ts';
 import { lockFolder, runningServer } from './folder-lock.ts';
 import { frontDoor } from './front-door.ts';
 import { closeServer, listen } from './listen.ts';
@@ -30,11 +33,9 @@ export interface Pages {
   stop(): Promise<void>;
 }
 
-/** Runs the API and the pages on one address until the process is asked to stop. */
-export async function serve(
-  settings: Settings,
-  startPages: (context: PagesContext) => Promise<Pages>,
-): Promise<void> {
+type StartPages = (context: PagesContext) => Promise<Pages>;
+
+async function runUntilStopped(settings: Settings, startPages: StartPages): Promise<void> {
   const { dataDir } = settings;
   const stopped = stopRequested();
   await using cleanUp = new AsyncDisposableStack();
@@ -72,7 +73,9 @@ export async function serve(
     snapshotUrl: `${url}/api/snapshot`,
   });
   const stopClockWork = startClockWork(store);
+  const stopBackups = startBackupSchedule(store, settings);
 
+  const stopping = new AbortController();
   const commandKey = randomBytes(32).toString('base64url');
   const ownerKey = settings.ownerKey ?? commandKey;
   const api = createApp({
@@ -82,6 +85,7 @@ export async function serve(
     ownerKey,
     trustedProxies: settings.trustedProxies,
     publishing: pages.publishing,
+    keepWarmUntil: stopping.signal,
   });
   const base = basePathOf(site.siteUrl);
   ready.resolve(frontDoor({ api, pages: pages.handle, base, commandKey, ownerKey }));
@@ -89,7 +93,22 @@ export async function serve(
   console.log(`Listening on ${url}${base}/`);
 
   await stopped;
+  log.info('Stopping once the calls under way are answered.');
+  stopping.abort();
   stopClockWork();
+  stopBackups();
   await pages.stop();
   await closeServer(server);
+}
+
+/** Runs the API and the pages on one address until the process is asked to stop. */
+export async function serve(settings: Settings, startPages: StartPages): Promise<void> {
+  // A log on a full disk, or with no reader left, must not take the site down.
+  for (const output of [process.stdout, process.stderr]) output.on('error', () => undefined);
+  try {
+    await runUntilStopped(settings, startPages);
+  } catch (cause) {
+    const diskFault = explainDiskFault(cause);
+    throw diskFault ? new Error(`Cannot use ${settings.dataDir}. ${diskFault}`, { cause }) : cause;
+  }
 }

@@ -1,3 +1,5 @@
+import { explainDiskFault } from './disk-fault.ts';
+import { log } from './log.ts';
 import { saveMatch } from './save/match.ts';
 import { dueCurrentTournament, moveCurrentTournament } from './store/current-tournament.ts';
 import type { Store } from './store/store.ts';
@@ -22,8 +24,19 @@ export async function followCalendar(store: Store): Promise<void> {
 /** Does the work now, which catches up after a restart, and then again as time passes. */
 export function startClockWork(store: Store): () => void {
   const repeat = (work: (store: Store) => Promise<void>, everyMs: number): NodeJS.Timeout => {
-    const run = (): void => void work(store).catch((error) => console.error(error));
-    run();
+    // A lasting fault is logged once, not at every try.
+    let isFailing = false;
+    const run = async (): Promise<void> => {
+      try {
+        await work(store);
+        isFailing = false;
+      } catch (error) {
+        const message = explainDiskFault(error) ?? 'Timed work failed, and will be tried again.';
+        if (!isFailing) log.error(message, { work: work.name, error });
+        isFailing = true;
+      }
+    };
+    void run();
     return setInterval(run, everyMs);
   };
   const timers = [

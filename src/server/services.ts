@@ -1,3 +1,4 @@
+import { LIMITS } from '../api/limits.ts';
 import type { PublishStatus } from '../api/publish-status.ts';
 import type { ReleaseRecord } from '../api/releases.ts';
 import { createOwnerCheck, type OwnerCheck } from './auth/owner-check.ts';
@@ -26,6 +27,8 @@ export interface AppOptions {
   /** The addresses and CIDR ranges whose X-Forwarded-For is believed. */
   trustedProxies?: string[];
   publishing: Publishing;
+  /** Until this aborts, the archive is loaded ahead of the calls that need it. */
+  keepWarmUntil?: AbortSignal;
 }
 
 /** What the routes of one app share. */
@@ -39,9 +42,13 @@ export interface Services extends AppOptions {
 export function createServices(options: AppOptions): Services {
   return {
     ...options,
-    published: createPublished(options.store),
+    published: createPublished(options.store, options.keepWarmUntil),
     ownerCheck: createOwnerCheck(options),
     clientAddress: createClientAddress(options.trustedProxies),
-    visitorWrites: createRateLimit(options.clock),
+    visitorWrites: createRateLimit(options.clock, {
+      action: 'write',
+      limit: LIMITS.visitorWritesPerMinute,
+      per: 'minute',
+    }),
   };
 }

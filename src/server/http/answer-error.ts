@@ -1,14 +1,18 @@
 import type { Context } from 'hono';
 import { ApiError } from '../../api/errors.ts';
+import { explainDiskFault } from '../disk-fault.ts';
+import { log } from '../log.ts';
+
+function reported(error: Error, c: Context): ApiError {
+  const diskFault = explainDiskFault(error);
+  log.error(diskFault ?? 'A call failed.', { method: c.req.method, path: c.req.path, error });
+  return diskFault
+    ? new ApiError('unavailable', diskFault)
+    : new ApiError('internal', 'The server failed, and saved nothing. Its log says why.');
+}
 
 export function answerError(thrown: Error, c: Context): Response {
-  if (!(thrown instanceof ApiError)) {
-    console.error(thrown);
-    const message = 'The server failed, and saved nothing. Its output says why.';
-    return answerError(new ApiError('internal', message), c);
-  }
-  if (thrown.retryAfterSeconds) c.header('retry-after', `${thrown.retryAfterSeconds}`);
-  // The rest of the body is never read, so the connection cannot carry another request.
-  if (thrown.code === 'too_large') c.header('connection', 'close');
-  return c.json(thrown.toBody(), thrown.status);
+  const refusal = thrown instanceof ApiError ? thrown : reported(thrown, c);
+  if (refusal.retryAfterSeconds) c.header('retry-after', `${refusal.retryAfterSeconds}`);
+  return c.json(refusal.toBody(), refusal.status);
 }

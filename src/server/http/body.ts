@@ -1,23 +1,58 @@
 import type { Context } from 'hono';
 import { ApiError } from '../../api/errors.ts';
 
+/** A body may fall silent, or fall behind the slowest rate, for this long. */
+const PATIENCE_MS = 20_000;
+const SLOWEST_BYTES_A_MS = 10;
+
 function tooLarge(limit: number): ApiError {
   const size = limit < 1024 ** 2 ? `${limit / 1024} KB` : `${limit / 1024 ** 2} MB`;
   return new ApiError('too_large', `This call takes at most ${size}. Nothing was saved.`);
 }
 
-/** Stops reading as soon as the body is known to be too long, with or without a stated length. */
-export async function readBytes(c: Context, limit: number): Promise<Uint8Array> {
+async function nextChunk(
+  reader: ReadableStreamDefaultReader<Uint8Array>,
+  waitMs: number,
+): Promise<Uint8Array | undefined> {
+  const { promise: silence, reject } = Promise.withResolvers<never>();
+  const timer = setTimeout(reject, waitMs, 'came too slowly');
+  try {
+    const read = reader.read().catch(() => Promise.reject('was cut off'));
+    return (await Promise.race([read, silence])).value;
+  } catch (fault) {
+    throw new ApiError('bad_input', `The body ${fault}. Nothing was saved.`);
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+async function collect(c: Context, limit: number): Promise<Uint8Array> {
   if (Number(c.req.header('content-length')) > limit) throw tooLarge(limit);
+  // The reader is never cancelled: that would drop the connection, and the refusal with it.
+  const reader = c.req.raw.body?.getReader();
+  const start = performance.now();
   const chunks: Uint8Array[] = [];
   let size = 0;
-  // Cancelling would drop the connection, and the refusal with it.
-  for await (const chunk of c.req.raw.body?.values({ preventCancel: true }) ?? []) {
+  while (reader) {
+    const behindMs = performance.now() - start - size / SLOWEST_BYTES_A_MS;
+    const chunk = await nextChunk(reader, Math.max(1, PATIENCE_MS - Math.max(0, behindMs)));
+    if (!chunk) break;
     size += chunk.length;
     if (size > limit) throw tooLarge(limit);
     chunks.push(chunk);
   }
   return Buffer.concat(chunks);
+}
+
+/** Stops reading as soon as the body is too long or too slow, with or without a stated length. */
+export async function readBytes(c: Context, limit: number): Promise<Uint8Array> {
+  try {
+    return await collect(c, limit);
+  } catch (refusal) {
+    // The rest of the body is not wanted, so the connection cannot carry another request.
+    c.header('connection', 'close');
+    throw refusal;
+  }
 }
 
 export async function readJson(c: Context, limit: number): Promise<unknown> {

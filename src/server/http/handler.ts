@@ -11,8 +11,11 @@ export interface CheckedRequest<Name extends CallName> {
   c: Context;
 }
 
+/** A record to send as JSON, or a reply that is ready made. */
+type Answer<Name extends CallName> = Output<Name> | Response;
+
 export type Handlers<Names extends CallName> = {
-  [Name in Names]: (request: CheckedRequest<Name>) => Output<Name> | Promise<Output<Name>>;
+  [Name in Names]: (request: CheckedRequest<Name>) => Answer<Name> | Promise<Answer<Name>>;
 };
 
 /** The saved record, answered with 201 if it is new. */

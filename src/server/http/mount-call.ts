@@ -10,6 +10,20 @@ import { refuseMisspeltFields } from './misspelt-fields.ts';
 
 const SESSION_PATH = CALLS.logIn.path;
 
+/** These read the archive in memory, and would block if they had to load it themselves. */
+const READS_ARCHIVE = new Set<CallName>([
+  'getMatches',
+  'getMatch',
+  'getMatchStatements',
+  'checkPlayers',
+  'saveMatch',
+  'saveMatches',
+  'saveStatements',
+  'restoreMatch',
+  'getStaleWriteUps',
+  'confirmWriteUps',
+]);
+
 /** No credentials come with these, so any site may make a visitor's calls. */
 const CROSS_ORIGIN = {
   'access-control-allow-origin': '*',
@@ -29,7 +43,7 @@ async function readInput(c: Context, call: Call, schema: CallSchema): Promise<un
 /** Every call goes through the same gates in the same order: role, rate, size, input. */
 export function mountCall<Name extends CallName>(
   app: Hono,
-  { ownerCheck, clientAddress, visitorWrites }: Services,
+  { store, published, ownerCheck, clientAddress, visitorWrites }: Services,
   name: Name,
   handlers: Handlers<CallName>,
 ): void {
@@ -49,6 +63,10 @@ export function mountCall<Name extends CallName>(
 
     const params = schema.params && checked(schema.params, { ...c.req.query(), ...c.req.param() });
     const input = await readInput(c, call, schema);
+    if (READS_ARCHIVE.has(name)) {
+      // A write first lets any import ahead of it end.
+      await (isWrite(call) ? store.exclusive(published.ready) : published.ready());
+    }
     const request = { params, input, isOwner: !refusal, c } as CheckedRequest<Name>;
     const answer: unknown = await handlers[name](request);
     return answer instanceof Response ? answer : c.json(answer as object);

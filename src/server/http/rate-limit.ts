@@ -1,14 +1,19 @@
 import { LRUCache } from 'lru-cache';
 import { ApiError } from '../../api/errors.ts';
-import { LIMITS } from '../../api/limits.ts';
 import type { Clock } from '../clock.ts';
 
-const MINUTE_MS = 60_000;
+const PERIODS_MS = { minute: 60_000, day: 86_400_000 };
 export const ADDRESSES_REMEMBERED = 10_000;
 
 export interface RateLimit {
   /** Counts one write, or refuses it. */
   count(address: string): void;
+}
+
+interface Allowance {
+  action: string;
+  limit: number;
+  per: keyof typeof PERIODS_MS;
 }
 
 export function tooManyRequests(reason: string, waitMs: number): ApiError {
@@ -17,16 +22,16 @@ export function tooManyRequests(reason: string, waitMs: number): ApiError {
   return new ApiError('too_many_requests', message, { retryAfterSeconds });
 }
 
-export function createRateLimit(clock: Clock): RateLimit {
-  const limit = LIMITS.visitorWritesPerMinute;
+export function createRateLimit(clock: Clock, { limit, per, action }: Allowance): RateLimit {
+  const periodMs = PERIODS_MS[per];
   const times = new LRUCache<string, number[]>({ max: ADDRESSES_REMEMBERED });
   return {
     count(address) {
       const now = clock().getTime();
-      const recent = (times.get(address) ?? []).filter((time) => time > now - MINUTE_MS);
+      const recent = (times.get(address) ?? []).filter((time) => time > now - periodMs);
       if (recent.length >= limit) {
-        const waitMs = (recent[0] ?? now) + MINUTE_MS - now;
-        throw tooManyRequests(`One address may write ${limit} times a minute.`, waitMs);
+        const waitMs = (recent[0] ?? now) + periodMs - now;
+        throw tooManyRequests(`One address may ${action} ${limit} times a ${per}.`, waitMs);
       }
       times.set(address, [...recent, now]);
     },

@@ -10,12 +10,22 @@ export function publicStatements(store: Store, matchId: number): WrittenStatemen
   }));
 }
 
-function withStatements(store: Store, match: MatchRecord): SnapshotMatch {
+export function withStatements(store: Store, match: MatchRecord): SnapshotMatch {
   return {
     ...match,
     statements: publicStatements(store, match.id),
     hidden_facts: store.hiddenFacts.ofMatch(match.id),
   };
+}
+
+/** More changed records than this take too long to read in one go on the main thread. */
+const FEW_CHANGES = 200;
+
+export function hasManyChanges({ changes }: Store, since: number): boolean {
+  let count = 0;
+  return (['player', 'tournament', 'match'] as const).some(
+    (kind) => (count += changes.since(kind, since).length) > FEW_CHANGES,
+  );
 }
 
 function changed<Key, Record>(

@@ -1,8 +1,7 @@
 import { answerSaved, type Handlers } from '../http/handler.ts';
 import { importFromRequest } from '../import/handler.ts';
-import { withChance } from '../read/chance.ts';
 import { checkPlayers } from '../read/check-players.ts';
-import { readChanges } from '../read/snapshot.ts';
+import { createSnapshotBytes } from '../read/snapshot-bytes.ts';
 import { saveEarlierRecord } from '../save/earlier-record.ts';
 import { mergePlayers } from '../save/merge-players.ts';
 import { savePlayer } from '../save/player.ts';
@@ -25,6 +24,7 @@ type Names =
 
 export function archiveHandlers(services: Services): Handlers<Names> {
   const { store, published } = services;
+  const snapshotBytes = createSnapshotBytes(store, published);
   return {
     getPlayers: () => store.players.all(),
     savePlayer: async ({ input, c }) =>
@@ -40,11 +40,8 @@ export function archiveHandlers(services: Services): Handlers<Names> {
     getSite: () => store.site.get(),
     saveSite: ({ input }) => store.write(() => saveSite(store, input)),
 
-    snapshot({ params: { since } }) {
-      const snapshot = since === undefined ? published.snapshot() : readChanges(store, since);
-      const archive = published.archive();
-      return { ...snapshot, matches: snapshot.matches.map((match) => withChance(archive, match)) };
-    },
+    snapshot: async ({ params: { since }, c }) =>
+      c.body(await snapshotBytes(since), 200, { 'content-type': 'application/json' }),
     importFile: ({ input, params }) =>
       importFromRequest(store, input, params as Record<string, string>),
   };

@@ -26,3 +26,22 @@ test('the error log keeps the newest 5,000, newest first', async () => {
   const log = await owner.read(`${PSERVICE}/errorLog`);
   expect([log.length, log[0].message, log.at(-1).message]).toEqual([5_000, 'Last', '2']);
 });
+
+test('one address may send 200 corrections a day, and the inbox holds 16 MB', async () => {
+  const { owner, visitor, caller, store, addMatch, wait } = await seededApp();
+  await addMatch();
+  const old = { match_id: 1, statement_id: null, created_at: START };
+  await store.write(() =>
+    store.corrections.add({ ...old, text: 'x'.repeat(16 * 1024 ** 2 - 201) }),
+  );
+  const correct = (who = visitor) =>
+    who.post(`${PSERVICE}/improStatement/add`, { match_id: 1, text: 'x' });
+  for (let count = 0; count < 200; count++, wait(2)) expect((await correct()).status).toBe(201);
+  expect((await correct()).body.error.message).toContain('200 times a day');
+
+  const other = caller({}, '192.0.2.2');
+  expect((await correct(other)).status).toBe(201);
+  expect((await correct(other)).body.error.message).toContain('The inbox is full');
+  await owner.send('DELETE', '/api/corrections/1');
+  expect((await correct(other)).status).toBe(201);
+});
