@@ -1,0 +1,69 @@
+import { execFileSync, fork } from 'node:child_process';
+import { once } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { listen } from '../../src/cli/listen.ts';
+
+const LAUNCHER = new URL('../squash-previews.mjs', import.meta.url);
+const OWNER_KEY = 'key-for-the-crash-test';
+const PATIENCE_MS = 120_000;
+
+export interface Server {
+  url: string;
+  /** A call as the owner. With a body it is a POST. */
+  call<Reply>(path: string, body?: object | string): Promise<Reply>;
+  /** Kills the server alone, and waits for its children to leave by themselves. */
+  kill(): Promise<void>;
+}
+
+export async function until(what: string, isSo: () => boolean | Promise<boolean>): Promise<void> {
+  for (const deadline = Date.now() + PATIENCE_MS; !(await isSo()); await sleep(50)) {
+    if (Date.now() > deadline) throw new Error(`Gave up waiting until ${what}.`);
+  }
+}
+
+export async function freePort(): Promise<string> {
+  const { server, url } = await listen('127.0.0.1', 0);
+  await once(server.close(), 'close');
+  return new URL(url).port;
+}
+
+function hasLivingProcess(group: number | undefined): boolean {
+  const table = execFileSync('ps', ['-A', '-o', 'pgid=', '-o', 'stat='], { encoding: 'utf8' });
+  return new RegExp(`^ *${group} +[^Z ]`, 'm').test(table);
+}
+
+export async function startServer(dataDir: string, port: string): Promise<Server> {
+  const child = fork(LAUNCHER, ['start'], {
+    env: { PATH: process.env.PATH, DATA_DIR: dataDir, PORT: port, STARTER: '0', OWNER_KEY },
+    execArgv: [],
+    silent: true,
+    // A process group of its own, by which its children are found.
+    detached: true,
+  });
+  const exit = once(child, 'exit');
+  let output = '';
+  for (const stream of [child.stdout, child.stderr]) stream?.on('data', (text) => (output += text));
+  await until('the server listens', () => {
+    if (child.exitCode !== null) throw new Error(`The server did not start:\n${output}`);
+    return output.includes('Listening on');
+  });
+
+  const url = `http://127.0.0.1:${port}`;
+  return {
+    url,
+    async call(path, body) {
+      const response = await fetch(url + path, {
+        method: body ? 'POST' : 'GET',
+        headers: { authorization: `Bearer ${OWNER_KEY}` },
+        body: typeof body === 'string' ? body : JSON.stringify(body),
+      });
+      if (response.ok) return response.json();
+      throw new Error(`${path} answered ${response.status}: ${await response.text()}\n${output}`);
+    },
+    async kill() {
+      child.kill('SIGKILL');
+      await exit;
+      await until('no child outlives the server', () => !hasLivingProcess(child.pid));
+    },
+  };
+}
