@@ -1,9 +1,10 @@
 import type { Handlers } from '../http/handler.ts';
 import type { Services } from '../services.ts';
+import { undoFromRequest } from '../undo/handler.ts';
 
-export function importHandlers(_services: Services): Handlers<'getImports' | 'undoImport'> {
-  const todo = (): never => {
-    throw new Error('To be written');
+export function importHandlers({ store }: Services): Handlers<'getImports' | 'undoImport'> {
+  return {
+    getImports: () => store.imports.newestFirst(),
+    undoImport: ({ params }) => undoFromRequest(store, params.id),
   };
-  return { getImports: todo, undoImport: todo };
 }

@@ -17,7 +17,7 @@ type Converted =
   | 'draft'
   | 'result';
 
-type Columns = Omit<MatchFields, Converted> & {
+export type Columns = Omit<MatchFields, Converted> & {
   round: string;
   day: string | null;
   time: string | null;
@@ -27,6 +27,11 @@ type Columns = Omit<MatchFields, Converted> & {
   draft: number;
   result: string | null;
 };
+
+export const MATCH_COLUMNS =
+  `tourn_id draw round id_name_one id_name_two seed_one seed_two rank_one rank_two
+  country_one country_two day time schedule court prediction pick summary written_at draft publish_at
+  result source_url pick_log`.split(/\s+/);
 
 export type MatchRow = Columns &
   Pick<MatchRecord, 'id' | 'version' | 'name_one' | 'name_two'> & { end_date: string };

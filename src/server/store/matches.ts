@@ -1,6 +1,13 @@
 import type { TrashedMatch } from '../../api/owner-records.ts';
 import type { MatchRecord } from '../../api/records.ts';
-import { toColumns, toMatchRecord, type MatchFields, type MatchRow } from './match-row.ts';
+import {
+  MATCH_COLUMNS,
+  type Columns,
+  toColumns,
+  toMatchRecord,
+  type MatchFields,
+  type MatchRow,
+} from './match-row.ts';
 import { LoggedTable } from './table.ts';
 
 /** What makes a match the same match. The players may come in either order. */
@@ -17,12 +24,9 @@ const SELECT_ANY = `
   JOIN tournaments t ON t.tourn_id = m.tourn_id`;
 const SELECT = `${SELECT_ANY} WHERE m.deleted_at IS NULL`;
 
-const COLUMNS = `tourn_id draw round id_name_one id_name_two seed_one seed_two rank_one rank_two
-  country_one country_two day time schedule court prediction pick summary written_at draft publish_at
-  result source_url pick_log`.split(/\s+/);
-const PLACES = COLUMNS.map((column) => `:${column}`).join();
-const INSERT = `INSERT INTO matches (${COLUMNS.join()}) VALUES (${PLACES})`;
-const UPDATE = `UPDATE matches SET (${COLUMNS.join()}) = (${PLACES}), version = version + 1 WHERE id = :id`;
+const PLACES = MATCH_COLUMNS.map((column) => `:${column}`).join();
+const INSERT = `INSERT INTO matches (${MATCH_COLUMNS.join()}) VALUES (${PLACES})`;
+const UPDATE = `UPDATE matches SET (${MATCH_COLUMNS.join()}) = (${PLACES}), version = version + 1 WHERE id = :id`;
 
 const CITES_MATCH = `id IN (SELECT match_id FROM statements, json_each(evidence) WHERE value = ?1)`;
 
@@ -75,9 +79,21 @@ export class Matches extends LoggedTable {
   }
 
   update(id: number, fields: MatchFields): MatchRecord {
-    this.#logChange(id, { willBePublished: !fields.draft });
-    this.db.run(UPDATE, { ...toColumns(fields), id });
+    this.updateColumns(id, toColumns(fields));
     return this.#saved(id);
+  }
+
+  /** The match must not be in the trash. */
+  updateColumns(id: number, columns: Columns): void {
+    this.#logChange(id, { willBePublished: !columns.draft });
+    this.db.run(UPDATE, { ...columns, id });
+  }
+
+  /** For good, with all that hangs on it. No statement may cite it. */
+  remove(id: number): void {
+    this.changes.raise();
+    if (this.isPublished(id)) this.changes.touch('match', id);
+    this.db.run('DELETE FROM matches WHERE id = ?', id);
   }
 
   moveToTrash(id: number, at: string): void {

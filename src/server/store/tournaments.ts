@@ -30,6 +30,14 @@ export class Tournaments extends LoggedTable {
     return row && toRecord(row);
   }
 
+  /** No match may be in it, and it may not be pinned. The transaction picks a new current one. */
+  remove(id: number): void {
+    this.changes.touch('tournament', id);
+    const sql = 'UPDATE site SET current_tourn_id = NULL WHERE current_tourn_id = ? RETURNING id';
+    if (this.db.get(sql, id)) this.changes.touch('site', 'site');
+    this.db.run('DELETE FROM tournaments WHERE tourn_id = ?', id);
+  }
+
   /** Without an id, takes one that has never been used. */
   put(id: number | null, fields: TournamentFields): TournamentRecord {
     const before = id === null ? undefined : this.get(id);
