@@ -8,6 +8,7 @@ const PLACES = [
   ['Inbox', 'Corrections from readers', adminLink('inbox')],
   ['Trash', 'Deleted matches, to bring back', adminLink('trash')],
   ['Site', 'Name, byline, About and contact text', adminLink('site')],
+  ['Data', 'Import a file, undo an import, export and back up', adminLink('data')],
   ['Publishing', 'Rebuild, or roll back to an earlier release', adminLink('publishing')],
 ];
 

@@ -7,6 +7,7 @@ import Players from './archive/Players.tsx';
 import SiteForm from './archive/SiteForm.tsx';
 import Tournaments from './archive/Tournaments.tsx';
 import Trash from './archive/Trash.tsx';
+import Data from './data/Data.tsx';
 import Desk from './desk/Desk.tsx';
 import Paste from './desk/Paste.tsx';
 import Editor from './editor/Editor.tsx';
@@ -34,6 +35,8 @@ export function Screens(): ReactNode {
       return <Trash />;
     case 'site':
       return <SiteForm />;
+    case 'data':
+      return <Data />;
     case 'publishing':
       return <Publishing />;
     case 'more':

@@ -18,10 +18,11 @@ function pageOf(answer: unknown): string | null {
 export const ownerCall: Client = async (name, options) => {
   try {
     const answer = await api(name, options);
-    const isTrial =
+    const savesNothing =
       name === 'reviewPaste' ||
+      name === 'makeBackup' ||
       (options?.params as { dry_run?: string } | undefined)?.dry_run !== undefined;
-    if (isWrite(CALLS[name]) && !isTrial) {
+    if (isWrite(CALLS[name]) && !savesNothing) {
       log('admin', `${name} succeeded`);
       noteSaved(pageOf(answer));
     }

@@ -13,6 +13,7 @@ const PATTERNS = {
   inbox: '/admin/inbox',
   trash: '/admin/trash',
   site: '/admin/site',
+  data: '/admin/data',
   publishing: '/admin/publishing',
   more: '/admin/more',
 } as const;

@@ -8,7 +8,10 @@ import {
 } from '../../../stores/admin/pictures.ts';
 import { Problem } from '../ui/Problem.tsx';
 import { useAction } from '../../use-action.ts';
-import { FileButton } from './FileButton.tsx';
+import { FileButton } from '../ui/FileButton.tsx';
+
+/** Naming the types makes an iPhone hand over a JPEG in place of a HEIC. */
+const PICTURE_TYPES = 'image/jpeg,image/png,image/webp,image/avif,image/gif,image/tiff';
 
 /** Saves at once, apart from any form around it. `record` must follow the owner's lists. */
 export function PictureField({ record }: { record: Pictured }): ReactNode {
@@ -36,7 +39,12 @@ export function PictureField({ record }: { record: Pictured }): ReactNode {
         />
         <div className="min-w-0 flex-1 basis-44">
           <div className="flex flex-wrap gap-2">
-            <FileButton ref={chooser} label="Choose picture" onFile={change.run} />
+            <FileButton
+              accept={PICTURE_TYPES}
+              ref={chooser}
+              label="Choose picture"
+              onFile={change.run}
+            />
             <FileButton isCamera label="Take photo" onFile={change.run} />
             {record.picture && (
               <button type="button" className="button" onClick={() => change.run(null)}>

@@ -1,17 +1,15 @@
 import { useRef, type ChangeEvent, type ReactNode, type Ref } from 'react';
 
-/** Naming the types makes an iPhone hand over a JPEG in place of a HEIC. */
-const PICTURE_TYPES = 'image/jpeg,image/png,image/webp,image/avif,image/gif,image/tiff';
-
 interface Props {
   label: string;
+  accept?: string;
   /** Opens the camera, and is offered only on a touch screen. */
   isCamera?: boolean;
   onFile: (file: File) => void;
   ref?: Ref<HTMLButtonElement>;
 }
 
-export function FileButton({ label, isCamera, onFile, ref }: Props): ReactNode {
+export function FileButton({ label, accept, isCamera, onFile, ref }: Props): ReactNode {
   const input = useRef<HTMLInputElement>(null);
 
   function take({ target }: ChangeEvent<HTMLInputElement>): void {
@@ -30,7 +28,7 @@ export function FileButton({ label, isCamera, onFile, ref }: Props): ReactNode {
         ref={input}
         type="file"
         hidden
-        accept={isCamera ? 'image/*' : PICTURE_TYPES}
+        accept={isCamera ? 'image/*' : accept}
         capture={isCamera ? 'environment' : undefined}
         onChange={take}
       />

@@ -1,0 +1,59 @@
+import { useState, type ReactNode } from 'react';
+import { addressOf } from '../../../api/client.ts';
+import { apiBase } from '../../../api/paths.ts';
+import { fileSize } from '../../../stores/admin/data/wording.ts';
+import { ownerCall } from '../../../stores/admin/owner-call.ts';
+import { useAction } from '../../use-action.ts';
+import { Part } from '../archive/Part.tsx';
+import { momentOf } from '../ui/moment.ts';
+import { Problem } from '../ui/Problem.tsx';
+import { useLoaded } from '../ui/use-loaded.ts';
+
+export function Backups(): ReactNode {
+  const backups = useLoaded('backups', () => ownerCall('getBackups'));
+  const [isTaken, setIsTaken] = useState(false);
+  const take = useAction(async () => {
+    setIsTaken(false);
+    await ownerCall('makeBackup');
+    setIsTaken(true);
+    backups.reload();
+  });
+
+  return (
+    <Part
+      title="Backups"
+      about="Each is one file with the database and the pictures. Download one now and then, to keep away from the server."
+    >
+      <div className="flex flex-wrap items-center gap-3">
+        <button className="button" onClick={() => take.run()}>
+          Back up now
+        </button>
+        <p role="status">{take.isBusy ? 'Backing up…' : isTaken && 'Backup taken.'}</p>
+      </div>
+      <Problem failure={take.failure} />
+      <Problem failure={backups.failure} onRetry={backups.reload} />
+      <ul className="rows empty:hidden">
+        {backups.value?.map(({ name, bytes, made_at }) => (
+          <li key={name} className="flex items-center justify-between gap-3 py-2 last:border-0">
+            <span className="min-w-0">
+              <time dateTime={made_at} className="block font-semibold">
+                {momentOf(made_at)}
+              </time>{' '}
+              <span className="text-sm text-muted">
+                {name} · {fileSize(bytes)}
+              </span>
+            </span>
+            <a
+              className="button"
+              download
+              aria-label={`Download ${name}`}
+              href={apiBase() + addressOf('downloadBackup', { name })}
+            >
+              Download
+            </a>
+          </li>
+        ))}
+      </ul>
+    </Part>
+  );
+}

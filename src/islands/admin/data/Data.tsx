@@ -1,0 +1,31 @@
+import type { ReactNode } from 'react';
+import { addressOf } from '../../../api/client.ts';
+import { apiBase } from '../../../api/paths.ts';
+import { Part } from '../archive/Part.tsx';
+import { Screen } from '../ui/Screen.tsx';
+import { Backups } from './Backups.tsx';
+import { ImportFile } from './ImportFile.tsx';
+import { ImportHistory } from './ImportHistory.tsx';
+
+export default function Data(): ReactNode {
+  return (
+    <Screen title="Data">
+      <ImportFile />
+      <ImportHistory />
+      <Part
+        title="Export"
+        about="The CSV opens in Excel, and imports again. The JSON is the whole archive, drafts included."
+      >
+        <div className="flex flex-wrap gap-2">
+          <a className="button" download href={apiBase() + addressOf('exportMatches')}>
+            Matches as CSV
+          </a>
+          <a className="button" download href={apiBase() + addressOf('exportArchive')}>
+            Archive as JSON
+          </a>
+        </div>
+      </Part>
+      <Backups />
+    </Screen>
+  );
+}

@@ -1,0 +1,77 @@
+import { useStore } from '@nanostores/react';
+import type { ReactNode } from 'react';
+import {
+  $fileImport,
+  checkAgain,
+  confirmImport,
+  type FileImport,
+} from '../../../stores/admin/data/import.ts';
+import { counted } from '../../../stores/admin/data/wording.ts';
+import { failureOf } from '../../failure.ts';
+import { Part } from '../archive/Part.tsx';
+import { Problem } from '../ui/Problem.tsx';
+import { DropZone } from './DropZone.tsx';
+import { ImportDefaults } from './ImportDefaults.tsx';
+import { LineProblems, Report } from './Report.tsx';
+import { UndoButton } from './UndoButton.tsx';
+
+function statusOf({ step }: FileImport): string {
+  if (step.stage === 'checking') return 'Checking the file…';
+  if (step.stage === 'saving') return 'Importing…';
+  if (step.stage === 'saved')
+    return step.report.import_id ? 'Imported.' : 'The archive already had all of this.';
+  return step.stage === 'checked' ? 'This is a dry run. Nothing is saved yet.' : '';
+}
+
+function Outcome({ file, choices, step }: FileImport): ReactNode {
+  const failure = step.stage === 'refused' ? failureOf(step.thrown) : null;
+  const report = 'report' in step ? step.report : undefined;
+  const isOpen = step.stage !== 'saving' && step.stage !== 'saved';
+  const isSkipping = choices.skip_bad_rows !== undefined;
+  const problems = failure?.problems ?? [];
+  const changes = report ? report.added + report.updated : 0;
+  return (
+    <>
+      {report && <Report report={report} isSaved={step.stage === 'saved'} />}
+      <Problem failure={failure} onRetry={problems.length > 0 ? undefined : () => checkAgain()} />
+      <LineProblems problems={problems} />
+      {isOpen && (isSkipping || problems.length > 0) && (
+        <label className="flex min-h-11 items-center gap-3 font-semibold">
+          <input
+            type="checkbox"
+            checked={isSkipping}
+            onChange={() => checkAgain({ skip_bad_rows: isSkipping ? undefined : '1' })}
+          />
+          Skip the rows that can’t be read
+        </label>
+      )}
+      {isOpen && <ImportDefaults choices={choices} />}
+      {step.stage === 'checked' && (
+        <button className="button button-main sm:justify-self-end" onClick={confirmImport}>
+          {changes > 0 ? `Import ${counted(changes, 'row')}` : 'Import anyway'}
+        </button>
+      )}
+      {step.stage === 'saved' && step.report.import_id && (
+        <div className="flex flex-wrap justify-end gap-2">
+          <UndoButton id={step.report.import_id} name={file.name} />
+        </div>
+      )}
+    </>
+  );
+}
+
+export function ImportFile(): ReactNode {
+  const held = useStore($fileImport);
+  return (
+    <Part
+      title="Import"
+      about="Results, fixtures, players or tournaments, as CSV, TSV or xlsx. You see what would change before it is saved."
+    >
+      <DropZone fileName={held?.file.name} />
+      <p role="status" className="font-semibold empty:sr-only">
+        {held && statusOf(held)}
+      </p>
+      {held && <Outcome {...held} />}
+    </Part>
+  );
+}

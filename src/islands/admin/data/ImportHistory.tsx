@@ -1,0 +1,76 @@
+import { useStore } from '@nanostores/react';
+import { useState, type ReactNode } from 'react';
+import type { UndoOutcome } from '../../../api/import-history.ts';
+import { $lastChange } from '../../../stores/admin/data/import.ts';
+import { counted, figure, undoSummary } from '../../../stores/admin/data/wording.ts';
+import { ownerCall } from '../../../stores/admin/owner-call.ts';
+import { focusOnArrival } from '../archive/focus-on-arrival.ts';
+import { Part } from '../archive/Part.tsx';
+import { momentOf } from '../ui/moment.ts';
+import { Problem } from '../ui/Problem.tsx';
+import { useLoaded } from '../ui/use-loaded.ts';
+import { UndoButton } from './UndoButton.tsx';
+
+function Undone({ undo, isNews }: { undo: UndoOutcome; isNews: boolean }): ReactNode {
+  const { kept, kept_count } = undo;
+  return (
+    <div className="w-full text-sm">
+      <p
+        ref={isNews ? focusOnArrival : undefined}
+        tabIndex={-1}
+        className="scroll-my-28 outline-none"
+      >
+        <strong>Undone.</strong> {undoSummary(undo)}
+      </p>
+      {kept_count > 0 && (
+        <details open={isNews}>
+          <summary className="cursor-pointer py-3 font-semibold">
+            Kept {counted(kept_count, 'record')}
+          </summary>
+          <ul className="grid gap-2">
+            {kept.map(({ kind, id, title, reason }) => (
+              <li key={`${kind} ${id}`}>
+                <span className="block">{title}</span> <span className="text-muted">{reason}</span>
+              </li>
+            ))}
+            {kept_count > kept.length && <li>And {figure(kept_count - kept.length)} more.</li>}
+          </ul>
+        </details>
+      )}
+    </div>
+  );
+}
+
+export function ImportHistory(): ReactNode {
+  const lastChange = useStore($lastChange);
+  const imports = useLoaded(JSON.stringify(lastChange), () => ownerCall('getImports'));
+  // An undo from an earlier visit must not take the focus.
+  const [changeOnArrival] = useState(lastChange);
+  const undoneId = lastChange !== changeOnArrival && lastChange?.isUndo ? lastChange.id : undefined;
+  return (
+    <Part title="Earlier imports" about="Any of the last 20 can be undone.">
+      <Problem failure={imports.failure} onRetry={imports.reload} />
+      {imports.value?.length === 0 && <p className="text-muted">Each import is listed here.</p>}
+      <ul className="rows empty:hidden">
+        {imports.value?.map(({ id, name, imported_at, added, updated, undo }) => (
+          <li
+            key={id}
+            className="flex flex-wrap items-center justify-between gap-2 py-2 last:border-0"
+          >
+            <span className="min-w-0 flex-1">
+              <span className="block font-semibold">{name ?? `Import ${id}`}</span>{' '}
+              <span className="text-sm text-muted">
+                {momentOf(imported_at)} · {figure(added)} added, {figure(updated)} updated
+              </span>
+            </span>
+            {undo ? (
+              <Undone undo={undo} isNews={id === undoneId} />
+            ) : (
+              <UndoButton id={id} name={name ?? `import ${id}`} />
+            )}
+          </li>
+        ))}
+      </ul>
+    </Part>
+  );
+}

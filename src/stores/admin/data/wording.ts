@@ -1,0 +1,29 @@
+import { LOCALE } from '../../../api/constants.ts';
+import type { RecordCounts, UndoOutcome } from '../../../api/import-history.ts';
+
+const LIST = new Intl.ListFormat(LOCALE);
+
+export const figure = (count: number): string => count.toLocaleString(LOCALE);
+
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${figure(count)} ${count === 1 ? one : many}`;
+}
+
+function sentence(verb: string, { matches, tournaments, players }: RecordCounts): string[] {
+  const parts = [
+    matches > 0 && counted(matches, 'match', 'matches'),
+    tournaments > 0 && counted(tournaments, 'tournament'),
+    players > 0 && counted(players, 'player'),
+  ].filter((part) => part !== false);
+  return parts.length > 0 ? [`${verb} ${LIST.format(parts)}.`] : [];
+}
+
+export function undoSummary({ removed, restored }: UndoOutcome): string {
+  const sentences = [...sentence('Removed', removed), ...sentence('Restored', restored)];
+  return sentences.join(' ') || 'Nothing was removed or restored.';
+}
+
+export function fileSize(bytes: number): string {
+  const kilobytes = Math.ceil(bytes / 1024);
+  return kilobytes < 1000 ? `${kilobytes} KB` : `${(kilobytes / 1024).toFixed(1)} MB`;
+}
