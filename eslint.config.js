@@ -58,6 +58,13 @@ export default defineConfig(
       // Playwright reads a fixture's needs from its first parameter, which may be `{}`.
       'no-empty-pattern': 'off',
       '@typescript-eslint/no-explicit-any': 'off',
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: "ExpressionStatement > CallExpression[callee.object.name='fc']",
+          message: 'fast-check gives a promise. Await it, or the test ends before its property.',
+        },
+      ],
     },
   },
 );

@@ -38,9 +38,9 @@ test.each([
   expect([found.status, found.candidates.map(({ id }) => id)]).toEqual([status, ids]);
 });
 
-test('case, spacing and the encoding of accents never make a new player', () => {
+test('case, spacing and the encoding of accents never make a new player', async () => {
   const word = fc.string({ unit: fc.constantFrom(...'abzéöñßøł'), minLength: 1 });
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(word, { minLength: 1 }), (words) => {
       expect(nameKey(words.join('  ').toUpperCase().normalize('NFD'))).toBe(
         nameKey(words.join('')),

@@ -39,13 +39,13 @@ test.each(['won', '11-', '11-8-3', '111-8', '11-8, '.repeat(50)])('%j is no scor
   expect(readScore(text)).toBeNull();
 });
 
-test('a score reads the same however it is punctuated', () => {
+test('a score reads the same however it is punctuated', async () => {
   const games = fc.array(fc.tuple(fc.nat(30), fc.nat(30)), { maxLength: 5 });
   const [dashes, gaps] = [
     fc.constantFrom('-', '–', '/', ':', ' - '),
     fc.constantFrom(', ', ',', ' ', '; ', '\u00a0'),
   ];
-  fc.assert(
+  await fc.assert(
     fc.property(games, dashes, gaps, (played, dash, gap) => {
       expect(readScore(played.map((game) => game.join(dash)).join(gap))).toEqual(played);
       expect(readScore(writeScore(played))).toEqual(played);

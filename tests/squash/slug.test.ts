@@ -22,8 +22,8 @@ test('namesakes are numbered, and a name with no letters still gets a slug', () 
   expect(freeSlug('🏆', () => false)).toBe('player');
 });
 
-test('any text gives a short, safe slug that is its own slug', () => {
-  fc.assert(
+test('any text gives a short, safe slug that is its own slug', async () => {
+  await fc.assert(
     fc.property(fc.string({ unit: 'grapheme', maxLength: 120, size: 'max' }), (text) => {
       const slug = slugify(text);
       expect(slug).toMatch(/^([a-z0-9]+(-[a-z0-9]+)*)?$/);

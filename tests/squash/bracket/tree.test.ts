@@ -71,7 +71,7 @@ test('a box league’s tree starts at the semi-finals', () => {
   expect(tree.map(({ name }) => name)).toEqual(['Final', 'Semi Final']);
 });
 
-test('however the records disagree, each match is placed or set aside exactly once', () => {
+test('however the records disagree, each match is placed or set aside exactly once', async () => {
   const property = fc.property(randomMatches, fc.constantFrom('24', '32'), (sketches, format) => {
     const matches = archiveOf(sketches, RANDOM_SETTING).matchesIn(1);
     const tree = bracketOf(matches, format);
@@ -81,5 +81,5 @@ test('however the records disagree, each match is placed or set aside exactly on
       if (match && through) expect(involves(match, through.playerId)).toBe(true);
     }
   });
-  fc.assert(property, { seed: 4, numRuns: 60 });
+  await fc.assert(property, { seed: 4, numRuns: 60 });
 });

@@ -27,8 +27,8 @@ function stakes(matches: ReturnType<typeof groupOf>, id = 'ann') {
   return { archive, fact };
 }
 
-test('what is promised before the last round comes true, on points recounted from the evidence', () => {
-  fc.assert(
+test('what is promised before the last round comes true, on points recounted from the evidence', async () => {
+  await fc.assert(
     fc.property(fc.array(fc.nat(3), { minLength: 6, maxLength: 6 }), (endings) => {
       const { archive, fact } = stakes(groupOf(endings));
       const { points, safe, fatal } = fact!.figures;

@@ -93,9 +93,9 @@ const RECOUNTS: Record<string, (cited: Cited, id: string, rival: string) => obje
   }),
 };
 
-test('every figure can be counted again from the fact’s evidence', () => {
+test('every figure can be counted again from the fact’s evidence', async () => {
   const seen = new Set<string>();
-  fc.assert(
+  await fc.assert(
     fc.property(randomMatches, (sketches) => {
       const archive = archiveOf(sketches, RANDOM_SETTING);
       for (const match of archive.matches.values()) {
@@ -118,8 +118,8 @@ test('every figure can be counted again from the fact’s evidence', () => {
   expect([...seen].sort()).toEqual(Object.keys(RECOUNTS).sort());
 }, 30_000);
 
-test('neither a later match nor the match’s own result changes its facts', () => {
-  fc.assert(
+test('neither a later match nor the match’s own result changes its facts', async () => {
+  await fc.assert(
     fc.property(randomMatches, fc.nat(), (sketches, choice) => {
       const { whole, beforePlay } = withAndWithoutHindsight(sketches, choice);
       expect(factsFor(whole.archive, whole.match)).toEqual(

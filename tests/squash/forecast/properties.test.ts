@@ -5,8 +5,8 @@ import { randomMatches, withAndWithoutHindsight } from '../../support/random-arc
 
 const SEEDED = { seed: 11, numRuns: 200 };
 
-test("neither a later match nor a match's own result changes its forecast", () => {
-  fc.assert(
+test("neither a later match nor a match's own result changes its forecast", async () => {
+  await fc.assert(
     fc.property(randomMatches, fc.nat(), (sketches, choice) => {
       const { whole, beforePlay } = withAndWithoutHindsight(sketches, choice);
       expect(forecastOf(whole.archive, whole.match)).toEqual(
@@ -17,8 +17,8 @@ test("neither a later match nor a match's own result changes its forecast", () =
   );
 });
 
-test('swapping the players gives the complement, and the scores add up to one', () => {
-  fc.assert(
+test('swapping the players gives the complement, and the scores add up to one', async () => {
+  await fc.assert(
     fc.property(randomMatches, fc.nat(), (sketches, choice) => {
       const { archive, match } = withAndWithoutHindsight(sketches, choice).whole;
       const { chanceOne, scores } = forecastOf(archive, match);

@@ -66,7 +66,7 @@ test('text past the limit of lines is refused', () => {
   expect(() => quayOpen().paste(...lines)).toThrow('at most 2,000 lines');
 });
 
-test('any text gives a result or a named error', () => {
+test('any text gives a result or a named error', async () => {
   const { store } = quayOpen();
   const piece = fc.oneof(
     fc.string({ unit: 'binary', maxLength: 6 }),
@@ -112,6 +112,6 @@ test('any text gives a result or a named error', () => {
       expect(error).toBeInstanceOf(ApiError);
     }
   });
-  fc.assert(property, { seed: 7, numRuns: 150 });
+  await fc.assert(property, { seed: 7, numRuns: 150 });
   expect(store.players.all()).toEqual([]);
 }, 60_000);
