@@ -34,7 +34,8 @@ function Outcome({ file, choices, step }: FileImport): ReactNode {
     <>
       {report && <Report report={report} isSaved={step.stage === 'saved'} />}
       <Problem failure={failure} onRetry={problems.length > 0 ? undefined : () => checkAgain()} />
-      <LineProblems problems={problems} />
+      {/* The message itself quotes the first. */}
+      {problems.length > 1 && <LineProblems problems={problems} />}
       {isOpen && (isSkipping || problems.length > 0) && (
         <label className="flex min-h-11 items-center gap-3 font-semibold">
           <input
