@@ -1,3 +1,4 @@
+import { basename } from 'node:path';
 import type { ImportProblem, ImportReport } from '../api/import-report.ts';
 import { ownerCall } from './owner-call.ts';
 import { readInput } from './read-input.ts';
@@ -9,6 +10,7 @@ export interface ImportFlags {
   date?: string;
   draw?: string;
   dryRun?: boolean;
+  skipBadRows?: boolean;
 }
 
 interface Refusal {
@@ -16,8 +18,33 @@ interface Refusal {
   problems?: ImportProblem[];
 }
 
-function queryOf({ tournament, round, date, draw, dryRun }: ImportFlags): URLSearchParams {
-  const values = { tourn_id: tournament, round, date, draw, dry_run: dryRun ? '1' : undefined };
+const LARGE_FILE_BYTES = 500_000;
+const PROGRESS_MS = 2_000;
+
+/** Says that a large import is still at work. Gives a function that stops it. */
+function showProgress(name: string, bytes: number): () => void {
+  if (bytes < LARGE_FILE_BYTES) return () => undefined;
+  const started = Date.now();
+  console.error(`Importing ${name} (${(bytes / 1024 ** 2).toFixed(1)} MB)…`);
+  const timer = setInterval(() => {
+    console.error(`Still importing, after ${Math.round((Date.now() - started) / 1000)} s…`);
+  }, PROGRESS_MS);
+  return () => clearInterval(timer);
+}
+
+function queryOf(
+  name: string,
+  { tournament, round, date, draw, dryRun, skipBadRows }: ImportFlags,
+): URLSearchParams {
+  const values = {
+    tourn_id: tournament,
+    round,
+    date,
+    draw,
+    dry_run: dryRun ? '1' : undefined,
+    skip_bad_rows: skipBadRows ? '1' : undefined,
+    name,
+  };
   return new URLSearchParams(
     Object.entries(values).filter((entry): entry is [string, string] => entry[1] !== undefined),
   );
@@ -29,10 +56,12 @@ export async function importFile(
   flags: ImportFlags,
 ): Promise<void> {
   const body = await readInput(file);
-  const response = await ownerCall(settings, `/api/import?${queryOf(flags)}`, {
+  const name = basename(file);
+  const stopProgress = showProgress(name, body.length);
+  const response = await ownerCall(settings, `/api/import?${queryOf(name, flags)}`, {
     method: 'POST',
     body,
-  });
+  }).finally(stopProgress);
   const reply = (await response.json()) as ImportReport | Refusal;
 
   const lines = (reply.problems ?? []).map(({ line, message }) => `Line ${line}: ${message}`);
@@ -42,6 +71,8 @@ export async function importFile(
     throw new Error([message, ...lines.filter((line) => !message.includes(line))].join('\n'));
   }
   for (const line of lines) console.error(line);
-  const counts = `${reply.added} added, ${reply.updated} updated, ${reply.unchanged} unchanged.`;
+  if (reply.unused_columns) console.error(`Columns not used: ${reply.unused_columns.join(', ')}.`);
+  const skipped = reply.skipped ? `, ${reply.skipped} skipped` : '';
+  const counts = `${reply.added} added, ${reply.updated} updated, ${reply.unchanged} unchanged${skipped}.`;
   console.log(flags.dryRun ? `Dry run, so nothing was saved: ${counts}` : counts);
 }

@@ -1,33 +1,71 @@
-import type { ImportReport } from '../../api/import-report.ts';
+import type { ImportProblem, ImportReport } from '../../api/import-report.ts';
 import { toArchive } from '../../api/to-model.ts';
 import { readSnapshot } from '../read/snapshot.ts';
 import type { Store } from '../store/store.ts';
+import { rememberImport } from '../undo/remember-import.ts';
 import { keepEvidence } from '../write-ups/evidence.ts';
-import { applyMatches } from './apply-matches.ts';
-import { applyTournaments } from './apply-tournaments.ts';
+import { decode } from './file/decode.ts';
+import type { Source } from './file/workbook.ts';
 import type { ImportOptions } from './options.ts';
-import { importText, pastedText } from './paste/import-text.ts';
-import { readFile } from './read-file.ts';
+import { importText, isPasted } from './paste/import-text.ts';
+import { readFile, type Reading } from './read-file.ts';
+import { byLine, RowsRefused } from './refusal.ts';
 import { rehearse } from './rehearse.ts';
+import { tableInText, tableInWorkbook } from './table.ts';
 
-function workFor(store: Store, bytes: Uint8Array, options: ImportOptions): () => ImportReport {
-  const text = pastedText(bytes);
-  if (text) return () => importText(store, text, options);
-  const { kind, rows } = readFile(bytes, options);
-  return () => (kind === 'matches' ? applyMatches(store, rows) : applyTournaments(store, rows));
+/** Each attempt finds all the faults of one stage, so a few are enough for any real file. */
+const MAX_ATTEMPTS = 12;
+
+function read(source: Source, options: ImportOptions): Reading {
+  if (Array.isArray(source)) return readFile(tableInWorkbook(source), options);
+  const text = decode(source);
+  if (!isPasted(text)) return readFile(tableInText(text), options);
+  return { faults: [], save: (store, without) => importText(store, text, options, without) };
 }
 
-/** Imports all of a file or none of it. It blocks, and a dry run must not join a transaction. */
-export function importFile(
+function attempt(
   store: Store,
-  bytes: Uint8Array,
-  options: ImportOptions = {},
+  { save }: Reading,
+  skipped: ImportProblem[],
+  options: ImportOptions,
 ): ImportReport {
-  const work = workFor(store, bytes, options);
+  const lines = new Set(skipped.map(({ line }) => line));
+  const work = (): ImportReport => {
+    const report = save(store, lines);
+    const causes = skipped.map(({ line, message }) => ({ line, message: `Skipped. ${message}` }));
+    const problems = [...report.problems, ...causes].sort(byLine);
+    return { ...report, ...(options.skip_bad_rows && { skipped: lines.size }), problems };
+  };
   if (options.dry_run) return rehearse(store, work);
-  return store.transaction(() => {
+  const saveWithEvidence = (): ImportReport => {
     const report = work();
     keepEvidence(store, () => toArchive(readSnapshot(store)));
     return report;
-  });
+  };
+  const isUndoable = options.undoable ?? options.name !== undefined;
+  return store.transaction(() =>
+    isUndoable ? rememberImport(store, options.name, saveWithEvidence) : saveWithEvidence(),
+  );
+}
+
+/**
+ * Imports all of a file or none of it. To skip bad rows it rolls back and starts again without
+ * them, so they leave nothing behind. It blocks, and neither that nor a dry run may join a transaction.
+ */
+export function importFile(
+  store: Store,
+  source: Source,
+  options: ImportOptions = {},
+): ImportReport {
+  const reading = read(source, options);
+  let skipped = reading.faults;
+  for (let attempts = 1; ; attempts++) {
+    try {
+      return attempt(store, reading, skipped, options);
+    } catch (error) {
+      if (!options.skip_bad_rows || !(error instanceof RowsRefused) || attempts === MAX_ATTEMPTS)
+        throw error;
+      skipped = [...skipped, ...error.faults];
+    }
+  }
 }

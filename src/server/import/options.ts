@@ -1,15 +1,23 @@
 import { badField } from '../../api/errors.ts';
+import { cleanLine } from '../../api/inputs/fields.ts';
 import type { DrawName } from '../../squash/model.ts';
 import * as cells from './cells.ts';
 
-/** `dry_run` saves nothing; the others supply what a row lacks. */
+/** The first four supply what a row lacks. */
 export interface ImportOptions {
   tourn_id?: number | undefined;
   round?: string | undefined;
   date?: string | undefined;
   draw?: DrawName | undefined;
   dry_run?: boolean | undefined;
+  skip_bad_rows?: boolean | undefined;
+  /** The file's name, for the list of imports. */
+  name?: string | undefined;
+  /** Whether it joins that list. One with a name does unless told otherwise. */
+  undoable?: boolean;
 }
+
+const MAX_NAME_LENGTH = 255;
 
 const yesOrNo: cells.CellReader<boolean> = {
   expected: '1 or 0',
@@ -30,5 +38,8 @@ export function readOptions(query: Record<string, string>): ImportOptions {
     draw: read('draw', cells.draw),
     // A bare `?dry_run` is a wish to save nothing.
     dry_run: read('dry_run', yesOrNo) ?? query.dry_run !== undefined,
+    skip_bad_rows: read('skip_bad_rows', yesOrNo) ?? query.skip_bad_rows !== undefined,
+    name: cleanLine(query.name ?? '').slice(0, MAX_NAME_LENGTH) || undefined,
+    undoable: true,
   };
 }

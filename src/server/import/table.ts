@@ -1,65 +1,60 @@
-import { isUtf8 } from 'node:buffer';
-import { CsvError, parse } from 'csv-parse/sync';
+import type { ImportProblem } from '../../api/import-report.ts';
 import { LIMITS } from '../../api/limits.ts';
+import { columnsAmong } from './columns.ts';
+import { bodyOf } from './file/body.ts';
+import { findHeader, splitText } from './file/delimited.ts';
+import { likeliestHeader, MAX_LINES_ABOVE_HEADER, type TableLine } from './file/header.ts';
+import type { Sheet } from './file/workbook.ts';
 import { refusal, tooManyRows } from './refusal.ts';
+import { kindOf, unknownHeader } from './table-kind.ts';
 
-export interface TableLine {
-  /** Where the row starts, as an editor counts lines. */
-  line: number;
-  cells: string[];
-}
+export type { TableLine };
 
 export interface Table {
   header: TableLine;
   rows: TableLine[];
+  /** What the file holds besides, and was left out. */
+  notes: ImportProblem[];
 }
 
-export function readTable(bytes: Uint8Array): Table {
-  const [header, ...rows] = splitRows(decode(bytes));
-  if (header) return { header, rows };
-  throw refusal([{ line: 1, message: 'The file is empty. Expected a header and rows of CSV.' }]);
+function noHeader(first: TableLine | undefined): Error {
+  if (first) return unknownHeader(first);
+  return refusal([{ line: 1, message: 'The file is empty. Expected a header and rows.' }]);
 }
 
-function decode(bytes: Uint8Array): string {
-  const text = new TextDecoder().decode(bytes).replace(/\r\n?/g, '\n');
-  // UTF-16 with no mark can pass as UTF-8, but has a zero byte beside its first letter.
-  const isUtf16 = bytes.subarray(0, 2).includes(0);
-  if (isUtf8(bytes) && !isUtf16) return text;
-  const line = isUtf16 ? 1 : 1 + countLineEnds(text.slice(0, text.indexOf('\uFFFD')));
-  throw refusal([{ line, message: 'Expected UTF-8 text. Save the file as "CSV UTF-8".' }]);
+function tableOf([top, ...below]: TableLine[]): Table {
+  if (!top) throw noHeader(top);
+  const header = { line: top.line, cells: top.cells.map((cell) => cell.trim()) };
+  const { rows, notes } = bodyOf(header, below);
+  if (rows.length > LIMITS.importRows) throw tooManyRows();
+  return { header, rows, notes };
 }
 
-function splitRows(text: string): TableLine[] {
-  const rows: TableLine[] = [];
-  let lastLineRead = 0;
-  try {
-    parse(text, {
-      record_delimiter: '\n',
-      relax_column_count: true,
-      relax_quotes: true,
-      skip_empty_lines: true,
-      on_record: (cells: string[], { lines }): null => {
-        lastLineRead = lines;
-        const joined = cells.join('');
-        if (joined.trim()) rows.push({ line: lines - countLineEnds(joined), cells });
-        if (rows.length > LIMITS.importRows + 1) throw tooManyRows();
-        return null;
-      },
+export function tableInText(text: string): Table {
+  const header = findHeader(text);
+  if (header) return tableOf(splitText(text, header));
+  const opening = text.split('\n', MAX_LINES_ABOVE_HEADER);
+  const at = opening.findIndex((line) => line.trim());
+  throw noHeader(at < 0 ? undefined : { line: at + 1, cells: opening.slice(at, at + 1) });
+}
+
+/** Reads the first sheet of matches, or failing that of another kind, and names the others. */
+export function tableInWorkbook(sheets: Sheet[]): Table {
+  const filled = sheets
+    .filter(({ lines }) => lines.length > 0)
+    .map((sheet) => {
+      const header = likeliestHeader(sheet.lines.slice(0, MAX_LINES_ABOVE_HEADER));
+      const hasRows = header && header !== sheet.lines.at(-1);
+      return { ...sheet, header, kind: hasRows && kindOf(columnsAmong(header.cells)) };
     });
-  } catch (error) {
-    if (!(error instanceof CsvError)) throw error;
-    const line = text.split('\n').findIndex((row, index) => index >= lastLineRead && row) + 1;
-    const message =
-      error.code === 'CSV_QUOTE_NOT_CLOSED'
-        ? 'A cell opens with a quote (") that is never closed.'
-        : `The row is not CSV: ${error.message}`;
-    throw refusal([{ line, message }]);
+  const read =
+    filled.find(({ kind }) => kind === 'matches') ?? filled.find(({ kind }) => kind) ?? filled[0];
+  if (!read?.header) throw noHeader(read?.lines[0]);
+  const table = tableOf(read.lines.slice(read.lines.indexOf(read.header)));
+  const others = filled.filter((sheet) => sheet !== read).map(({ name }) => `"${name}"`);
+  if (others.length > 0) {
+    const message = `Only the sheet "${read.name}" was read, not ${others.join(', ')}. To import another, save it as a file of its own.`;
+    table.notes.unshift({ line: table.header.line, message });
   }
-  return rows;
-}
-
-function countLineEnds(text: string): number {
-  let count = 0;
-  for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) count++;
-  return count;
+  return table;
 }

@@ -2,6 +2,7 @@ import { parentPort, workerData } from 'node:worker_threads';
 import { ApiError, type ErrorBody } from '../../api/errors.ts';
 import type { ImportReport } from '../../api/import-report.ts';
 import { openStore } from '../store/store.ts';
+import { unpack } from './file/workbook.ts';
 import { importFile } from './import-file.ts';
 import type { ImportOptions } from './options.ts';
 
@@ -15,10 +16,10 @@ export interface ImportJob {
 /** An error loses its class and fields between threads, so a refusal travels as data. */
 export type ImportAnswer = { report: ImportReport } | ErrorBody;
 
-function answer({ dataDir, now, bytes, options }: ImportJob): ImportAnswer {
+async function answer({ dataDir, now, bytes, options }: ImportJob): Promise<ImportAnswer> {
   const store = openStore({ dataDir, clock: () => now });
   try {
-    return { report: importFile(store, bytes, options) };
+    return { report: importFile(store, await unpack(bytes), options) };
   } catch (error) {
     if (error instanceof ApiError) return error.toBody();
     throw error;
@@ -27,4 +28,4 @@ function answer({ dataDir, now, bytes, options }: ImportJob): ImportAnswer {
   }
 }
 
-parentPort?.postMessage(answer(workerData as ImportJob));
+parentPort?.postMessage(await answer(workerData as ImportJob));

@@ -2,18 +2,21 @@ import { expect, test } from 'vitest';
 import { csv, emptyArchive, result, RESULTS } from './empty-archive.ts';
 
 const TEXT = `${RESULTS}\n${result({ winner: 'Zoë Two' })}\n`;
-const ZIP_OPENING = Buffer.from('504b03041400060008000000210062ee9d68', 'hex');
 
 test.each([
   ['an empty file', csv(''), 1, 'empty'],
-  ['Latin-1', Buffer.from(TEXT, 'latin1'), 2, 'UTF-8'],
-  ['UTF-16', Buffer.from(`\uFEFF${TEXT}`, 'utf16le'), 1, 'UTF-8'],
-  ['UTF-16 with no mark', Buffer.from(`${RESULTS}\n${result()}`, 'utf16le'), 1, 'UTF-8'],
-  ['a workbook', ZIP_OPENING, 1, 'CSV UTF-8'],
-  ['semicolons', csv(TEXT.replaceAll(',', ';')), 1, 'comma-separated'],
-  ['tabs', csv(TEXT.replaceAll(',', '\t')), 1, 'comma-separated'],
+  ['Mac Roman', Buffer.from(TEXT.replace('Zoë', 'Ren\x8Ee'), 'latin1'), 2, 'CSV UTF-8'],
+  ['an old workbook', Buffer.from('d0cf11e0a1b11ae1', 'hex'), 1, '.xls'],
+  ['a PDF', csv('%PDF-1.7'), 1, 'PDF'],
+  ['a picture', Buffer.from('89504e470d0a1a0a', 'hex'), 1, 'picture'],
+  [
+    'a second table',
+    csv(TEXT, RESULTS.replace('winner,loser', 'loser,winner')),
+    4,
+    'second header',
+  ],
   ['pasted text for no tournament', csv('Ann One bt Bea Two 11-4, 11-6, 11-8'), 1, 'tourn_id'],
-  ['a column given twice', csv(`${RESULTS},event`), 1, 'Two columns'],
+  ['a column given twice', csv(`${RESULTS},Tournament`), 1, 'Two columns'],
 ])('%s is refused, not misread', (_, bytes, line, cause) => {
   const { problems } = emptyArchive().refusalOf(bytes);
   expect(problems).toEqual([{ line, message: expect.stringContaining(cause) }]);
@@ -21,7 +24,6 @@ test.each([
 
 test.each([
   ['30 February', result({ date: '2024-02-30' }), 'a real date'],
-  ['a date with slashes', result({ date: '03/04/2024' }), 'YYYY-MM-DD'],
   ['an unknown round', result({ round: 'Warm-up' }), 'round: expected'],
   ['a player against herself', result({ loser: 'Bea Two' }), 'two players'],
   ['a missing name', result({ loser: '' }), 'loser is missing'],

@@ -1,10 +1,11 @@
-import { isUtf8 } from 'node:buffer';
 import type { ImportReport } from '../../../api/import-report.ts';
 import type { Store } from '../../store/store.ts';
 import { reportOf } from '../apply-matches.ts';
-import { columnsAmong } from '../columns.ts';
+import { columnsAmong, type Column } from '../columns.ts';
+import { findHeader, type TextHeader } from '../file/delimited.ts';
 import type { ImportOptions } from '../options.ts';
-import { refusal } from '../refusal.ts';
+import { refusal, RowsRefused } from '../refusal.ts';
+import { kindOf } from '../table-kind.ts';
 import { applyPaste } from './apply-paste.ts';
 import { openDoubts } from './questions.ts';
 import { readText } from './read-text.ts';
@@ -14,28 +15,57 @@ const OPENING_LINES = 200;
 /** Whether a line is a match does not depend on the tournament's dates. */
 const ANY_DATES = { start_date: null, end_date: '2000-01-01' };
 
-/** The text, if the bytes open with no file's header and soon hold a line that reads as a match. */
-export function pastedText(bytes: Uint8Array): string | undefined {
-  if (!isUtf8(bytes) || bytes.subarray(0, 2).includes(0)) return undefined;
-  const decoder = new TextDecoder();
-  const opening = decoder
-    .decode(bytes.subarray(0, OPENING_CHARACTERS))
-    .trim()
-    .split(/[\r\n]+/, OPENING_LINES);
-  const header = (opening[0] ?? '').replaceAll('"', '');
-  // A web table has tabs and may have a header too, but names no tournament.
-  const isFile =
-    columnsAmong(header.split(/[,;]/)).length > 1 ||
-    columnsAmong(header.split('\t')).some((column) => column.startsWith('tourn'));
-  if (isFile || readText(opening.join('\n'), ANY_DATES).matches.length === 0) return undefined;
-  return decoder.decode(bytes);
+const WEB_TABLE_COLUMNS: Column[] = [
+  'round',
+  'date',
+  'time',
+  'court',
+  'player_one',
+  'player_two',
+  'winner',
+  'loser',
+  'score',
+  'minutes',
+  'match',
+  'result',
+];
+
+function headsFile({ line, cells, separator }: TextHeader): boolean {
+  const columns = columnsAmong(cells.map((cell) => cell.trim()));
+  if (line > 1 && !kindOf(columns)) return false;
+  // A table copied from a site may have a header too, but says little and puts the winner first.
+  return (
+    ',;'.includes(separator) ||
+    columns.indexOf('winner') > columns.indexOf('loser') ||
+    columns.some((column) => !WEB_TABLE_COLUMNS.includes(column))
+  );
+}
+
+/** Whether the text has no file's header, and soon holds a line that reads as a match. */
+export function isPasted(text: string): boolean {
+  const header = findHeader(text);
+  if (header && headsFile(header)) return false;
+  const opening = text.slice(0, OPENING_CHARACTERS).trim().split(/\n+/, OPENING_LINES);
+  return readText(opening.join('\n'), ANY_DATES).matches.length > 0;
 }
 
 /** Nobody is there to ask, so a doubt refuses the text. Call it inside a transaction. */
-export function importText(store: Store, text: string, options: ImportOptions): ImportReport {
+export function importText(
+  store: Store,
+  whole: string,
+  options: ImportOptions,
+  without: ReadonlySet<number>,
+): ImportReport {
   if (options.tourn_id === undefined) {
     throw refusal([{ line: 1, message: 'Pasted text names no tournament. Give ?tourn_id=.' }]);
   }
+  const text =
+    without.size === 0
+      ? whole
+      : whole
+          .split('\n')
+          .map((line, index) => (without.has(index + 1) ? '' : line))
+          .join('\n');
   const applied = applyPaste(store, { ...options, text }, { draftFixtures: false });
   const lost = applied.skipped
     .filter(({ matters }) => matters)
@@ -45,6 +75,6 @@ export function importText(store: Store, text: string, options: ImportOptions): 
     line,
     message: `${message} Make the line say which.`,
   }));
-  if (doubts.length > 0) throw refusal(doubts, problems);
+  if (doubts.length > 0) throw new RowsRefused(doubts, problems);
   return { ...reportOf(applied.saved), problems };
 }

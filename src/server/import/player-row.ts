@@ -1,0 +1,45 @@
+import type { DrawName } from '../../squash/model.ts';
+import * as cells from './cells.ts';
+import type { ImportOptions } from './options.ts';
+import type { Row } from './row.ts';
+
+export interface PlayerRow {
+  line: number;
+  name: string;
+  idName: string | undefined;
+  draw: DrawName | undefined;
+  country: string | undefined;
+  aliases: string[];
+}
+
+const MAX_ALIASES = 50;
+const name = cells.line();
+
+const gender: cells.CellReader<DrawName> = {
+  expected: 'male or female',
+  read: (text) => {
+    if (/^(m|male|man|1)$/i.test(text)) return 'men';
+    return /^(f|w|female|woman|0)$/i.test(text) ? 'women' : cells.draw.read(text);
+  },
+};
+
+const aliases: cells.CellReader<string[]> = {
+  expected: `at most ${MAX_ALIASES} names with semicolons between them`,
+  read: (text) => {
+    const names = text.split(/[;|\n]/.test(text) ? /[;|\n]/ : ',').map((each) => name.read(each));
+    return names.length <= MAX_ALIASES && names.every((each) => each !== null)
+      ? names.filter(Boolean)
+      : null;
+  },
+};
+
+export function readPlayerRow(row: Row, options: ImportOptions): PlayerRow {
+  return {
+    line: row.line,
+    name: row.required('name', name),
+    idName: row.optional('id_name', name),
+    draw: row.optional('gender', gender) ?? row.optional('draw', gender) ?? options.draw,
+    country: row.optional('country', cells.country),
+    aliases: row.optional('aliases', aliases) ?? [],
+  };
+}
