@@ -27,7 +27,7 @@ const aliases: cells.CellReader<string[]> = {
   expected: `at most ${MAX_ALIASES} names with semicolons between them`,
   read: (text) => {
     const names = text.split(/[;|\n]/.test(text) ? /[;|\n]/ : ',').map((each) => name.read(each));
-    return names.length <= MAX_ALIASES && names.every((each) => each !== null)
+    return names.length <= MAX_ALIASES && names.every((each) => typeof each === 'string')
       ? names.filter(Boolean)
       : null;
   },
