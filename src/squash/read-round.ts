@@ -31,6 +31,13 @@ function condense(text: string): string {
     .replace(/[^a-z0-9]/g, '');
 }
 
+/** 16 for "Last 16", "Round of 16" or "R16". */
+export function playersLeftIn(text: string): number | undefined {
+  if (text.length > LONGEST_SPELLING) return undefined;
+  const count = /^(?:last|roundof|round|ro|rd|r|l)(16|32|64|128)$/.exec(condense(text))?.[1];
+  return count ? Number(count) : undefined;
+}
+
 /**
  * Our name for a round as people write it, or null. "Last 16" is a different round in each size
  * of draw, so it is read only when the format is given.
@@ -42,7 +49,7 @@ export function readRound(text: string, format?: FormatCode): string | null {
     const found = spelling.exec(condensed);
     if (found) return name.replace('#', found[1] ?? found[2] ?? '');
   }
-  const playersLeft = /^(?:last|roundof|r)(16|32|64|128)$/.exec(condensed)?.[1];
+  const playersLeft = playersLeftIn(text);
   if (!playersLeft || !format || format === BOX_LEAGUE) return null;
-  return FORMATS[format].rounds[Math.log2(Number(playersLeft)) - 1] ?? null;
+  return FORMATS[format].rounds[Math.log2(playersLeft) - 1] ?? null;
 }

@@ -2,15 +2,19 @@ import type { ImportReport } from '../../api/import-report.ts';
 import type { MatchRecord, TournamentRecord } from '../../api/records.ts';
 import { roundInFormat } from '../../squash/infer-format.ts';
 import { saveMatch, type SavedMatch } from '../save/match.ts';
+import { isFreeId } from '../save/match-id.ts';
 import type { Saved } from '../save/saved.ts';
 import type { MatchKey } from '../store/matches.ts';
 import type { Store } from '../store/store.ts';
 import { settleFormats } from './draw-formats.ts';
+import { saveExportedExtras } from './exported-extras.ts';
+import { nameLastRounds } from './last-rounds.ts';
 import { toMatchInput } from './match-input.ts';
 import type { MatchRow } from './match-row.ts';
 import { PlayerDirectory } from './player-directory.ts';
 import { resolveMatch, type ResolvedMatch } from './resolve-match.ts';
 import { forEveryRow, RowFault } from './row.ts';
+import { turnScoresToWinners } from './score-sides.ts';
 import { chosenIdsFirst, TournamentDirectory } from './tournament-directory.ts';
 
 interface PlacedMatch {
@@ -40,9 +44,20 @@ function placeInTournaments(store: Store, matches: ResolvedMatch[]): PlacedMatch
   }));
   return forEveryRow(chosenIdsFirst(events), ({ plan, rows }) => {
     const stored = plan.stored ? store.matches.ofTournament(plan.stored.tourn_id) : [];
-    const { record } = plan.save(store, settleFormats(plan, stored, rows));
+    nameLastRounds(plan, stored, rows);
+    const { tFormat, draws, sudden_death, source_url, watch_url } =
+      plan.described?.tournament ?? settleFormats(plan, stored, rows);
+    const { record } = plan.save(store, { tFormat, draws, sudden_death, source_url, watch_url });
     return rows.map((match) => place(match, record));
   }).flat();
+}
+
+/** Matches that can keep their exported ids go first, so that a new id never takes one of them. */
+function keptIdsFirst(store: Store, placed: PlacedMatch[]): PlacedMatch[] {
+  const { keeping = [], others = [] } = Object.groupBy(placed, ({ match: { row } }) =>
+    row.exported && isFreeId(store, row.exported.id) ? 'keeping' : 'others',
+  );
+  return [...keeping, ...others];
 }
 
 function doubtsAbout({ record, scoreProblem }: SavedMatch, row: MatchRow): string[] {
@@ -65,22 +80,33 @@ export function saveRows(
   { draftFixtures = false } = {},
 ): SavedRow[] {
   const earlierRows = new Map<number, ResolvedMatch>();
-  return forEveryRow(placeInTournaments(store, matches), ({ line, match, key }) => {
-    const stored = store.matches.find(key);
-    const earlier = stored && earlierRows.get(stored.id);
-    if (earlier?.winnerId && match.winnerId && earlier.winnerId !== match.winnerId) {
-      throw new RowFault(`Line ${earlier.line} gives this match another winner. Keep one of them.`);
-    }
-    const input = toMatchInput(match, key, stored);
-    if (draftFixtures && !stored && !match.winnerId) input.draft = true;
-    const saved = saveMatch(store, input, { keepImpossibleScore: true, isImport: true });
-    const doubts = doubtsAbout(saved, match.row);
-    if (earlier && saved.change === 'updated') {
-      doubts.push(`Line ${earlier.line} is the same match. Where they differ, this line was kept.`);
-    }
-    if (match.winnerId ?? !earlier) earlierRows.set(saved.record.id, match);
-    return { line, record: saved.record, change: saved.change, doubts };
-  });
+  return forEveryRow(
+    keptIdsFirst(store, placeInTournaments(store, matches)),
+    ({ line, match, key }) => {
+      const stored = store.matches.find(key);
+      const earlier = stored && earlierRows.get(stored.id);
+      if (earlier?.winnerId && match.winnerId && earlier.winnerId !== match.winnerId) {
+        throw new RowFault(
+          `Line ${earlier.line} gives this match another winner. Keep one of them.`,
+        );
+      }
+      const input = toMatchInput(match, key, stored);
+      if (draftFixtures && !stored && !match.winnerId) input.draft = true;
+      const saved = saveMatch(store, input, {
+        keepImpossibleScore: true,
+        isImport: true,
+        past: match.row.exported,
+      });
+      const doubts = doubtsAbout(saved, match.row);
+      if (earlier && saved.change === 'updated') {
+        doubts.push(
+          `Line ${earlier.line} is the same match. Where they differ, this line was kept.`,
+        );
+      }
+      if (match.winnerId ?? !earlier) earlierRows.set(saved.record.id, match);
+      return { line, record: saved.record, change: saved.change, doubts };
+    },
+  );
 }
 
 export function reportOf(saved: SavedRow[]): ImportReport {
@@ -96,7 +122,13 @@ export function reportOf(saved: SavedRow[]): ImportReport {
 export function applyMatches(store: Store, rows: MatchRow[]): ImportReport {
   const tournaments = new TournamentDirectory(store);
   const players = new PlayerDirectory(store);
+  forEveryRow(rows, ({ exported }) =>
+    exported?.players?.forEach((player) => players.takeDescribed(player)),
+  );
   const matches = forEveryRow(rows, (row) => resolveMatch(row, tournaments, players));
   players.saveCountries();
-  return reportOf(saveRows(store, matches));
+  turnScoresToWinners(matches);
+  const saved = saveRows(store, matches);
+  saveExportedExtras(store, rows, saved);
+  return reportOf(saved);
 }

@@ -1,75 +1,110 @@
+import { nameWords } from '../../squash/names.ts';
+import { OTHER_NAMES, type Column } from './column-names.ts';
 import { refusal } from './refusal.ts';
 import type { TableLine } from './table.ts';
 
-/** Each column that import reads, with its other names. */
-const OTHER_NAMES = {
-  tournament: ['event', 'tournament_name'],
-  tourn_id: ['tournament_id'],
-  city: [],
-  country: [],
-  time_zone: [],
-  draw_size: ['format', 'tFormat'],
-  start_date: [],
-  end_date: [],
-  best_of: ['best_of_note'],
-  groups: ['groups_note'],
-  draw: [],
-  round: ['rndName'],
-  date: [],
-  time: [],
-  court: [],
-  winner: [],
-  winner_seed: [],
-  winner_country: [],
-  loser: [],
-  loser_seed: [],
-  loser_country: [],
-  player_one: ['name_one'],
-  seed_one: [],
-  country_one: [],
-  player_two: ['name_two'],
-  seed_two: [],
-  country_two: [],
-  score: [],
-  minutes: [],
-  status: [],
-  prediction: ['pick', 'predictionString'],
-  summary: ['write_up'],
-  name: ['player', 'player_name', 'full_name'],
-  gender: ['sex'],
-  aliases: ['alias', 'other_names'],
-  id_name: [],
-  source_url: ['source'],
-} satisfies Record<string, string[]>;
-
-export type Column = keyof typeof OTHER_NAMES;
+export type { Column };
 
 /** Where each column stands in a row. */
 export type Columns = ReadonlyMap<Column, number>;
 
-function headerKey(header: string): string {
-  return header.toLowerCase().replace(/[\s_-]/g, '');
-}
+const LONGEST_HEADER = 80;
+const NAME_COLUMNS: Column[] = ['winner', 'loser', 'player_one', 'player_two'];
 
-const COLUMN_BY_HEADER = new Map(
+const headerKey = (header: string): string => nameWords(header).join('');
+
+const MEANINGS = new Map(
   Object.entries(OTHER_NAMES).flatMap(([column, others]) =>
-    [column, ...others].map((name) => [headerKey(name), column as Column] as const),
+    [column, ...others]
+      .map((name, rank) => [headerKey(name), { column: column as Column, rank }] as const)
+      .reverse(),
   ),
 );
 
+/** Brackets may hold part of the name, as in "Seed (winner)", or only a unit. */
+function meaningOf(header: string): { column: Column; rank: number } | undefined {
+  if (header.length > LONGEST_HEADER) return undefined;
+  if (/^time\W+min(ute)?s?\W*$/i.test(header.trim())) return MEANINGS.get('duration');
+  const withoutUnit = header.replace(/[([].*[)\]]|\bin min(ute)?s\b/i, '');
+  return MEANINGS.get(headerKey(header)) ?? MEANINGS.get(headerKey(withoutUnit));
+}
+
+/** In "Winner, Seed, Loser, Seed", each seed is that of the player before it. */
+function withOwners(headers: string[]): string[] {
+  const keys = headers.map((header) => headerKey(header.slice(0, LONGEST_HEADER)));
+  let owner: Column | undefined;
+  return keys.map((key, position) => {
+    const header = headers[position] ?? '';
+    const column = meaningOf(header)?.column;
+    if (column && [...NAME_COLUMNS, 'opponent'].includes(column)) owner = column;
+    const isPlayers =
+      /^(seed|rank)(ing)?$/.test(key) ||
+      (column === 'country' && keys.indexOf(key) !== keys.lastIndexOf(key));
+    return owner && isPlayers ? `${owner} ${key}` : header;
+  });
+}
+
+/** Some headers mean one thing in a list of matches, and another in a list of players or events. */
+function settleByContext(columns: Map<Column, number>, headers: string[]): void {
+  const move = (from: Column, to: Column): void => {
+    const position = columns.get(from);
+    if (position === undefined || columns.has(to)) return;
+    columns.delete(from);
+    columns.set(to, position);
+  };
+  if (columns.has('opponent')) {
+    move('name', 'player_one');
+    move('opponent', columns.has('player_one') ? 'player_two' : 'loser');
+    if (!columns.has('loser')) {
+      for (const fact of ['seed', 'rank', 'country'] as const) move(`loser_${fact}`, `${fact}_two`);
+    }
+  }
+  const hasPair =
+    (columns.has('winner') && columns.has('loser')) ||
+    (columns.has('player_one') && columns.has('player_two'));
+  // Alone, the word is a title.
+  const wholeMatch = columns.size > 1 ? (columns.get('match') ?? columns.get('result')) : undefined;
+  const isEventList = columns.has('end_date') && !columns.has('round') && !columns.has('result');
+  if (hasPair || isEventList || wholeMatch === undefined) columns.delete('match');
+  else {
+    // One cell names both players.
+    move('result', 'match');
+    columns.set('player_one', wholeMatch).set('player_two', wholeMatch);
+  }
+
+  const isMatchList = NAME_COLUMNS.some((column) => columns.has(column));
+  if (isMatchList) move('gender', 'draw');
+  else if (isEventList) move('name', 'tournament');
+  const isVenue = headerKey(headers[columns.get('court') ?? -1] ?? '') === 'venue';
+  if (isVenue && (!isMatchList || columns.has('country'))) move('court', 'city');
+  // Another program's ids mean nothing here.
+  if (!columns.has('export_details')) columns.delete('match_id');
+}
+
+function placeColumns(headers: string[]): { columns: Columns; doubled: Column | undefined } {
+  const columns = new Map<Column, number>();
+  const ranks = new Map<Column, number>();
+  let doubled: Column | undefined;
+  withOwners(headers).forEach((header, position) => {
+    const meaning = meaningOf(header);
+    if (!meaning) return;
+    const { column, rank } = meaning;
+    const best = ranks.get(column) ?? Infinity;
+    if (rank === best) doubled ??= column;
+    if (rank >= best) return;
+    ranks.set(column, rank);
+    columns.set(column, position);
+  });
+  settleByContext(columns, headers);
+  return { columns, doubled };
+}
+
 export function columnsAmong(headers: string[]): Column[] {
-  return headers.flatMap((header) => COLUMN_BY_HEADER.get(headerKey(header)) ?? []);
+  return [...placeColumns(headers).columns.keys()];
 }
 
 export function readColumns({ line, cells }: TableLine): Columns {
-  const columns = new Map<Column, number>();
-  cells.forEach((header, position) => {
-    const column = COLUMN_BY_HEADER.get(headerKey(header));
-    if (!column) return;
-    if (columns.has(column)) {
-      throw refusal([{ line, message: `Two columns stand for ${column}. Remove or rename one.` }]);
-    }
-    columns.set(column, position);
-  });
-  return columns;
+  const { columns, doubled } = placeColumns(cells);
+  if (!doubled) return columns;
+  throw refusal([{ line, message: `Two columns stand for ${doubled}. Remove or rename one.` }]);
 }

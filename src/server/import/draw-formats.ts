@@ -68,7 +68,7 @@ export function settleFormats(
   plan: TournamentPlan,
   stored: MatchRecord[],
   rows: ResolvedMatch[],
-): Pick<TournamentInput, 'tFormat' | 'draws'> {
+): TournamentInput {
   const draws: Partial<Record<DrawName, DrawInput>> = {};
   for (const draw of DRAW_NAMES) {
     const inDraw = (match: { draw: DrawName }): boolean => match.draw === draw;

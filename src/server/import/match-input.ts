@@ -14,12 +14,12 @@ function goesFirst(a: ResolvedEntrant, b: ResolvedEntrant): boolean {
 
 /** A file lists the winner first, and that order would give the result away. */
 function inPageOrder(
-  { entrants: [a, b], winnerId }: ResolvedMatch,
+  { entrants: [a, b], winnerId, row }: ResolvedMatch,
   stored: MatchRecord | undefined,
 ): ResolvedMatch['entrants'] {
   const keepsOrder = stored
     ? stored.id_name_one === a.player.id_name
-    : !winnerId || goesFirst(a, b);
+    : !winnerId || row.exported || goesFirst(a, b);
   return keepsOrder ? [a, b] : [b, a];
 }
 
@@ -54,6 +54,8 @@ export function toMatchInput(
 ): MatchInput {
   const { row, winnerId } = match;
   const [one, two] = inPageOrder(match, stored);
+  // A new match would otherwise take its players' present countries.
+  const noCountry = row.exported && !stored ? null : undefined;
   return {
     id: stored?.id,
     tourn_id: key.tourn_id,
@@ -63,8 +65,13 @@ export function toMatchInput(
     id_name_two: two.player.id_name,
     seed_one: one.seed,
     seed_two: two.seed,
-    country_one: one.country,
-    country_two: two.country,
+    rank_one: one.rank,
+    rank_two: two.rank,
+    country_one: one.country ?? noCountry,
+    country_two: two.country ?? noCountry,
+    schedule: row.schedule,
+    draft: row.draft,
+    publish_at: row.publishAt,
     date_time: dateTime(row, stored),
     court: row.court,
     predictionString: row.prediction,

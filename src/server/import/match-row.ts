@@ -1,24 +1,17 @@
 import { LIMITS } from '../../api/limits.ts';
-import type { ResultRecord } from '../../api/records.ts';
-import type { DrawName } from '../../squash/model.ts';
+import type { MatchRecord } from '../../api/records.ts';
+import { SCHEDULES, type DrawName } from '../../squash/model.ts';
 import * as cells from './cells.ts';
-import type { Column } from './columns.ts';
+import * as clockCells from './clock-cells.ts';
+import { readEntrants, type EntrantCells } from './entrant-cells.ts';
+import { detailsCell, exactText, type ExportDetails } from './export-details.ts';
+import * as matchCells from './match-cells.ts';
 import type { ImportOptions } from './options.ts';
+import { readResult, type ResultCells } from './result-cells.ts';
 import { missing, RowFault, type Row } from './row.ts';
 import { readTournamentFacts, type TournamentFacts } from './tournament-row.ts';
 
-export interface EntrantCells {
-  name: string;
-  seed: string | undefined;
-  country: string | undefined;
-}
-
-export interface ResultCells {
-  winnerName: string;
-  score: string | undefined;
-  minutes: number | undefined;
-  status: ResultRecord['status'] | undefined;
-}
+export type { EntrantCells, ResultCells };
 
 /** What a row says of a match, with names still to be resolved. Undefined means "not said". */
 export interface MatchRow {
@@ -34,34 +27,62 @@ export interface MatchRow {
   prediction: string | undefined;
   writeUp: string | undefined;
   sourceUrl: string | undefined;
+  schedule?: MatchRecord['schedule'] | undefined;
+  draft?: boolean | undefined;
+  publishAt?: string | undefined;
+  /** Only for a row that our own export wrote. */
+  exported?: (ExportDetails & { id: number }) | undefined;
 }
 
-const name = cells.line();
-const seed = cells.line(10);
 const shortText = cells.line();
-const minutes = cells.wholeNumber(0, 999);
 const writeUp = cells.prose(LIMITS.writeUpCharacters);
+const matchId = cells.wholeNumber(1, 999_999_999);
+
+const dayAndTime = cells.reader(cells.day.expected, (cell) => {
+  const [, date = cell, clock] = /^(.{10})[ T](.+)$/.exec(cell) ?? [];
+  const [day, time] = [cells.day.read(date), clock && clockCells.time.read(clock)];
+  if (!day || time === null) return null;
+  // A spreadsheet gives every plain date a time of midnight.
+  return { day, time: time === '00:00:00' ? undefined : time };
+});
 
 export function readMatchRow(row: Row, options: ImportOptions): MatchRow {
-  const day = row.optional('date', cells.day) ?? options.date;
-  const time = row.optional('time', cells.time);
+  const date = row.optional('date', dayAndTime);
+  const day = date?.day ?? options.date;
+  const time = row.optional('time', clockCells.time) ?? date?.time;
   if (time && !day) missing('date', 'A time needs its day: fill it in or give ?date=.');
+  const id = row.optional('match_id', matchId);
+  const exported = id ? { id, ...row.optional('export_details', detailsCell) } : undefined;
+  const tournament = tournamentOf(row, options);
+  if (exported?.exact) {
+    tournament.name = exactText(exported, 'tournament', tournament.name);
+    tournament.city = exactText(exported, 'city', tournament.city);
+    tournament.country = exactText(exported, 'country', tournament.country);
+  }
+  const draw = row.optional('draw', cells.draw) ?? options.draw;
+  const round =
+    row.optional('round', matchCells.round) ??
+    options.round ??
+    missing('round', 'Fill it in or give ?round=.');
+  const players = readEntrants(row);
+  const draft = row.optional('draft', matchCells.yesOrNo);
   return {
     line: row.line,
-    tournament: tournamentOf(row, options),
-    draw: row.optional('draw', cells.draw) ?? options.draw,
-    round:
-      row.optional('round', cells.round) ??
-      options.round ??
-      missing('round', 'Fill it in or give ?round=.'),
+    tournament,
+    draw,
+    round,
     day,
     time,
-    court: row.optional('court', shortText),
-    entrants: readEntrants(row),
-    result: readResult(row),
-    prediction: row.optional('prediction', shortText),
-    writeUp: row.optional('summary', writeUp),
+    court: exactText(exported, 'court', row.optional('court', shortText)),
+    entrants: players.entrants,
+    result: readResult(row, players),
+    prediction: exactText(exported, 'prediction', row.optional('prediction', matchCells.pick)),
+    writeUp: readWriteUp(row, exported),
     sourceUrl: row.optional('source_url', cells.webAddress),
+    schedule: readSchedule(row),
+    draft: draft && draft === 'yes',
+    publishAt: row.optional('publish_at', matchCells.instant),
+    exported,
   };
 }
 
@@ -71,30 +92,19 @@ function tournamentOf(row: Row, options: ImportOptions): TournamentFacts {
   return { ...facts, id: options.tourn_id ?? missing('tournament', 'Name it or give ?tourn_id=.') };
 }
 
-function readEntrants(row: Row): MatchRow['entrants'] {
-  const entrant = (who: Column, seedColumn: Column, countryColumn: Column): EntrantCells => ({
-    name: row.required(who, name),
-    seed: row.optional(seedColumn, seed),
-    country: row.optional(countryColumn, cells.country),
-  });
-  const namesWinnerAndLoser =
-    row.optional('loser', name) !== undefined || !row.hasColumn('player_one');
-  return namesWinnerAndLoser
-    ? [
-        entrant('winner', 'winner_seed', 'winner_country'),
-        entrant('loser', 'loser_seed', 'loser_country'),
-      ]
-    : [
-        entrant('player_one', 'seed_one', 'country_one'),
-        entrant('player_two', 'seed_two', 'country_two'),
-      ];
+function readSchedule(row: Row): MatchRow['schedule'] {
+  const status = row.optional('status', matchCells.status);
+  return row.optional('schedule', matchCells.schedule) ?? SCHEDULES.find((word) => word === status);
 }
 
-function readResult(row: Row): ResultCells | undefined {
-  const winnerName = row.optional('winner', name);
-  const score = row.optional('score', shortText);
-  const status = row.optional('status', cells.status);
-  if (winnerName) return { winnerName, score, status, minutes: row.optional('minutes', minutes) };
-  if (score ?? status) throw new RowFault('The row has a result but no winner. Name the winner.');
-  return undefined;
+function readWriteUp(row: Row, details: ExportDetails | undefined): string | undefined {
+  const parts = [
+    row.optional('summary', writeUp),
+    exactText(details, 'summary_continued', row.optional('summary_continued', writeUp)),
+  ];
+  const text = parts
+    .map((part, index) => (part ?? '') + (details?.summary_ends?.[index] ?? ''))
+    .join('');
+  if (text.length <= LIMITS.writeUpCharacters) return text.trim() ? text : undefined;
+  throw new RowFault(`summary: expected ${writeUp.expected}, with summary_continued.`);
 }

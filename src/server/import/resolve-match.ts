@@ -1,7 +1,7 @@
 import type { PlayerRecord } from '../../api/records.ts';
 import type { DrawName } from '../../squash/model.ts';
 import type { EntrantCells, MatchRow } from './match-row.ts';
-import type { PlayerDirectory } from './player-directory.ts';
+import { whichOf, type PlayerDirectory } from './player-directory.ts';
 import { RowFault } from './row.ts';
 import type { TournamentDirectory } from './tournament-directory.ts';
 import type { TournamentPlan } from './tournament-plan.ts';
@@ -20,15 +20,23 @@ export interface ResolvedMatch {
   winnerId: string | undefined;
 }
 
+function winnerOf(text: string, [one, two]: ResolvedMatch['entrants']): PlayerRecord {
+  const [named, namesake] = [one, two].filter(({ name }) => name === text);
+  const winner = named && !namesake ? named.player : whichOf(text, [one.player, two.player]);
+  if (winner) return winner;
+  const [first, second] = [one, two].map(({ name, player }) => (namesake ? player.id_name : name));
+  throw new RowFault(`winner: expected ${first} or ${second}; received "${text}".`);
+}
+
 export function resolveMatch(
   row: MatchRow,
   tournaments: TournamentDirectory,
   players: PlayerDirectory,
 ): ResolvedMatch {
-  const plan = tournaments.planFor(row.tournament, row.day);
+  const plan = tournaments.planFor(row.tournament, row.day, row.exported);
   const draw = row.draw ?? players.drawOf(row.entrants.map(({ name }) => name));
   const resolve = (cells: EntrantCells): ResolvedEntrant => {
-    const player = players.findOrAdd(cells.name, draw);
+    const player = players.entrant(cells, draw);
     players.noteCountry(player, cells.country, row.day ?? plan.fields.end_date);
     return { ...cells, player };
   };
@@ -36,9 +44,6 @@ export function resolveMatch(
   if (one.player === two.player) {
     throw new RowFault(`A match needs two players, but both are ${one.player.name}.`);
   }
-  const winner = row.result && players.findOrAdd(row.result.winnerName, draw);
-  if (winner && winner !== one.player && winner !== two.player) {
-    throw new RowFault(`winner: expected ${one.name} or ${two.name}; received "${winner.name}".`);
-  }
+  const winner = row.result && winnerOf(row.result.winnerName, [one, two]);
   return { line: row.line, row, plan, draw, entrants: [one, two], winnerId: winner?.id_name };
 }

@@ -1,5 +1,6 @@
 import { nameKey } from '../../squash/names.ts';
 import type { Store } from '../store/store.ts';
+import type { ExportDetails } from './export-details.ts';
 import { RowFault } from './row.ts';
 import { TournamentPlan } from './tournament-plan.ts';
 import type { TournamentFacts } from './tournament-row.ts';
@@ -36,14 +37,29 @@ export class TournamentDirectory {
     for (const stored of store.tournaments.all()) this.#list(TournamentPlan.of(store, stored));
   }
 
-  planFor(facts: TournamentFacts, matchDay?: string): TournamentPlan {
+  planFor(facts: TournamentFacts, matchDay?: string, exported?: ExportDetails): TournamentPlan {
     const plan =
+      (exported && this.#exported(facts)) ??
       this.#withId(facts) ??
       this.#withName(facts, matchDay) ??
       this.#list(new TournamentPlan({ tourn_id: facts.id, name: facts.name }));
     plan.takeFacts(facts);
-    if (matchDay) plan.cover(matchDay);
+    if (exported?.tournament) plan.described = exported;
+    if (matchDay && !exported) plan.cover(matchDay);
     return plan;
+  }
+
+  /** An export's id may be another tournament's here, and two of its own may share a name. */
+  #exported({ id, name, endDate }: TournamentFacts): TournamentPlan | undefined {
+    if (!id || !name || !endDate) return undefined;
+    const holder = this.#byId.get(id);
+    const isSame = ({ fields }: TournamentPlan): boolean =>
+      fields.name === name || fields.end_date === endDate;
+    if (holder && isSame(holder)) return holder;
+    const twin = this.#byName
+      .get(nameKey(name))
+      ?.find(({ stored, fields }) => (stored ?? !fields.tourn_id) && fields.end_date === endDate);
+    return twin ?? this.#list(new TournamentPlan({ tourn_id: holder ? undefined : id, name }));
   }
 
   #withId({ id, name }: TournamentFacts): TournamentPlan | undefined {

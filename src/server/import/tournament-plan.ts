@@ -4,6 +4,7 @@ import { saveTournament } from '../save/tournament.ts';
 import type { Saved } from '../save/saved.ts';
 import type { InferredFact } from '../store/inferred-facts.ts';
 import type { Store } from '../store/store.ts';
+import type { ExportDetails } from './export-details.ts';
 import { missing } from './row.ts';
 import type { TournamentFacts } from './tournament-row.ts';
 
@@ -15,6 +16,8 @@ export class TournamentPlan {
   /** The facts that nobody has stated, and that the matches may therefore set. */
   readonly inferred: Set<InferredFact>;
   readonly fields: TournamentInput;
+  /** An export's account of it, which leaves nothing to infer. */
+  described: ExportDetails | undefined;
 
   constructor(
     fields: TournamentInput,
@@ -60,7 +63,8 @@ export class TournamentPlan {
       missing('date', `"${this.fields.name}" is new, so give a date, an end_date or ?date=.`);
     }
     const saved = saveTournament(store, { ...this.fields, ...more });
-    store.inferredFacts.replace(saved.record, this.inferred);
+    const inferred = this.described ? (this.described.inferred ?? []) : this.inferred;
+    store.inferredFacts.replace(saved.record, inferred);
     this.stored = saved.record;
     this.fields.tourn_id = saved.record.tourn_id;
     return saved;

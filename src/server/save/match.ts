@@ -6,6 +6,7 @@ import type { MatchFields } from '../store/match-row.ts';
 import type { MatchKey } from '../store/matches.ts';
 import type { Store } from '../store/store.ts';
 import { nextDate, nextSchedule } from './match-date.ts';
+import { insertMatch, type MatchPast } from './match-id.ts';
 import { nextDraw, nextEntrant, nextPair, nextPick, nextPrediction } from './match-players.ts';
 import { nextRelease } from './match-release.ts';
 import { nextResult } from './match-result.ts';
@@ -40,11 +41,18 @@ function checkPairIsFree(store: Store, key: MatchKey, ownId: number | undefined)
   throw new ApiError('clash', message, { field: 'id_name_two' });
 }
 
+interface SaveOptions {
+  keepImpossibleScore?: boolean;
+  isImport?: boolean;
+  /** For a match that comes back from an export. It counts only if the match is new here. */
+  past?: MatchPast | undefined;
+}
+
 /** Adds a match, or updates the one with the input's id. Call it inside a transaction. */
 export function saveMatch(
   store: Store,
   input: MatchInput,
-  { keepImpossibleScore = false, isImport = false } = {},
+  { keepImpossibleScore = false, isImport = false, past }: SaveOptions = {},
 ): SavedMatch {
   const stored = matchToUpdate(store, input);
   const tournamentId = required('tourn_id', input.tourn_id ?? stored?.tourn_id, 'match');
@@ -91,7 +99,9 @@ export function saveMatch(
     return { record: stored, change: 'unchanged', scoreProblem };
   }
   fields.pick_log = nextPickLog(store, stored, fields, { now, isImport });
-  const record = stored ? store.matches.update(stored.id, fields) : store.matches.insert(fields);
+  const record = stored
+    ? store.matches.update(stored.id, fields)
+    : insertMatch(store, fields, past);
   if (record.summary !== (stored?.summary ?? '')) {
     if (stored?.summary) store.earlierWriteUps.add(stored.id, stored.summary, now);
     store.writeUpChecks.renew(record.id);

@@ -1,0 +1,72 @@
+const ONE = ['player_one', 'player_1', 'player_a', 'p1', 'home', 'first_player', 'one', '1', 'a'];
+const TWO = ['player_two', 'player_2', 'player_b', 'p2', 'away', 'second_player', 'two', '2', 'b'];
+const WINNER = ['winner', 'winners', 'winning', 'w'];
+const LOSER = ['loser', 'losers', 'losing', 'opponent', 'l'];
+const SEED = ['seed', 'seeding'];
+const RANK = ['rank', 'ranking', 'world_ranking'];
+const COUNTRY = ['country', 'nationality', 'nation', 'nat'];
+
+/** "Winner seed" and "Seed (winner)" alike. */
+function ofPlayer(players: string[], facts: string[]): string[] {
+  return players.flatMap((player) => facts.flatMap((fact) => [player + fact, fact + player]));
+}
+
+const words = (text: string): string[] => text.split(' ');
+
+/** Each column that import reads, with its other names. Of two in one header, the earlier wins. */
+export const OTHER_NAMES = {
+  tournament: words('tournament_name event event_name competition tourney'),
+  tourn_id: ['tournament_id'],
+  city: words('town host_city location'),
+  country: words('host_country nationality nation country_code'),
+  time_zone: words('zone tz'),
+  draw_size: words('tFormat format size'),
+  start_date: words('start_day first_day starts start from begins'),
+  end_date: words('end_day last_day finish_date ends end to until'),
+  best_of: ['best_of_note'],
+  groups: ['groups_note'],
+  draw: words('draw_name division category section'),
+  round: words('rndName round_name rnd rd stage phase'),
+  date: words('match_date date_time date_played played_on day when'),
+  time: words('start_time match_time local_time'),
+  schedule: [],
+  court: words('court_name venue'),
+  winner: words('winner_name won_by winning_player match_winner victor won'),
+  winner_seed: ofPlayer(WINNER, SEED),
+  winner_rank: ofPlayer(WINNER, RANK),
+  winner_country: ofPlayer(WINNER, COUNTRY),
+  loser: words('loser_name losing_player lost_by runner_up defeated beaten lost'),
+  loser_seed: ofPlayer(LOSER, SEED),
+  loser_rank: ofPlayer(LOSER, RANK),
+  loser_country: ofPlayer(LOSER, COUNTRY),
+  player_one: [...ONE.slice(0, -3), 'home_player', ...ofPlayer(ONE, ['name'])],
+  seed_one: ofPlayer(ONE, SEED),
+  rank_one: ofPlayer(ONE, RANK),
+  country_one: ofPlayer(ONE, COUNTRY),
+  id_name_one: [],
+  player_two: [...TWO.slice(0, -3), 'away_player', ...ofPlayer(TWO, ['name'])],
+  seed_two: ofPlayer(TWO, SEED),
+  rank_two: ofPlayer(TWO, RANK),
+  country_two: ofPlayer(TWO, COUNTRY),
+  id_name_two: [],
+  opponent: words('opponent_name against versus vs'),
+  match: words('fixture matchup players'),
+  result: words('results match_result w/l'),
+  score: words('scores game_scores scoreline final_score match_score points games'),
+  minutes: words('mins min duration match_duration length match_length'),
+  status: words('match_status outcome'),
+  prediction: words('predictionString pick tip my_pick our_pick forecast'),
+  summary: words('write_up preview preview_text article'),
+  summary_continued: [],
+  draft: [],
+  publish_at: [],
+  name: words('player player_name full_name'),
+  gender: ['sex'],
+  aliases: words('alias other_names'),
+  id_name: [],
+  source_url: words('source source_link url link'),
+  match_id: [],
+  export_details: [],
+} satisfies Record<string, string[]>;
+
+export type Column = keyof typeof OTHER_NAMES;

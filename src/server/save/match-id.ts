@@ -1,0 +1,41 @@
+import { toColumns, type MatchFields } from '../store/match-row.ts';
+import type { MatchRecord } from '../../api/records.ts';
+import type { Store } from '../store/store.ts';
+import { checkPlaysIn } from './saved.ts';
+
+/** What a match had in the archive that it was exported from. */
+export interface MatchPast {
+  id: number;
+  history?: Pick<MatchFields, 'predictionString' | 'draft' | 'pick' | 'pick_log' | 'written_at'>;
+}
+
+/** A match in the trash still holds its id. */
+export function isFreeId(store: Store, id: number): boolean {
+  return !store.matches['db'].get('SELECT 1 FROM matches WHERE id = ?', id);
+}
+
+/** A pick that was edited in the file, or has gone out since, is a new pick. */
+function withHistory(fields: MatchFields, { history }: MatchPast): MatchFields {
+  if (history?.draft !== fields.draft) return fields;
+  const written_at = fields.summary ? (history.written_at ?? fields.written_at) : null;
+  if (history.predictionString !== fields.predictionString) return { ...fields, written_at };
+  if (history.pick) checkPlaysIn(fields, "the pick's winner", history.pick.winner);
+  return { ...fields, ...history, written_at };
+}
+
+/** A match with a past keeps its pick's standing, and its id and address if they are free. */
+export function insertMatch(store: Store, fields: MatchFields, past?: MatchPast): MatchRecord {
+  if (!past) return store.matches.insert(fields);
+  const restored = withHistory(fields, past);
+  if (!isFreeId(store, past.id)) return store.matches.insert(restored);
+
+  const values = { ...toColumns(restored), id: past.id };
+  const names = Object.keys(values);
+  store.changes.raise();
+  store.matches['db'].run(
+    `INSERT INTO matches (${names.join()}) VALUES (:${names.join(',:')})`,
+    values,
+  );
+  if (!restored.draft) store.changes.touch('match', past.id);
+  return store.matches.get(past.id) as MatchRecord;
+}
