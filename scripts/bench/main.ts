@@ -3,9 +3,10 @@ import { Command, InvalidArgumentError } from 'commander';
 import { readInputs } from '../../src/cli/scratch-archive.ts';
 import type { Benchmark } from './benchmark.ts';
 import { forecasts } from './forecasts.ts';
+import { importing } from './import.ts';
 import { placeholderArchive } from './placeholder-archive.ts';
 
-const BENCHMARKS: Record<string, Benchmark> = { forecasts };
+const BENCHMARKS: Record<string, Benchmark> = { forecasts, import: importing };
 const NAMES = Object.keys(BENCHMARKS).join(', ');
 const USUAL_MATCHES = 20_000;
 

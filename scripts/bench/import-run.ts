@@ -1,0 +1,28 @@
+/* Imports files into a new folder as a server would, and prints what that cost as JSON. */
+import { readFileSync } from 'node:fs';
+import { importFromRequest } from '../../src/server/import/handler.ts';
+import { openStore } from '../../src/server/store/store.ts';
+
+export interface ImportCost {
+  added: number;
+  seconds: number;
+  cpuSeconds: number;
+  peakMegabytes: number;
+}
+
+const [dataDir = '', ...files] = process.argv.slice(2);
+const store = openStore({ dataDir });
+const [start, cpuAtStart] = [performance.now(), process.cpuUsage()];
+let added = 0;
+for (const file of files) {
+  added += (await importFromRequest(store, readFileSync(file), { name: file })).added;
+}
+const { user, system } = process.cpuUsage(cpuAtStart);
+const cost: ImportCost = {
+  added,
+  seconds: (performance.now() - start) / 1000,
+  cpuSeconds: (user + system) / 1e6,
+  peakMegabytes: process.resourceUsage().maxRSS / 1024,
+};
+store.close();
+console.log(JSON.stringify(cost));
