@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from 'node:util';
 import { ApiError } from '../../api/errors.ts';
 import type { ImportProblem } from '../../api/import-report.ts';
 import { cleanText } from '../../api/inputs/fields.ts';
@@ -52,6 +53,17 @@ export interface Layout {
 
 const ODD_SPACES = /[\xA0\u2000-\u200A\u202F]/g;
 const UNSEEN = /[\xAD\u200B\u200E\u200F\u2060\uFEFF]/g;
+const FULL_WIDTH = /[０-９Ａ-Ｚａ-ｚ]/g;
+const SPREADSHEET_ERROR = /^#(DIV\/0!|REF!|VALUE!|NAME\?|NUM!|NULL!|#+)$/;
+
+function plainly(cell: string): string {
+  if (!/[^ -~]/.test(cell)) return cell;
+  return stripVTControlCharacters(cell)
+    .replace(ODD_SPACES, ' ')
+    .replace(UNSEEN, '')
+    .replace(FULL_WIDTH, (sign) => sign.normalize('NFKC'));
+}
+
 const MAX_QUOTED_LENGTH = 80;
 
 /** A row's cells by column. An empty or absent cell reads as undefined. */
@@ -85,11 +97,11 @@ export class Row {
     const cell = this.#plain[column] ?? (position < 0 ? undefined : this.#cells[position]);
     if (!cell) return undefined;
     // A write-up's spacing is its author's.
-    const spaced = column.startsWith('summary')
-      ? cell
-      : cell.replace(ODD_SPACES, ' ').replace(UNSEEN, '');
+    const spaced = column.startsWith('summary') ? cell : plainly(cell);
     const text = cleanText(spaced).trim();
     if (!text) return undefined;
+    if (SPREADSHEET_ERROR.test(text))
+      throw new RowFault(`${column} holds a spreadsheet's error, ${text}. Correct or clear it.`);
     const value = reader.read(text);
     if (value !== null) return value;
     const shown = text.length > MAX_QUOTED_LENGTH ? `${text.slice(0, MAX_QUOTED_LENGTH)}…` : text;

@@ -24,6 +24,7 @@ test.each([
 
 test.each([
   ['30 February', result({ date: '2024-02-30' }), 'a real date'],
+  ['a broken formula', result({ loser: '#REF!' }), "spreadsheet's error"],
   ['an unknown round', result({ round: 'Warm-up' }), 'round: expected'],
   ['a player against herself', result({ loser: 'Bea Two' }), 'two players'],
   ['a missing name', result({ loser: '' }), 'loser is missing'],

@@ -31,6 +31,8 @@ test.each([
   ['a title and notes', csv('"Results, by round', '', 'Date,2024', RESULTS, ',,,', ROW)],
   ['a repeated header', csv(RESULTS, ROW, RESULTS)],
   ['padded cells', csv(HEADER.join(' , '), CELLS.map((cell) => ` "${cell}" `).join(','))],
+  ['full-width digits', csv(RESULTS, ROW.replace('11-4', '１１-４'))],
+  ['terminal colours', csv(RESULTS, ROW.replace('Zoë', '\x1B[32mZoë\x1B[0m'))],
   ['non-breaking spaces', csv(RESULTS, ROW.replaceAll(' ', '\xA0'))],
   [
     'Markdown',
