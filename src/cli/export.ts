@@ -3,6 +3,7 @@ import { rename, rm, writeFile } from 'node:fs/promises';
 import { extname, join, resolve } from 'node:path';
 import { exportBytes } from '../server/export/export-bytes.ts';
 import { openStore } from '../server/store/store.ts';
+import { typedPath } from './read-input.ts';
 import type { Settings } from './settings.ts';
 
 const WRITE_FAULTS: Record<string, string> = {
@@ -27,7 +28,8 @@ async function writeAside(file: string, bytes: Uint8Array): Promise<void> {
 }
 
 /** It only reads the archive, so a server may be running. */
-export async function exportTo({ dataDir }: Settings, file: string): Promise<void> {
+export async function exportTo({ dataDir }: Settings, name: string): Promise<void> {
+  const file = typedPath(name);
   const database = join(dataDir, 'archive.db');
   if (!existsSync(database)) {
     throw new Error(`${dataDir} holds no archive. Set DATA_DIR to the site's data folder.`);

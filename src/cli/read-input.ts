@@ -7,11 +7,15 @@ const REASONS: Record<string, string> = {
   EISDIR: 'it is a folder. Name one file in it',
 };
 
+/** npm runs a script in the project's folder, but the name was typed in the user's own. */
+export function typedPath(file: string): string {
+  const { npm_lifecycle_event: script = '', INIT_CWD: typedIn = '.' } = process.env;
+  return resolve(SCRIPTS_THAT_TAKE_FILES.includes(script) ? typedIn : '.', file);
+}
+
 /** Reads a file named on the command line. */
 export async function readInput(file: string): Promise<Buffer<ArrayBuffer>> {
-  // npm runs a script in the project's folder, but the name was typed in the user's own.
-  const { npm_lifecycle_event: script = '', INIT_CWD: typedIn = '.' } = process.env;
-  const path = resolve(SCRIPTS_THAT_TAKE_FILES.includes(script) ? typedIn : '.', file);
+  const path = typedPath(file);
   try {
     return await readFile(path);
   } catch (cause) {

@@ -2,9 +2,11 @@ import { statSync } from 'node:fs';
 import { restoreBackup } from '../server/backup/restore-backup.ts';
 import { systemClock } from '../server/clock.ts';
 import { lockFolder, runningServer } from './folder-lock.ts';
+import { typedPath } from './read-input.ts';
 import type { Settings } from './settings.ts';
 
-export async function restore({ dataDir }: Settings, file: string): Promise<void> {
+export async function restore({ dataDir }: Settings, name: string): Promise<void> {
+  const file = typedPath(name);
   const stats = statSync(file, { throwIfNoEntry: false });
   if (!stats) throw new Error(`There is no file at ${file}.`);
   if (stats.isDirectory()) throw new Error(`${file} is a folder. Name one backup file.`);

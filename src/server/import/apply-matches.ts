@@ -2,7 +2,6 @@ import type { ImportReport } from '../../api/import-report.ts';
 import type { MatchRecord, TournamentRecord } from '../../api/records.ts';
 import { roundInFormat } from '../../squash/infer-format.ts';
 import { saveMatch, type SavedMatch } from '../save/match.ts';
-import { isFreeId } from '../save/match-id.ts';
 import type { Saved } from '../save/saved.ts';
 import type { MatchKey } from '../store/matches.ts';
 import type { Store } from '../store/store.ts';
@@ -55,7 +54,7 @@ function placeInTournaments(store: Store, matches: ResolvedMatch[]): PlacedMatch
 /** Matches that can keep their exported ids go first, so that a new id never takes one of them. */
 function keptIdsFirst(store: Store, placed: PlacedMatch[]): PlacedMatch[] {
   const { keeping = [], others = [] } = Object.groupBy(placed, ({ match: { row } }) =>
-    row.exported && isFreeId(store, row.exported.id) ? 'keeping' : 'others',
+    row.exported && store.matches.isFreeId(row.exported.id) ? 'keeping' : 'others',
   );
   return [...keeping, ...others];
 }
@@ -103,6 +102,8 @@ export function saveRows(
           `Line ${earlier.line} is the same match. Where they differ, this line was kept.`,
         );
       }
+      if (earlier && saved.change === 'unchanged')
+        doubts.push(`Line ${earlier.line} is the same match.`);
       if (match.winnerId ?? !earlier) earlierRows.set(saved.record.id, match);
       return { line, record: saved.record, change: saved.change, doubts };
     },

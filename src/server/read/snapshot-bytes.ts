@@ -1,13 +1,11 @@
-import { extname } from 'node:path';
-import { Worker } from 'node:worker_threads';
 import { LRUCache } from 'lru-cache';
+import { inWorker } from '../in-worker.ts';
 import type { Store } from '../store/store.ts';
 import { encodeWithChances } from './chance.ts';
 import type { Published } from './published.ts';
 import type { SnapshotJob } from './snapshot-worker.ts';
 import { hasManyChanges, readChanges, readSnapshot } from './snapshot.ts';
 
-const WORKER_URL = new URL(`snapshot-worker${extname(import.meta.filename)}`, import.meta.url);
 const REPLIES_KEPT = 2;
 
 type Bytes = Uint8Array<ArrayBuffer>;
@@ -16,15 +14,6 @@ interface Reply {
   /** It holds at least this revision. Until its work starts, it will hold any that is saved. */
   revision: number;
   bytes: Promise<Bytes>;
-}
-
-function runWorker(job: SnapshotJob): Promise<Bytes> {
-  return new Promise((resolve, reject) => {
-    new Worker(WORKER_URL, { workerData: job })
-      .once('message', resolve)
-      .once('error', reject)
-      .once('exit', (code) => reject(new Error(`The snapshot stopped with exit code ${code}.`)));
-  });
 }
 
 /** Makes long replies on another thread, one at a time. Callers share each until the next change. */
@@ -39,7 +28,10 @@ function createLane(store: Store): (since: number | undefined) => Promise<Bytes>
       revision: Infinity,
       bytes: queue.then(() => {
         reply.revision = store.revision();
-        return runWorker({ dataDir: store.dataDir, since });
+        return inWorker<Bytes>(import.meta, 'snapshot-worker', {
+          dataDir: store.dataDir,
+          since,
+        } satisfies SnapshotJob);
       }),
     };
     replies.set(key, reply);

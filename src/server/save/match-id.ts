@@ -1,4 +1,4 @@
-import { toColumns, type MatchFields } from '../store/match-row.ts';
+import type { MatchFields } from '../store/match-row.ts';
 import type { MatchRecord } from '../../api/records.ts';
 import type { Store } from '../store/store.ts';
 import { checkPlaysIn } from './saved.ts';
@@ -7,11 +7,6 @@ import { checkPlaysIn } from './saved.ts';
 export interface MatchPast {
   id: number;
   history?: Pick<MatchFields, 'predictionString' | 'draft' | 'pick' | 'pick_log' | 'written_at'>;
-}
-
-/** A match in the trash still holds its id. */
-export function isFreeId(store: Store, id: number): boolean {
-  return !store.matches['db'].get('SELECT 1 FROM matches WHERE id = ?', id);
 }
 
 /** A pick that was edited in the file, or has gone out since, is a new pick. */
@@ -26,16 +21,8 @@ function withHistory(fields: MatchFields, { history }: MatchPast): MatchFields {
 /** A match with a past keeps its pick's standing, and its id and address if they are free. */
 export function insertMatch(store: Store, fields: MatchFields, past?: MatchPast): MatchRecord {
   if (!past) return store.matches.insert(fields);
-  const restored = withHistory(fields, past);
-  if (!isFreeId(store, past.id)) return store.matches.insert(restored);
-
-  const values = { ...toColumns(restored), id: past.id };
-  const names = Object.keys(values);
-  store.changes.raise();
-  store.matches['db'].run(
-    `INSERT INTO matches (${names.join()}) VALUES (:${names.join(',:')})`,
-    values,
+  return store.matches.insert(
+    withHistory(fields, past),
+    store.matches.isFreeId(past.id) ? past.id : null,
   );
-  if (!restored.draft) store.changes.touch('match', past.id);
-  return store.matches.get(past.id) as MatchRecord;
 }

@@ -22,6 +22,7 @@ export function refuseNewerFormat(file: string, version: number): void {
 export class Database {
   readonly isNew: boolean;
   readonly #connection: DatabaseSync;
+  readonly #remembered = new Map<string, unknown>();
   readonly #prepared = new Map<string, StatementSync>();
 
   constructor(file: string) {
@@ -63,6 +64,17 @@ export class Database {
     return Number(this.#prepare(sql).run(...(values as SQLInputValue[])).lastInsertRowid);
   }
 
+  /** An import asks for the same few records on every row, so a transaction reads each once. */
+  remember<T>(key: string, read: () => T): T {
+    if (!this.inTransaction) return read();
+    if (!this.#remembered.has(key)) this.#remembered.set(key, read());
+    return this.#remembered.get(key) as T;
+  }
+
+  forget(key: string): void {
+    this.#remembered.delete(key);
+  }
+
   /** Commits when the work returns and rolls back when it throws. An inner call joins the outer. */
   transaction<T>(mode: 'IMMEDIATE' | 'DEFERRED', work: () => T): T {
     if (this.inTransaction) return work();
@@ -75,6 +87,8 @@ export class Database {
       // After some faults, such as a full disk, SQLite has rolled back by itself.
       if (this.inTransaction) this.run('ROLLBACK');
       throw error;
+    } finally {
+      this.#remembered.clear();
     }
   }
 

@@ -31,7 +31,7 @@ export type Columns = Omit<MatchFields, Converted> & {
 export const MATCH_COLUMNS =
   `tourn_id draw round id_name_one id_name_two seed_one seed_two rank_one rank_two
   country_one country_two day time schedule court prediction pick summary written_at draft publish_at
-  result source_url pick_log`.split(/\s+/);
+  result source_url pick_log`.split(/\s+/) as (keyof Columns)[];
 
 export type MatchRow = Columns &
   Pick<MatchRecord, 'id' | 'version' | 'name_one' | 'name_two'> & { end_date: string };

@@ -25,8 +25,13 @@ const SELECT_ANY = `
 const SELECT = `${SELECT_ANY} WHERE m.deleted_at IS NULL`;
 
 const PLACES = MATCH_COLUMNS.map((column) => `:${column}`).join();
-const INSERT = `INSERT INTO matches (${MATCH_COLUMNS.join()}) VALUES (${PLACES})`;
+const INSERT = `INSERT INTO matches (id, ${MATCH_COLUMNS.join()}) VALUES (?${',?'.repeat(MATCH_COLUMNS.length)})`;
 const UPDATE = `UPDATE matches SET (${MATCH_COLUMNS.join()}) = (${PLACES}), version = version + 1 WHERE id = :id`;
+
+const FIND = `SELECT id FROM matches WHERE deleted_at IS NULL AND tourn_id = ? AND draw = ? AND round = ?
+  AND min(id_name_one, id_name_two) = ? AND max(id_name_one, id_name_two) = ?`;
+const JOINED = `SELECT one.name AS name_one, two.name AS name_two, end_date FROM players one, players two, tournaments
+  WHERE one.id_name = ? AND two.id_name = ? AND tourn_id = ?`;
 
 const CITES_MATCH = `id IN (SELECT match_id FROM statements, json_each(evidence) WHERE value = ?1)`;
 
@@ -37,9 +42,15 @@ export class Matches extends LoggedTable {
   }
 
   find({ tourn_id, draw, rndName, id_name_one, id_name_two }: MatchKey): MatchRecord | undefined {
-    const condition = `m.tourn_id = ?1 AND draw = ?2 AND round = ?3
-      AND min(id_name_one, id_name_two) = min(?4, ?5) AND max(id_name_one, id_name_two) = max(?4, ?5)`;
-    return this.#select(condition, tourn_id, draw, rndName, id_name_one, id_name_two)[0];
+    // Slugs are ASCII, so this is SQLite's order too.
+    const pair = [id_name_one, id_name_two].sort();
+    const row = this.db.get<{ id: number }>(FIND, tourn_id, draw, rndName, ...pair);
+    return row && this.get(row.id);
+  }
+
+  /** A match in the trash still holds its id. */
+  isFreeId(id: number): boolean {
+    return !this.db.get('SELECT 1 FROM matches WHERE id = ?', id);
   }
 
   ofTournament(tournamentId: number): MatchRecord[] {
@@ -58,6 +69,10 @@ export class Matches extends LoggedTable {
       .map((row) => ({ ...toMatchRecord(row), deleted_at: row.deleted_at }));
   }
 
+  all(): MatchRecord[] {
+    return this.#select('TRUE ORDER BY m.id');
+  }
+
   published(): MatchRecord[] {
     return this.#select('NOT draft ORDER BY m.id');
   }
@@ -71,11 +86,20 @@ export class Matches extends LoggedTable {
     return this.db.get(sql, id) !== undefined;
   }
 
-  insert(fields: MatchFields): MatchRecord {
+  /** Without an id, takes one that has never been used. */
+  insert(fields: MatchFields, chosenId: number | null = null): MatchRecord {
     this.changes.raise();
-    const id = this.db.run(INSERT, toColumns(fields));
+    const columns = toColumns(fields);
+    const id = this.db.run(INSERT, chosenId, ...MATCH_COLUMNS.map((column) => columns[column]));
     if (!fields.draft) this.changes.touch('match', id);
-    return this.#saved(id);
+    // Reading the whole row back would double the time that an import takes.
+    const joined = this.db.one<Pick<MatchRow, 'name_one' | 'name_two' | 'end_date'>>(
+      JOINED,
+      fields.id_name_one,
+      fields.id_name_two,
+      fields.tourn_id,
+    );
+    return toMatchRecord(Object.assign(columns, joined, { id, version: 1 }));
   }
 
   update(id: number, fields: MatchFields): MatchRecord {

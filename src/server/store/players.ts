@@ -20,19 +20,23 @@ export class Players extends LoggedTable {
   }
 
   get(idName: string): PlayerRecord | undefined {
-    const row = this.db.get<Row>('SELECT * FROM players WHERE id_name = ?', idName);
-    return row && toRecord(row);
+    return this.db.remember(`player ${idName}`, () => {
+      const row = this.db.get<Row>('SELECT * FROM players WHERE id_name = ?', idName);
+      return row && toRecord(row);
+    });
   }
 
   /** Nothing may still refer to the player. */
   remove(idName: string): void {
     this.changes.touch('player', idName);
+    this.db.forget(`player ${idName}`);
     this.db.run('DELETE FROM players WHERE id_name = ?', idName);
   }
 
   put(player: PlayerRecord): void {
     const before = this.get(player.id_name);
     this.changes.touch('player', player.id_name);
+    this.db.forget(`player ${player.id_name}`);
     this.db.run(
       `INSERT INTO players (id_name, name, gender, country, aliases, picture, earlier_records)
        VALUES (:id_name, :name, :gender, :country, :aliases, :picture, :earlier_records)

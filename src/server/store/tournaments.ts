@@ -26,13 +26,16 @@ export class Tournaments extends LoggedTable {
   }
 
   get(id: number): TournamentRecord | undefined {
-    const row = this.db.get<Row>('SELECT * FROM tournaments WHERE tourn_id = ?', id);
-    return row && toRecord(row);
+    return this.db.remember(`tournament ${id}`, () => {
+      const row = this.db.get<Row>('SELECT * FROM tournaments WHERE tourn_id = ?', id);
+      return row && toRecord(row);
+    });
   }
 
   /** No match may be in it, and it may not be pinned. The transaction picks a new current one. */
   remove(id: number): void {
     this.changes.touch('tournament', id);
+    this.db.forget(`tournament ${id}`);
     const sql = 'UPDATE site SET current_tourn_id = NULL WHERE current_tourn_id = ? RETURNING id';
     if (this.db.get(sql, id)) this.changes.touch('site', 'site');
     this.db.run('DELETE FROM tournaments WHERE tourn_id = ?', id);
@@ -60,6 +63,7 @@ export class Tournaments extends LoggedTable {
       },
     );
     this.changes.touch('tournament', row.tourn_id);
+    this.db.forget(`tournament ${row.tourn_id}`);
     // These decide a match's day, and whether its score is possible.
     const bearsOnMatches = ['start_date', 'end_date', 'sudden_death'] as const;
     if (before && bearsOnMatches.some((field) => before[field] !== fields[field])) {

@@ -129,7 +129,7 @@ test('any text in any field comes back as it was typed', { timeout: 60_000 }, as
   });
   const { store, owner, addMatch } = await seededApp();
   await addMatch();
-  for (const { name, other, event, court, pick, seed, summary } of fc.sample(fields, {
+  for (const { name, other, event, court, pick, seed, summary } of await fc.sample(fields, {
     seed: 5,
     numRuns: 80,
   })) {
