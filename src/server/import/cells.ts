@@ -77,7 +77,7 @@ export const round: CellReader<string> = reader(
   readRound,
 );
 
-export const day: CellReader<string> = reader('a real date written as YYYY-MM-DD', (cell) =>
+export const day: CellReader<string> = reader('a real date, such as 2023-01-07', (cell) =>
   isCalendarDay(cell) ? cell : null,
 );
 

@@ -58,6 +58,15 @@ export function splitText(
   return rows;
 }
 
+const NEVER_CLOSED = 'A cell opens with a quote (") that is never closed.';
+
+/** The parser ends an open quote at the next one, on whatever line, and leaves it in the cell. */
+function ranOn(cell: string, text: string): boolean {
+  return (
+    cell.startsWith('"') && cell.includes('\n') && !text.includes(`"${cell.replaceAll('"', '""')}"`)
+  );
+}
+
 function splitSeparated(
   text: string,
   delimiter: string,
@@ -78,7 +87,10 @@ function splitSeparated(
         lastLineRead = lines;
         const cells = isMarkdown ? read.map((cell) => cell.replaceAll('\0', '|')) : read;
         const joined = cells.join('');
-        if (joined.trim()) keep({ line: lines - countLineEnds(joined), cells });
+        const line = lines - countLineEnds(joined);
+        if (cells.some((cell) => ranOn(cell, text)))
+          throw refusal([{ line: linesAbove + line, message: NEVER_CLOSED }]);
+        if (joined.trim()) keep({ line, cells });
         return null;
       },
     });
@@ -86,9 +98,7 @@ function splitSeparated(
     if (!(error instanceof CsvError)) throw error;
     const line = text.split('\n').findIndex((row, index) => index >= lastLineRead && row) + 1;
     const message =
-      error.code === 'CSV_QUOTE_NOT_CLOSED'
-        ? 'A cell opens with a quote (") that is never closed.'
-        : `The row is not CSV: ${error.message}`;
+      error.code === 'CSV_QUOTE_NOT_CLOSED' ? NEVER_CLOSED : `The row is not CSV: ${error.message}`;
     throw refusal([{ line: linesAbove + Math.max(line, 1), message }]);
   }
 }
