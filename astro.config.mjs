@@ -24,7 +24,8 @@ export default defineConfig({
   output: 'static',
   site: siteUrl.origin,
   base: siteUrl.pathname,
-  build: { format: 'directory' },
+  // Rendering several pages at once keeps the processor busy while files are written.
+  build: { format: 'directory', concurrency: 8 },
   integrations: [react(), intentDirective],
   devToolbar: { enabled: false },
   // Both caches default to node_modules, which builds share and may not be allowed to write to.

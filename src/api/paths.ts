@@ -6,6 +6,8 @@ export const PATHS = {
   tournaments: '/tournaments',
   players: '/players',
   record: '/record',
+  search: '/search',
+  feed: '/feed.xml',
   admin: '/admin',
   debug: '/debug',
   catalogue: '/catalogue.json',

@@ -21,10 +21,10 @@ export async function build({ host, port, apiUrl, siteUrl, outDir }: Settings): 
       `No API answers at ${api}. Start one with "npm start", or set API_URL to where one runs.`,
     );
   }
-  const { revision, files } = await buildToFolder(outDir, {
+  const { revision, fileCount } = await buildToFolder(outDir, {
     site: { siteUrl: siteUrl ?? api, apiUrl },
     snapshotUrl: `${api}/api/snapshot`,
   });
-  console.log(`Built revision ${revision} into ${outDir}: ${Object.keys(files).length} files.`);
+  console.log(`Built revision ${revision} into ${outDir}: ${fileCount} files.`);
   if (!siteUrl) console.log(`Its canonical links name ${api}. Set SITE_URL to the public address.`);
 }

@@ -1,16 +1,12 @@
 import { hash, timingSafeEqual } from 'node:crypto';
 import type { IncomingMessage, RequestListener } from 'node:http';
 import { getRequestListener } from '@hono/node-server';
+import { SAFETY_HEADERS } from '../api/headers.ts';
 import { withinBase } from '../publish/addresses.ts';
 
 const API_PATH = /^\/(?:api(?:[/?]|$)|s\/)/;
 
-/** The rest of the content security policy is in each page, where framing cannot be refused. */
-const SAFETY_HEADERS = new Map([
-  ['content-security-policy', "frame-ancestors 'self'"],
-  ['referrer-policy', 'strict-origin-when-cross-origin'],
-  ['x-content-type-options', 'nosniff'],
-]);
+const API_HEADERS = new Map(Object.entries(SAFETY_HEADERS));
 
 export interface FrontDoorOptions {
   api: { fetch: Parameters<typeof getRequestListener>[0] };
@@ -31,11 +27,11 @@ function bears(request: IncomingMessage, key: string): boolean {
 export function frontDoor(options: FrontDoorOptions): RequestListener {
   const api = getRequestListener(options.api.fetch);
   return (request, response) => {
-    response.setHeaders(SAFETY_HEADERS);
     const asked = request.url ?? '/';
     const path = withinBase(options.base, asked) ?? asked;
     if (!API_PATH.test(path)) return options.pages(request, response);
 
+    response.setHeaders(API_HEADERS);
     request.url = path;
     if (bears(request, options.commandKey)) {
       const owner = `Bearer ${options.ownerKey}`;

@@ -6,7 +6,7 @@ import { systemClock } from '../server/clock.ts';
 import { openArchive } from './archive.ts';
 import { lockFolder, runningServer } from './folder-lock.ts';
 import { localUrl } from './listen.ts';
-import { publisherFor } from './publishing.ts';
+import { publishingFor } from './publishing.ts';
 import type { Settings } from './settings.ts';
 
 const FOLDER_WAIT_MS = 30_000;
@@ -27,9 +27,14 @@ async function callWithoutServer(
     const { dataDir, apiUrl } = settings;
     const siteUrl = settings.siteUrl ?? localUrl(settings.host, settings.port);
     const site = { siteUrl, apiUrl };
-    const publishing = await publisherFor({ store, dataDir, site, snapshotUrl: '' });
+    const { publishing, publisher } = await publishingFor({
+      store,
+      dataDir,
+      site,
+      snapshotUrl: '',
+    });
     // It only looks after the releases. The next start finds the site behind, and builds it.
-    await publishing.stop();
+    await publisher.stop();
 
     const ownerKey = randomUUID();
     const app = createApp({

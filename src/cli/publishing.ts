@@ -1,20 +1,38 @@
-import { startPublishing, type RunningPublisher } from '../publish/start-publishing.ts';
+import { openPublishing, type Publishing as Opened } from '../publish/start-publishing.ts';
 import { systemClock } from '../server/clock.ts';
+import { log } from '../server/log.ts';
+import type { Publishing } from '../server/services.ts';
 import type { PagesContext } from './serve.ts';
 
-/** The publisher of an open archive. */
-export function publisherFor({
+export interface ArchivePublishing extends Opened {
+  /** As the API sees it. */
+  publishing: Publishing;
+}
+
+/** The releases and publisher of an open archive. */
+export async function publishingFor({
   store,
-  dataDir,
-  site,
-  snapshotUrl,
-}: Omit<PagesContext, 'server'>): Promise<RunningPublisher> {
-  return startPublishing({
-    dataDir,
-    site,
-    snapshotUrl,
+  ...place
+}: Omit<PagesContext, 'server'>): Promise<ArchivePublishing> {
+  const opened = await openPublishing({
+    ...place,
     savedRevision: () => store.revision(),
     now: systemClock,
-    log: console.log,
+    log,
   });
+  const { releases, publisher } = opened;
+  return {
+    ...opened,
+    publishing: {
+      status: () => publisher.status(),
+      rebuild: () => publisher.rebuild(),
+      isServing: () => releases.files.hashes.size > 0,
+      releases: async () => releases.list(),
+      async rollBack(id) {
+        publisher.rollBack(id);
+        await releases.mirrored();
+      },
+      resume: () => publisher.resume(),
+    },
+  };
 }

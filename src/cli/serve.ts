@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import type { RequestListener, Server } from 'node:http';
 import { basePathOf } from '../publish/addresses.ts';
-import type { SiteSettings } from '../publish/build-site.ts';
+import type { SiteSettings } from '../publish/child.ts';
 import { createApp } from '../server/app.ts';
 import { ensureOwnerPassword } from '../server/auth/password.ts';
 import { startClockWork } from '../server/clock-work.ts';

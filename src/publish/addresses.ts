@@ -1,8 +1,6 @@
 import { PATHS } from '../api/paths.ts';
-import type { FileHashes } from './file-hashes.ts';
+import { BY_ID, type LiveFiles } from './store/live-files.ts';
 
-/** The start of an address that the id alone decides, such as `/preview/12`. */
-const BY_ID = /^\/(?:preview|matches)\/\d+(?=\/|$)/;
 const ADMIN_FILE = `${PATHS.admin}/index.html`;
 const NOT_A_PAGE = /^\/(?:api|_astro|assets)(?:\/|$)|\.[a-z0-9]+$/i;
 
@@ -17,27 +15,15 @@ export function unknownPath(path: string): Destination {
   return { kind: NOT_A_PAGE.test(path) ? 'missing' : 'home' };
 }
 
-/** Says what each path means in a release. Only a file in the manifest is ever read from disk. */
-export function addressBook(files: FileHashes): (path: string) => Destination {
-  const hashes = new Map(Object.entries(files));
-  const pagesById = new Map<string, string>();
-  for (const file of hashes.keys()) {
-    const id = BY_ID.exec(file)?.[0];
-    if (id && file.endsWith('/index.html')) pagesById.set(id, file.replace(/\/index\.html$/, ''));
+/** What a path means today. Only a file in the manifest is ever read from disk. */
+export function destinationOf(files: LiveFiles, path: string): Destination {
+  const page = path.endsWith('/') ? `${path}index.html` : `${path}/index.html`;
+  for (const file of [page, path.startsWith(`${PATHS.admin}/`) ? ADMIN_FILE : path]) {
+    const hash = files.hashes.get(file);
+    if (hash) return { kind: 'file', file, hash };
   }
-
-  return (path) => {
-    for (const file of [`${path.replace(/\/$/, '')}/index.html`, path]) {
-      const hash = hashes.get(file);
-      if (hash) return { kind: 'file', file, hash };
-    }
-    const adminHash = path.startsWith(`${PATHS.admin}/`) && hashes.get(ADMIN_FILE);
-    if (adminHash) return { kind: 'file', file: ADMIN_FILE, hash: adminHash };
-    const id = BY_ID.exec(path)?.[0];
-    const today = id && pagesById.get(id);
-    if (today) return { kind: 'moved', path: today };
-    return unknownPath(path);
-  };
+  const today = files.pageOf(BY_ID.exec(path)?.[0] ?? '');
+  return today ? { kind: 'moved', path: today } : unknownPath(path);
 }
 
 /** The site's sub-path without its last slash: empty for a site at the root of its host. */

@@ -1,14 +1,16 @@
 import { mkdir, readdir, rename, rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { buildSite, type BuildOrder, type BuiltSite } from './build-site.ts';
+import type { BuildReport } from './build-process.ts';
+import { runAstro } from './build-site.ts';
+import type { ChildOrder } from './child.ts';
 
 const WORKSPACE = '.building';
 
 /** Replaces an earlier build in the folder, and only once the new one is whole. */
 export async function buildToFolder(
   folder: string,
-  order: Omit<BuildOrder, 'workspace'>,
-): Promise<BuiltSite> {
+  order: Omit<ChildOrder, 'workspace'>,
+): Promise<BuildReport> {
   await mkdir(folder, { recursive: true });
   // Hidden files stay: they may be the host's settings, or the repository that the site is in.
   const earlier = (await readdir(folder)).filter((name) => !name.startsWith('.'));
@@ -23,11 +25,12 @@ export async function buildToFolder(
   const remove = (path: string): Promise<void> => rm(path, { recursive: true, force: true });
   await remove(workspace);
   try {
-    const built = await buildSite({ ...order, workspace });
-    const names = await readdir(built.folder);
+    const built = await runAstro({ ...order, workspace }, { make: 'site' });
+    const dist = join(workspace, 'dist');
+    const names = await readdir(dist);
     for (const name of new Set([...earlier, ...names])) await remove(join(folder, name));
-    for (const name of names) await rename(join(built.folder, name), join(folder, name));
-    return { ...built, folder };
+    for (const name of names) await rename(join(dist, name), join(folder, name));
+    return built;
   } finally {
     await remove(workspace);
   }

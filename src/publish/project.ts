@@ -1,9 +1,8 @@
 import { createHash } from 'node:crypto';
-import { existsSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { cp, mkdir, symlink } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { hashFolder } from './file-hashes.ts';
 
 export const PROJECT_ROOT = fileURLToPath(new URL('../..', import.meta.url));
 
@@ -18,7 +17,7 @@ const SITE_SOURCES = [
 ];
 
 /** No page imports these, so changing them calls for no new build. */
-const SERVER_ONLY = ['server', 'publish', 'cli'].map((name) => join(PROJECT_ROOT, 'src', name));
+const SERVER_ONLY = ['server', 'cli'].map((name) => join(PROJECT_ROOT, 'src', name));
 
 const isSiteSource = (path: string): boolean => existsSync(path) && !SERVER_ONLY.includes(path);
 
@@ -42,8 +41,13 @@ export async function makeWorkspace(folder: string): Promise<void> {
 
 /** Changes whenever the same data would build a different site: new code, or other settings. */
 export function fingerprint(settings: object): string {
-  const sources = hashFolder(PROJECT_ROOT, { only: SITE_SOURCES, keep: isSiteSource });
-  return createHash('sha256')
-    .update(JSON.stringify([settings, sources]))
-    .digest('base64url');
+  const digest = createHash('sha256').update(JSON.stringify(settings));
+  const add = (name: string): void => {
+    const path = join(PROJECT_ROOT, name);
+    if (!isSiteSource(path)) return;
+    if (statSync(path).isFile()) digest.update(name).update(readFileSync(path));
+    else for (const inner of readdirSync(path).sort()) add(`${name}/${inner}`);
+  };
+  SITE_SOURCES.forEach(add);
+  return digest.digest('base64url');
 }

@@ -1,134 +1,208 @@
 import type { PublishStatus } from '../api/publish-status.ts';
-import type { Release } from './releases.ts';
-
-/** Changes this close together share a build. */
-export const QUIET_MS = 150;
-/** A steady stream of changes still gets published. */
-export const MAX_WAIT_MS = 2000;
+import type { BuildReport } from './build-process.ts';
+import type { Renderer } from './render/renderer.ts';
+import type { Releases } from './store/releases.ts';
 
 export interface PublisherOptions {
+  releases: Releases;
   savedRevision: () => number;
-  /** Of today's code and settings; a release with another is out of date. */
-  fingerprint: string;
-  lastRelease: Release | undefined;
-  makeRelease: (signal: AbortSignal) => Promise<Release>;
-  onPublished: (release: Release) => void;
+  startRenderer: (signal: AbortSignal) => Promise<Renderer>;
+  buildEverything: (signal: AbortSignal) => Promise<Pick<BuildReport, 'revision' | 'files'>>;
+  onPublished: (revision: number) => void;
   onFailed: (reason: string) => void;
+  onFallback: (reason: string) => void;
 }
 
-export interface Publisher {
-  release(): Release | undefined;
-  status(): PublishStatus;
-  /** Schedules a build if the site is behind. */
-  catchUp(): void;
-  /** Schedules a build even if it is not. */
-  rebuild(): void;
-  /** Serves this release, drops any build under way, and starts none until `resume`. */
-  hold(release: Release): void;
-  resume(): void;
-  stop(): Promise<void>;
-}
+type FullBuild = Awaited<ReturnType<PublisherOptions['buildEverything']>>;
 
-/** Decides when to build: one build at a time, until the site holds every saved change. */
-export function createPublisher(options: PublisherOptions): Publisher {
-  let isStopped = false;
-  let isHeld = false;
-  let attempt: AbortController | undefined;
-  let release = options.lastRelease;
-  let error: string | null = null;
-  let building: Promise<void> | undefined;
-  let rebuildAsked = false;
-  let quietTimer: NodeJS.Timeout | undefined;
-  let maxWaitTimer: NodeJS.Timeout | undefined;
+const reasonOf = (cause: unknown): string =>
+  cause instanceof Error ? cause.message : String(cause);
 
-  const isBehind = (): boolean =>
-    rebuildAsked ||
-    release?.manifest.revision !== options.savedRevision() ||
-    release.manifest.fingerprint !== options.fingerprint;
+/**
+ * Keeps the site level with the archive. The warm renderer publishes each change. A full build runs
+ * beside it when asked for, and in its place when it fails.
+ */
+export class Publisher {
+  readonly #options: PublisherOptions;
+  readonly #releases: Releases;
+  /** Aborted by a rollback or a stop, which drops all work under way. */
+  #shift = new AbortController();
+  #renderer: { started: Promise<Renderer>; end: AbortController } | undefined;
+  #running: Promise<void> | undefined;
+  #building: Promise<void> | undefined;
+  #built: FullBuild | undefined;
+  #isRebuildAsked = false;
+  #isStopped = false;
+  #error: string | null = null;
 
-  function clearTimers(): void {
-    clearTimeout(quietTimer);
-    clearTimeout(maxWaitTimer);
-    quietTimer = maxWaitTimer = undefined;
+  constructor(options: PublisherOptions) {
+    this.#options = options;
+    this.#releases = options.releases;
   }
 
-  function catchUp(): void {
-    if (building || isStopped || isHeld || !isBehind()) return;
-    clearTimeout(quietTimer);
-    quietTimer = setTimeout(startBuild, QUIET_MS);
-    maxWaitTimer ??= setTimeout(startBuild, MAX_WAIT_MS);
+  status(): PublishStatus {
+    const live = this.#releases.live();
+    const [newestWhole] = this.#releases.list();
+    return {
+      state: this.#state(),
+      error: this.#error,
+      saved_revision: this.#options.savedRevision(),
+      live_revision: live?.revision ?? newestWhole?.revision ?? null,
+      published_at: live?.published_at ?? null,
+    };
   }
 
-  function startBuild(): void {
-    clearTimers();
-    rebuildAsked = false;
-    const attempted = options.savedRevision();
-    attempt = new AbortController();
-    building = build(attempt.signal).then(() => {
-      building = undefined;
+  /** Starts the renderer ahead of the first change. Resolves once it has read the archive. */
+  async warmUp(): Promise<void> {
+    if (!this.#isIdle()) await this.#warmRenderer().catch(() => this.#dropRenderer());
+  }
+
+  /** Publishes if the site is behind. */
+  catchUp(): void {
+    if (this.#running || this.#isIdle() || !(this.#built || this.#isBehind())) return;
+    const attempted = this.#options.savedRevision();
+    const { signal } = this.#shift;
+    this.#running = this.#attempt(() => this.#publish(signal), signal).then(() => {
+      this.#running = undefined;
       // Trying the same data again unasked would only fail again, without end.
-      if (error === null || rebuildAsked || options.savedRevision() !== attempted) catchUp();
+      const isNews = this.#options.savedRevision() !== attempted;
+      if (this.#error === null || isNews || this.#built) this.catchUp();
+      this.#startRebuild();
     });
   }
 
-  async function build(signal: AbortSignal): Promise<void> {
+  /** Builds every page with Astro, behind or not. */
+  rebuild(): void {
+    this.#isRebuildAsked = true;
+    this.#startRebuild();
+  }
+
+  rollBack(id?: number): void {
+    this.#releases.rollBack(id);
+    this.#dropWork();
+  }
+
+  resume(): void {
+    if (!this.#releases.isHeld) return;
+    this.#releases.endHold();
+    this.catchUp();
+  }
+
+  async stop(): Promise<void> {
+    this.#isStopped = true;
+    this.#dropWork();
+    await Promise.all([this.#running, this.#building]);
+  }
+
+  #isIdle(): boolean {
+    return this.#isStopped || this.#releases.isHeld;
+  }
+
+  #isBehind(): boolean {
+    return this.#releases.currentRevision() !== this.#options.savedRevision();
+  }
+
+  #state(): PublishStatus['state'] {
+    if (this.#releases.isHeld) return 'held';
+    if (this.#running || this.#building) return 'building';
+    if (this.#error !== null) return 'failed';
+    return this.#isBehind() ? 'pending' : 'live';
+  }
+
+  #startRebuild(): void {
+    // It waits for a run to end, as that removes the objects which no release uses yet.
+    if (!this.#isRebuildAsked || this.#building || this.#running || this.#isIdle()) return;
+    this.#isRebuildAsked = false;
+    const { signal } = this.#shift;
+    const build = async (): Promise<void> => {
+      const built = await this.#options.buildEverything(signal);
+      if (!signal.aborted) this.#built = built;
+    };
+    this.#building = this.#attempt(build, signal).then(() => {
+      this.#building = undefined;
+      if (this.#built) this.catchUp();
+      this.#startRebuild();
+    });
+  }
+
+  async #attempt(work: () => Promise<void>, signal: AbortSignal): Promise<void> {
     try {
-      const made = await options.makeRelease(signal);
-      if (signal.aborted) return;
-      release = made;
-      error = null;
-      options.onPublished(release);
+      await work();
     } catch (cause) {
       if (signal.aborted) return;
-      error = cause instanceof Error ? cause.message : String(cause);
-      options.onFailed(error);
+      this.#error = reasonOf(cause);
+      this.#options.onFailed(this.#error);
     }
   }
 
-  function rebuild(): void {
-    rebuildAsked = true;
-    catchUp();
+  async #publish(signal: AbortSignal): Promise<void> {
+    const built = this.#built;
+    this.#built = undefined;
+    if (built && built.revision === this.#options.savedRevision()) {
+      // A renderer that has not seen this revision no longer knows what the live files show.
+      if (this.#isBehind()) this.#dropRenderer();
+      this.#commitAll(built);
+    } else {
+      await this.#render(built, signal).catch((cause) => this.#fallBack(cause, signal));
+    }
+    this.#error = null;
+    void this.warmUp();
+    await this.#releases.mirrored();
+    signal.throwIfAborted();
+    this.#options.onPublished(this.#releases.currentRevision() ?? 0);
+    if (!this.#building && !this.#built) await this.#releases.prune({ withStrays: Boolean(built) });
   }
 
-  function dropBuilds(): void {
-    attempt?.abort();
-    clearTimers();
+  /** A full build that saves have overtaken still shows which files deserve a second look. */
+  async #render(overtaken: FullBuild | undefined, signal: AbortSignal): Promise<void> {
+    const renderer = await this.#warmRenderer();
+    let distrusted = overtaken ? Object.keys(this.#changesTo(overtaken)) : [];
+    do {
+      const savedRevision = this.#options.savedRevision();
+      const { changes, revision } = await renderer.step({ savedRevision, distrusted });
+      signal.throwIfAborted();
+      this.#releases.commit(changes, revision);
+      distrusted = [];
+      if (revision !== null) return;
+    } while (!signal.aborted);
   }
 
-  function state(): PublishStatus['state'] {
-    if (isHeld) return 'held';
-    if (building) return 'building';
-    if (quietTimer) return 'pending';
-    if (error !== null) return 'failed';
-    return isBehind() ? 'pending' : 'live';
+  async #fallBack(cause: unknown, signal: AbortSignal): Promise<void> {
+    signal.throwIfAborted();
+    this.#dropRenderer();
+    this.#options.onFallback(reasonOf(cause));
+    const built = await this.#options.buildEverything(signal);
+    signal.throwIfAborted();
+    this.#commitAll(built);
   }
 
-  return {
-    release: () => release,
-    status: () => ({
-      state: state(),
-      error,
-      saved_revision: options.savedRevision(),
-      live_revision: release?.manifest.revision ?? null,
-      published_at: release?.manifest.published_at ?? null,
-    }),
-    catchUp,
-    rebuild,
-    hold(chosen) {
-      isHeld = true;
-      release = chosen;
-      error = null;
-      dropBuilds();
-    },
-    resume() {
-      if (!isHeld) return;
-      isHeld = false;
-      rebuild();
-    },
-    async stop() {
-      isStopped = true;
-      dropBuilds();
-      await building;
-    },
-  };
+  #changesTo({ files }: FullBuild): Record<string, string | null> {
+    return this.#releases.files.changesTo(new Map(Object.entries(files)));
+  }
+
+  #commitAll(built: FullBuild): void {
+    this.#releases.commit(this.#changesTo(built), built.revision);
+  }
+
+  #warmRenderer(): Promise<Renderer> {
+    if (!this.#renderer) {
+      const end = new AbortController();
+      this.#renderer = { started: this.#options.startRenderer(end.signal), end };
+    }
+    return this.#renderer.started;
+  }
+
+  #dropRenderer(): void {
+    this.#renderer?.end.abort();
+    this.#renderer = undefined;
+  }
+
+  #dropWork(): void {
+    this.#shift.abort();
+    this.#shift = new AbortController();
+    this.#dropRenderer();
+    this.#built = undefined;
+    this.#isRebuildAsked = false;
+    this.#error = null;
+  }
 }

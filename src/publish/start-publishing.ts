@@ -1,10 +1,12 @@
+import { mkdir, mkdtemp, rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { buildSite, type SiteSettings } from './build-site.ts';
-import { createHistory, type History } from './history.ts';
-import { pinFileIn } from './pin.ts';
+import type { BuildReport } from './build-process.ts';
+import { runAstro } from './build-site.ts';
+import type { ChildOrder, SiteSettings } from './child.ts';
 import { fingerprint } from './project.ts';
-import { createPublisher, type Publisher } from './publisher.ts';
-import { openReleases } from './releases.ts';
+import { Publisher } from './publisher.ts';
+import { hasBundle, startRenderer } from './render/renderer.ts';
+import { Releases } from './store/releases.ts';
 
 export interface PublishingOptions {
   dataDir: string;
@@ -12,46 +14,77 @@ export interface PublishingOptions {
   snapshotUrl: string;
   savedRevision: () => number;
   now: () => Date;
-  log: (line: string) => void;
+  log: Record<
+    'info' | 'warn' | 'error',
+    (message: string, fields?: Record<string, unknown>) => void
+  >;
+  onPublished?: () => void;
 }
 
-export interface RunningPublisher extends Omit<Publisher, 'hold'>, History {
-  isServing(): boolean;
+export interface Publishing {
+  releases: Releases;
+  publisher: Publisher;
+  /** Whether the live site is level with the archive, and a renderer can start without a build. */
+  isReadyToWarm: boolean;
 }
 
 export const releasesFolderIn = (dataDir: string): string => join(dataDir, 'releases');
 
-/** A publisher that serves the data folder's last release at once, and builds the next with Astro. */
-export async function startPublishing(options: PublishingOptions): Promise<RunningPublisher> {
-  const { site, snapshotUrl, log } = options;
+const remove = (path: string): Promise<void> =>
+  rm(path, { recursive: true, force: true, maxRetries: 3 });
+
+async function buildAside(order: ChildOrder, objects: string): Promise<BuildReport> {
+  await mkdir(order.workspace, { recursive: true });
+  const workspace = await mkdtemp(join(order.workspace, 'build-'));
+  try {
+    return await runAstro({ ...order, workspace }, { make: 'site', objects });
+  } finally {
+    await remove(workspace);
+  }
+}
+
+/** Opens the data folder's releases, whose live one can be served at once. It starts no work. */
+export async function openPublishing(options: PublishingOptions): Promise<Publishing> {
+  const { site, snapshotUrl, savedRevision, now, log } = options;
   const folder = releasesFolderIn(options.dataDir);
-  const releases = await openReleases(folder, options.now);
-  const pinFile = pinFileIn(folder);
-  const pin = pinFile.read();
-  const pinned = pin && (await releases.read(pin.id));
+  const [building, bundle] = [join(folder, 'building'), join(folder, 'renderer')];
+  await remove(building);
+
   const current = fingerprint(site);
-
-  const publisher = createPublisher({
-    savedRevision: options.savedRevision,
+  const releases = new Releases({
+    folder,
     fingerprint: current,
-    lastRelease: pinned ?? (await releases.newest()),
-    makeRelease: (signal) =>
-      releases.add((workspace) => buildSite({ site, snapshotUrl, workspace, signal }), current),
-    onPublished({ manifest }) {
-      pinFile.remove();
-      log(`Published revision ${manifest.revision} at ${site.siteUrl}`);
-      releases.prune().catch((error) => log(`Could not remove an old release: ${error}`));
-    },
-    onFailed: (reason) => log(`The build failed, so the site is unchanged: ${reason}`),
+    now,
+    onMirrorFailed: (reason) => log.warn("The site's plain folder is out of date.", { reason }),
   });
-  if (pin?.held && pinned) publisher.hold(pinned);
-  else if (pin) publisher.rebuild();
-  else publisher.catchUp();
-  if (pin?.held && !pinned) log(`Release ${pin.id} is damaged or gone, so publishing resumes.`);
-
-  return {
-    ...publisher,
-    ...createHistory(releases, pinFile, publisher),
-    isServing: () => publisher.release() !== undefined,
-  };
+  const publisher = new Publisher({
+    releases,
+    savedRevision,
+    startRenderer: (signal) =>
+      startRenderer({
+        site,
+        snapshotUrl,
+        signal,
+        workspace: bundle,
+        fingerprint: current,
+        start: () => ({
+          objects: releases.objects,
+          liveFiles: [...releases.files.hashes.keys()],
+          liveRevision: releases.currentRevision(),
+          lastWholeRevision: releases.list()[0]?.revision ?? null,
+        }),
+      }),
+    buildEverything: (signal) =>
+      buildAside({ site, snapshotUrl, signal, workspace: building }, releases.objects),
+    onPublished(revision) {
+      log.info('Published.', { revision, site: site.siteUrl });
+      options.onPublished?.();
+    },
+    onFailed: (reason) => log.error('The build failed, and the site stays up.', { reason }),
+    onFallback: (reason) =>
+      log.warn('The renderer failed, so every page is built afresh.', { reason }),
+  });
+  const isReadyToWarm =
+    releases.currentRevision() === savedRevision() && hasBundle(bundle, current);
+  return { releases, publisher, isReadyToWarm };
 }

@@ -1,3 +1,4 @@
+import { advanceArchive } from '../api/advance-archive.ts';
 import type { SiteRecord } from '../api/records.ts';
 import type { Snapshot } from '../api/snapshot.ts';
 import { toArchive } from '../api/to-model.ts';
@@ -12,6 +13,14 @@ export interface Site {
 
 export function toSite(snapshot: Snapshot): Site {
   return { revision: snapshot.revision, settings: snapshot.site, archive: toArchive(snapshot) };
+}
+
+export function advanceSite({ archive }: Site, changes: Snapshot): Site {
+  return {
+    revision: changes.revision,
+    settings: changes.site,
+    archive: advanceArchive(archive, changes),
+  };
 }
 
 /** What every page hands to the shell. */

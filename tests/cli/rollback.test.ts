@@ -1,4 +1,5 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { runCommand } from '../support/command.ts';
 import { folderWith } from '../support/files.ts';
@@ -37,7 +38,7 @@ test('a rollback holds through restarts, saves and rebuilds, until it is resumed
   expect((await rollback('--list')).output).toMatch(/Release 1: .* \(live\)\nPublishing is held/);
   expect((await rollback('--resume')).code).toBe(0);
   // The withdrawn release does not come back while the next is being built.
-  expect((await rollback('--list')).output).toMatch(/Release 1: .* \(live\)\n$/);
+  expect(readFileSync(join(dataDir, 'releases/site/index.html'), 'utf8')).toBe('Revision 1');
 
   const second = await serverOn(dataDir);
   await second.owner.untilLive();

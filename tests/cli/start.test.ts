@@ -1,4 +1,4 @@
-import { readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { runCommand, temporaryFolder } from '../support/command.ts';
@@ -16,8 +16,7 @@ describe('the life of a site', () => {
   const visit = (path: string) => fetch(site.url + path, { redirect: 'manual' });
   const read = async (path: string) => (await visit(path)).text();
   const builtFilesWith = (text: string) => {
-    const newest = Math.max(...readdirSync(releases).map(Number).filter(Boolean));
-    const files = readFiles(join(releases, `${newest}`));
+    const files = readFiles(join(releases, 'site'));
     return Object.keys(files).filter((name) => files[name]!.includes(text));
   };
 
@@ -59,7 +58,7 @@ describe('the life of a site', () => {
   test('a failed build leaves the last site up and says why', async () => {
     const obstacle = join(releases, 'building');
     writeFileSync(obstacle, '');
-    await site.owner.addMatch({ id: saved.match.id, date_time: '2024-03-02 18:00' });
+    await site.owner.post('/api/publish');
     expect(await site.owner.untilSettled()).toMatchObject({
       state: 'failed',
       error: expect.stringContaining(obstacle),
@@ -70,6 +69,7 @@ describe('the life of a site', () => {
 
   test("a rebuild mends it, and the match's old address leads to its new one", async () => {
     await site.owner.post('/api/publish');
+    await site.owner.addMatch({ id: saved.match.id, date_time: '2024-03-02 18:00' });
     await site.owner.untilLive();
     const moved = (await visit(saved.match.url)).headers.get('location');
     expect(moved).toBe(saved.match.url.replace('2024-03-01', '2024-03-02'));

@@ -88,9 +88,9 @@ test('the bar follows a save through failing, retrying, rolling back and resumin
   const preview = async () => (await fetch(site.url + previewPath)).text();
 
   const obstacle = join(site.dataDir, 'releases', 'building');
-  rmSync(obstacle, { recursive: true });
+  rmSync(obstacle, { recursive: true, force: true });
   writeFileSync(obstacle, '');
-  await site.owner.addMatch({ id: 1, summary: 'Second thoughts' });
+  await site.owner.post('/api/publish');
   await openAdmin(page, site.owner, '/admin/publishing');
   await expect(bar).toContainText(/Saved, but publishing failed: EEXIST/);
 
@@ -100,6 +100,9 @@ test('the bar follows a save through failing, retrying, rolling back and resumin
   await site.owner.untilLive();
   await expect(bar).toHaveText('Live. View the site');
   await expect(bar.getByRole('link')).toHaveAttribute('href', '/');
+  await site.owner.addMatch({ id: 1, summary: 'Second thoughts' });
+  await site.owner.untilLive();
+  await page.reload();
   expect(await preview()).toContain('Second thoughts');
 
   await page.getByRole('button', { name: 'Roll back' }).first().click();

@@ -1,147 +1,120 @@
-import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { createPublisher, MAX_WAIT_MS, QUIET_MS } from '../../src/publish/publisher.ts';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { expect, onTestFinished, test } from 'vitest';
+import { Publisher } from '../../src/publish/publisher.ts';
+import { releasesIn } from '../support/releases.ts';
 
-const BUILD_MS = 1000;
+/** Real releases, with a renderer and a build that write one page naming its revision and maker. */
+function setUp() {
+  const { releases, stage, publish } = releasesIn();
+  const world = {
+    revision: 1,
+    rendererFault: '',
+    buildFault: '',
+    builds: 0,
+    distrusted: [] as string[],
+  };
+  let buildGate = Promise.resolve();
+  const pageBy = (maker: string, revision: number) =>
+    stage({ '/index.html': `${maker} ${revision}` });
+  publish({ '/index.html': 'renderer 1' }, 1);
 
-const releaseAt = (revision: number, fingerprint = 'today') => ({
-  id: revision,
-  folder: '',
-  manifest: { revision, fingerprint, published_at: '2024-01-01T00:00:00.000Z', files: {} },
-});
-
-function setUp(lastRelease = releaseAt(1)) {
-  const world = { revision: 1, builds: 0, fault: '' };
-  const publisher = createPublisher({
+  const publisher = new Publisher({
+    releases,
     savedRevision: () => world.revision,
-    fingerprint: 'today',
-    lastRelease,
-    async makeRelease() {
-      const { revision, fault } = world;
+    startRenderer: async () => ({
+      async step({ savedRevision, distrusted }) {
+        await sleep(1);
+        world.distrusted.push(...distrusted);
+        if (world.rendererFault) throw new Error(world.rendererFault);
+        return { changes: pageBy('renderer', savedRevision), revision: savedRevision };
+      },
+    }),
+    async buildEverything() {
+      const { revision } = world;
       world.builds++;
-      await new Promise((resolve) => setTimeout(resolve, BUILD_MS));
-      if (fault) throw new Error(fault);
-      return releaseAt(revision);
+      await buildGate;
+      if (world.buildFault) throw new Error(world.buildFault);
+      return { revision, files: pageBy('build', revision) as Record<string, string> };
     },
     onPublished: () => {},
     onFailed: () => {},
+    onFallback: () => {},
   });
-  publisher.catchUp();
-  const save = () => {
-    world.revision++;
-    publisher.catchUp();
+  onTestFinished(() => publisher.stop());
+
+  return {
+    world,
+    publisher,
+    save() {
+      world.revision++;
+      publisher.catchUp();
+    },
+    holdBuilds() {
+      const { promise, resolve } = Promise.withResolvers<void>();
+      buildGate = promise;
+      return resolve;
+    },
+    reaches: (status: object) =>
+      expect.poll(() => publisher.status(), { timeout: 20_000 }).toMatchObject(status),
+    shows: (maker: string, revision: number) =>
+      expect(Object.fromEntries(releases.files.hashes)).toEqual(pageBy(maker, revision)),
   };
-  return { world, publisher, save };
 }
 
-beforeEach(() => void vi.useFakeTimers());
-afterEach(() => void vi.useRealTimers());
-
-test('a release of the same data, code and settings is not built again', async () => {
-  const { world, publisher } = setUp();
-  await vi.runAllTimersAsync();
-  expect([world.builds, publisher.status().state]).toEqual([0, 'live']);
-});
-
-test.each([
-  ['data', releaseAt(0)],
-  ['code or settings', releaseAt(1, 'yesterday')],
-])('a release of other %s is served while it is rebuilt', async (_what, last) => {
-  const { world, publisher } = setUp(last);
-  expect([publisher.release(), publisher.status().state]).toEqual([last, 'pending']);
-  await vi.runAllTimersAsync();
-  expect([world.builds, publisher.release()]).toEqual([1, releaseAt(1)]);
-});
-
-test('changes close together share one build', async () => {
-  const { world, publisher, save } = setUp();
-  for (let saves = 0; saves < 5; saves++) {
-    save();
-    await vi.advanceTimersByTimeAsync(QUIET_MS - 1);
-  }
-  await vi.runAllTimersAsync();
-  expect(world.builds).toBe(1);
-  expect(publisher.status()).toMatchObject({ state: 'live', live_revision: 6 });
-});
-
-test('a steady stream of changes does not put the build off for ever', async () => {
-  const { world, save } = setUp();
-  for (let elapsed = 0; elapsed <= MAX_WAIT_MS; elapsed += 100) {
-    save();
-    await vi.advanceTimersByTimeAsync(100);
-  }
-  expect(world.builds).toBe(1);
-});
-
-test('a change saved during a build is not live until the next build ends', async () => {
-  const { publisher, save } = setUp();
-  save();
-  await vi.advanceTimersByTimeAsync(QUIET_MS);
+test('saves are published without a full build, and are not live until they are', async () => {
+  const { world, publisher, save, reaches, shows } = setUp();
+  for (let saves = 0; saves < 3; saves++) save();
   expect(publisher.status().state).toBe('building');
-  save();
-  await vi.advanceTimersByTimeAsync(BUILD_MS);
-  expect(publisher.status()).toMatchObject({ state: 'pending', live_revision: 2 });
-  await vi.runAllTimersAsync();
-  expect(publisher.status()).toMatchObject({ state: 'live', live_revision: 3 });
-});
-
-test('a failed build keeps the last release, says why, and waits for the next change', async () => {
-  const { world, publisher, save } = setUp();
-  world.fault = 'The disk is full.';
-  save();
-  await vi.runAllTimersAsync();
-  expect(world.builds).toBe(1);
-  expect(publisher.status()).toMatchObject({
-    state: 'failed',
-    error: 'The disk is full.',
-    live_revision: 1,
-  });
-
-  world.fault = '';
-  save();
-  await vi.runAllTimersAsync();
-  expect(publisher.status()).toMatchObject({ state: 'live', error: null, live_revision: 3 });
-});
-
-test('a rebuild asked for during a build follows it', async () => {
-  const { world, publisher } = setUp();
-  publisher.rebuild();
-  await vi.advanceTimersByTimeAsync(QUIET_MS);
-  publisher.rebuild();
-  await vi.runAllTimersAsync();
-  expect(world.builds).toBe(2);
-});
-
-test('a build under way does not replace a held release, and none follows until resuming', async () => {
-  const { world, publisher, save } = setUp();
-  save();
-  await vi.advanceTimersByTimeAsync(QUIET_MS);
-  publisher.hold(releaseAt(0));
-  save();
-  publisher.rebuild();
-  await vi.runAllTimersAsync();
-  expect(world.builds).toBe(1);
-  expect(publisher.status()).toMatchObject({ state: 'held', live_revision: 0 });
-
-  publisher.resume();
-  await vi.runAllTimersAsync();
-  expect(publisher.status()).toMatchObject({ state: 'live', live_revision: 3 });
-});
-
-test('resuming before a dropped build has ended still publishes', async () => {
-  const { publisher, save } = setUp();
-  save();
-  await vi.advanceTimersByTimeAsync(QUIET_MS);
-  publisher.hold(releaseAt(0));
-  publisher.resume();
-  await vi.runAllTimersAsync();
-  expect(publisher.status()).toMatchObject({ state: 'live', live_revision: 2 });
-});
-
-test('no build starts after stopping', async () => {
-  const { world, publisher, save } = setUp();
-  save();
-  await publisher.stop();
-  save();
-  await vi.runAllTimersAsync();
+  await reaches({ state: 'live', live_revision: 4 });
+  shows('renderer', 4);
   expect(world.builds).toBe(0);
+});
+
+test('a save overtakes a full build, whose files then only say what to look at again', async () => {
+  const { world, publisher, save, holdBuilds, reaches, shows } = setUp();
+  const finishBuild = holdBuilds();
+  publisher.rebuild();
+  save();
+  await reaches({ state: 'building', live_revision: 2 });
+  finishBuild();
+  await reaches({ state: 'live' });
+  shows('renderer', 2);
+  expect(world.distrusted).toEqual(['/index.html']);
+});
+
+test('a full build stands in for a renderer that fails', async () => {
+  const { world, save, reaches, shows } = setUp();
+  world.rendererFault = 'Out of memory.';
+  save();
+  await reaches({ state: 'live', error: null });
+  shows('build', 2);
+});
+
+test('when both fail the site stays, the reason is told, and a retry mends it', async () => {
+  const { world, publisher, save, reaches, shows } = setUp();
+  world.rendererFault = world.buildFault = 'The disk is full.';
+  save();
+  await reaches({ state: 'failed', error: 'The disk is full.', live_revision: 1 });
+  shows('renderer', 1);
+  expect(world.builds).toBe(1);
+
+  world.buildFault = '';
+  publisher.rebuild();
+  await reaches({ state: 'live', error: null, live_revision: 2 });
+});
+
+test('nothing under way replaces a held release, and resuming publishes', async () => {
+  const { publisher, save, holdBuilds, reaches, shows } = setUp();
+  const finishBuild = holdBuilds();
+  publisher.rebuild();
+  save();
+  publisher.rollBack(1);
+  finishBuild();
+  save();
+  await sleep(20);
+  await reaches({ state: 'held', live_revision: 1 });
+  shows('renderer', 1);
+
+  publisher.resume();
+  await reaches({ state: 'live', live_revision: 3 });
 });

@@ -1,37 +1,88 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { openReleases } from '../../src/publish/releases.ts';
-import { folderWith, readFiles } from '../support/files.ts';
-import { buildOf } from '../support/releases.ts';
+import { RELEASES_KEPT, type Releases } from '../../src/publish/store/releases.ts';
+import { readFiles, writeFiles } from '../support/files.ts';
+import { folderWithReleases, releasesIn } from '../support/releases.ts';
 
-const open = (root: string) => openReleases(root, () => new Date(0));
-
-test('the newest release is found again, and only the last five are kept', async () => {
-  const root = folderWith();
-  const releases = await open(root);
-  for (let revision = 1; revision <= 11; revision++) await releases.add(buildOf(revision), 'code');
-  await releases.prune();
-
-  const newest = await (await open(root)).newest();
-  expect(readFiles(newest!.folder)).toEqual({ 'index.html': 'Revision 11' });
-  expect(readdirSync(root)).toEqual(['10', '11', '7', '8', '9']);
-});
-
-test('a build that fails half way leaves nothing behind', async () => {
-  const root = folderWith();
-  const releases = await open(root);
-  const failing = async (workspace: string) => {
-    await buildOf(1)(workspace);
-    throw new Error('Half way');
-  };
-  await expect(releases.add(failing, 'code')).rejects.toThrow('Half way');
-  expect(readFiles(root)).toEqual({});
-});
-
-test('a damaged release counts as none, and the next takes a new number', async () => {
-  const releases = await open(
-    folderWith({ '1/manifest.json': '{"revis', '1/site/index.html': '' }),
+async function plainFolder(releases: Releases) {
+  await releases.mirrored();
+  return Object.fromEntries(
+    Object.entries(readFiles(releases.siteFolder)).filter(([name]) => !/\.(br|gz)$/.test(name)),
   );
-  expect(await releases.newest()).toBeUndefined();
-  expect((await releases.add(buildOf(1), 'code')).folder).toMatch(/2.site$/);
+}
+
+test('the plain folder follows each change, with compressed copies and no empty folder', async () => {
+  const { releases, publish } = releasesIn();
+  publish({ '/index.html': 'One', '/old/index.html': 'Old' }, 1);
+  publish({ '/index.html': 'Two', '/old/index.html': null }, 2);
+  expect(await plainFolder(releases)).toEqual({ 'index.html': 'Two' });
+  expect(readdirSync(releases.siteFolder)).toEqual([
+    'index.html',
+    'index.html.br',
+    'index.html.gz',
+  ]);
+});
+
+test('the steps of one publish make one release, which is not current until the last', () => {
+  const { releases, publish } = releasesIn();
+  publish({ '/a.html': 'A' }, null);
+  expect([releases.currentRevision(), releases.list(), releases.files.hashes.size]).toEqual([
+    null,
+    [],
+    1,
+  ]);
+  publish({ '/b.html': 'B' }, 7);
+  expect(releases.list()).toMatchObject([{ id: 1, revision: 7, live: true }]);
+});
+
+test('a release of other code or settings is served, but is not current', async () => {
+  const { releases } = releasesIn(await folderWithReleases(1), 'tomorrow');
+  expect([releases.files.hashes.size, releases.currentRevision()]).toEqual([1, null]);
+});
+
+test('after a rollback, the next release starts from the held one', async () => {
+  const { releases, publish } = releasesIn();
+  publish({ '/index.html': 'Good' }, 1);
+  publish({ '/index.html': 'Bad', '/bad.html': 'Bad' }, 2);
+  releases.rollBack();
+  releases.endHold();
+  publish({ '/new.html': 'New' }, 3);
+  const third = await plainFolder(releases);
+  expect(third).toEqual({ 'index.html': 'Good', 'new.html': 'New' });
+  releases.rollBack(2);
+  expect(await plainFolder(releases)).toEqual({ 'index.html': 'Bad', 'bad.html': 'Bad' });
+  releases.rollBack(3);
+  expect(await plainFolder(releases)).toEqual(third);
+});
+
+test('pruning keeps what the last releases need, and no more', async () => {
+  const { releases, publish, stage } = releasesIn();
+  publish({ '/kept.png': 'Kept', '/removed.png': 'Removed' }, 0);
+  stage({ '/stray.png': 'From a build that was killed' });
+  const last = RELEASES_KEPT + 5;
+  for (let revision = 1; revision <= last; revision++) {
+    publish({ '/changing.png': `Revision ${revision}`, '/removed.png': null }, revision);
+    await releases.mirrored();
+    await releases.prune({ withStrays: revision === last });
+  }
+  expect(Object.keys(readFiles(releases.objects))).toHaveLength(RELEASES_KEPT + 1);
+  releases.rollBack(releases.list().at(-1)!.id);
+  expect(await plainFolder(releases)).toEqual({ 'kept.png': 'Kept', 'changing.png': 'Revision 6' });
+});
+
+test('a plain folder that was removed is made again', async () => {
+  const dataDir = await folderWithReleases(2);
+  rmSync(join(dataDir, 'releases', 'site'), { recursive: true });
+  expect(await plainFolder(releasesIn(dataDir).releases)).toEqual({ 'index.html': 'Revision 2' });
+});
+
+test('a damaged ledger is started afresh, and its files are cleared away', async () => {
+  const dataDir = await folderWithReleases(2);
+  writeFileSync(join(dataDir, 'releases', 'releases.db'), 'Not a database, whatever it was once.');
+  writeFiles(join(dataDir, 'releases', 'site'), { 'stray.html': 'Stray' });
+  const { releases, publish } = releasesIn(dataDir);
+  expect(releases.currentRevision()).toBeNull();
+  publish({ '/index.html': 'Afresh' }, 2);
+  expect(await plainFolder(releases)).toEqual({ 'index.html': 'Afresh' });
 });

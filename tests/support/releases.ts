@@ -1,18 +1,35 @@
 import { join } from 'node:path';
-import { hashFolder } from '../../src/publish/file-hashes.ts';
-import { openReleases } from '../../src/publish/releases.ts';
-import { folderWith, writeFiles } from './files.ts';
+import { onTestFinished } from 'vitest';
+import { putObject } from '../../src/publish/store/objects.ts';
+import { Releases } from '../../src/publish/store/releases.ts';
+import { folderWith } from './files.ts';
 
-/** Stands in for Astro: a site of one page, which names its revision. */
-export const buildOf = (revision: number) => async (workspace: string) => {
-  const folder = writeFiles(join(workspace, 'dist'), { 'index.html': `Revision ${revision}` });
-  return { folder, revision, files: hashFolder(folder) };
-};
+/** The real releases of a data folder, with texts in place of rendered pages. */
+export function releasesIn(dataDir = folderWith(), fingerprint = 'today') {
+  const releases = new Releases({
+    folder: join(dataDir, 'releases'),
+    fingerprint,
+    now: () => new Date(0),
+    onMirrorFailed: console.error,
+  });
+  onTestFinished(() => releases.close());
+  const stage = (texts: Record<string, string | null>) =>
+    Object.fromEntries(
+      Object.entries(texts).map(([file, text]) => [
+        file,
+        text === null ? null : putObject(releases.objects, file, Buffer.from(text)),
+      ]),
+    );
+  const publish = (texts: Record<string, string | null>, revision: number | null) =>
+    releases.commit(stage(texts), revision);
+  return { dataDir, releases, stage, publish };
+}
 
 /** A data folder with releases 1 to `count`, each of the revision of that number. */
 export async function folderWithReleases(count: number) {
-  const dataDir = folderWith();
-  const releases = await openReleases(join(dataDir, 'releases'), () => new Date(0));
-  for (let revision = 1; revision <= count; revision++) await releases.add(buildOf(revision), '');
+  const { dataDir, releases, publish } = releasesIn();
+  for (let revision = 1; revision <= count; revision++)
+    publish({ '/index.html': `Revision ${revision}` }, revision);
+  await releases.close();
   return dataDir;
 }

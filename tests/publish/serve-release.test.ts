@@ -1,34 +1,49 @@
-import { brotliDecompressSync, gunzipSync } from 'node:zlib';
-import { expect, test } from 'vitest';
-import { hashFolder } from '../../src/publish/file-hashes.ts';
-import { createReleaseApp } from '../../src/publish/release-app.ts';
-import { folderWith } from '../support/files.ts';
+import { once } from 'node:events';
+import { rmSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { serveRelease } from '../../src/publish/serve-release.ts';
+import { releasesIn } from '../support/releases.ts';
 
 const PREVIEW = '/preview/7/2/2024-03-01/ann-one-vs-bea-two';
 const FILES = {
-  'index.html': 'Home',
-  'about/index.html': 'About',
-  'matches/2/test-open/index.html': 'List',
+  '/index.html': 'Home',
+  '/about/index.html': 'About',
+  '/matches/2/test-open/index.html': 'List',
   [`${PREVIEW}/index.html`]: 'Preview',
-  '_astro/menu.abc.js': 'script',
-  'assets/picture.png': 'picture',
+  '/_astro/menu.abc.js': 'script',
+  '/assets/picture.png': 'picture',
 };
 
-function releaseOf(files: Record<string, string>) {
-  const folder = folderWith(files);
-  const manifest = { revision: 1, fingerprint: '', published_at: '', files: hashFolder(folder) };
-  return { id: 1, folder, manifest };
-}
-
-function setUp(siteUrl = 'https://example.org') {
-  const served = { release: releaseOf(FILES) };
-  const app = createReleaseApp({ siteUrl, release: () => served.release, hasFailed: () => false });
-  const get = (path: string, headers = {}) => app.request(path, { headers });
+function setUp(
+  siteUrl = 'https://example.org',
+  files: Record<string, string> = FILES,
+  failed = false,
+) {
+  const { releases, publish } = releasesIn();
+  publish(files, 1);
+  const onUnreadable = vi.fn();
+  const server = createServer(
+    serveRelease({
+      siteUrl,
+      files: releases.files,
+      objects: releases.objects,
+      hasFailed: () => failed,
+      onUnreadable,
+    }),
+  );
+  const listening = once(server.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => void server.close().closeAllConnections());
+  const get = async (path: string, headers = {}, method = 'GET') => {
+    await listening;
+    const { port } = server.address() as { port: number };
+    return fetch(`http://127.0.0.1:${port}${path}`, { headers, method, redirect: 'manual' });
+  };
   const outcome = async (path: string) => {
     const response = await get(path);
     return [response.status, response.headers.get('location') ?? (await response.text())];
   };
-  return { app, served, get, outcome };
+  return { releases, publish, onUnreadable, get, outcome };
 }
 
 test.each(['/about', '/about/', '/about/index.html', '/about?from=x'])(
@@ -65,13 +80,13 @@ test('a site under a sub-path serves and redirects within it', async () => {
 });
 
 test.each([
-  ['gzip, deflate, br', 'br', brotliDecompressSync],
-  ['gzip, br;q=0', 'gzip', gunzipSync],
-  ['', null, (bytes: Buffer) => bytes],
-])('a browser that accepts "%s" gets %s', async (accepted, encoding, decode) => {
+  ['gzip, deflate, br', 'br'],
+  ['gzip, br;q=0', 'gzip'],
+  ['identity', null],
+])('a browser that accepts "%s" gets %s', async (accepted, encoding) => {
   const response = await setUp().get('/', { 'accept-encoding': accepted });
   expect(response.headers.get('content-encoding')).toBe(encoding);
-  expect(decode(Buffer.from(await response.arrayBuffer())).toString()).toBe('Home');
+  expect(await response.text()).toBe('Home');
 });
 
 test('a picture is not compressed again', async () => {
@@ -81,13 +96,13 @@ test('a picture is not compressed again', async () => {
 });
 
 test('a page is sent again only when its content has changed', async () => {
-  const { served, get } = setUp();
+  const { publish, get } = setUp();
   const known = async (path: string) => ({
     'if-none-match': (await get(path)).headers.get('etag'),
   });
   const [home, about] = [await known('/'), await known('/about')];
 
-  served.release = releaseOf({ ...FILES, 'index.html': 'New home' });
+  publish({ '/index.html': 'New home' }, 2);
   expect((await get('/about', about)).status).toBe(304);
   expect(await (await get('/', home)).text()).toBe('New home');
 });
@@ -99,18 +114,24 @@ test('hashed assets are kept for good, and pages are checked each time', async (
 });
 
 test('pages can only be read', async () => {
-  const { app } = setUp();
-  expect((await app.request('/', { method: 'HEAD' })).status).toBe(200);
-  expect((await app.request('/', { method: 'POST' })).status).toBe(405);
+  const { get } = setUp();
+  expect((await get('/', {}, 'HEAD')).status).toBe(200);
+  expect((await get('/', {}, 'POST')).status).toBe(405);
 });
 
 test.each([
   [false, 'Building the site'],
   [true, 'could not be built'],
 ])('before the first release, a page says so and refreshes itself', async (failed, words) => {
-  const siteUrl = 'https://example.org';
-  const app = createReleaseApp({ siteUrl, release: () => undefined, hasFailed: () => failed });
-  const response = await app.request('/about');
+  const response = await setUp(undefined, {}, failed).get('/about');
   expect(response.status).toBe(503);
   expect(await response.text()).toMatch(new RegExp(`http-equiv="refresh".*${words}`, 's'));
+});
+
+test('a file that has gone from the disk is reported, so that it can be made again', async () => {
+  const { releases, get, onUnreadable } = setUp();
+  await releases.mirrored();
+  rmSync(releases.objects, { recursive: true });
+  expect((await get('/')).status).toBe(503);
+  expect(onUnreadable).toHaveBeenCalledOnce();
 });

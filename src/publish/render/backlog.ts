@@ -1,0 +1,125 @@
+import { hash } from 'node:crypto';
+import type { Snapshot } from '../../api/snapshot.ts';
+import { allPages, ownPagesOf } from '../../views/pages/index.ts';
+import type { Page } from '../../views/pages/page.ts';
+import { touchedPages } from '../../views/pages/touched.ts';
+import { advanceSite, type Site } from '../../views/site.ts';
+
+interface Task {
+  page: Page;
+  /** The site that the live file is known to show; null if it must be rendered regardless. */
+  shown: Site | null;
+}
+
+function keyOf(view: unknown): string {
+  return hash('sha1', JSON.stringify(view), 'base64');
+}
+
+/**
+ * The pages that may be out of date. A page is a pure function of its view, so it needs rendering
+ * only if its view has changed, which is several times cheaper to find out.
+ */
+export class Backlog {
+  #site: Site;
+  readonly #live: Set<string>;
+  readonly #assets: ReadonlySet<string>;
+  /** Of the view that each live file shows, where that has been worked out. */
+  readonly #keys = new Map<string, string>();
+  readonly #waiting = new Map<string, Task>();
+  /** Those that go out first and together: new pages, and the edited matches' own. */
+  readonly #urgent = new Set<string>();
+  readonly #gone = new Set<string>();
+
+  constructor(site: Site, liveFiles: string[], assets: ReadonlySet<string>) {
+    this.#site = site;
+    this.#live = new Set(liveFiles);
+    this.#assets = assets;
+  }
+
+  get site(): Site {
+    return this.#site;
+  }
+
+  /** Queues these files, or else all, to be rendered whatever their views say. */
+  distrust(files?: string[]): void {
+    const pages = allPages(this.#site);
+    const chosen = files && new Set(files);
+    for (const page of pages) if (!chosen || chosen.has(page.file)) this.#queue(page, null);
+    this.#noteGone(pages);
+  }
+
+  advance(changes: Snapshot): void {
+    const before = this.#site;
+    this.#site = advanceSite(before, changes);
+    const { touched, all } = touchedPages(before, this.#site, changes);
+    for (const page of touched) this.#queue(page, before);
+    if (all) this.#noteGone(all);
+    this.hurry(changes.matches.map(({ id }) => id));
+  }
+
+  hurry(matchIds: number[]): void {
+    for (const { file } of ownPagesOf(this.#site, matchIds)) {
+      if (this.#waiting.has(file)) this.#urgent.add(file);
+    }
+  }
+
+  get hasUrgent(): boolean {
+    return this.#urgent.size > 0;
+  }
+
+  get isEmpty(): boolean {
+    return this.#waiting.size === 0;
+  }
+
+  /** Looks at the next page, and gives it if it needs rendering. */
+  take(): Page | null {
+    const [file = ''] = this.hasUrgent ? this.#urgent : this.#waiting.keys();
+    const task = this.#waiting.get(file);
+    this.#urgent.delete(file);
+    this.#waiting.delete(file);
+    if (!task) return null;
+
+    const { page, shown } = task;
+    const view = page.view(this.#site);
+    if (view === null) {
+      if (this.#live.has(file)) this.#gone.add(file);
+      return null;
+    }
+    const liveKey = shown && (this.#keys.get(file) ?? keyOf(page.view(shown)));
+    const key = keyOf(view);
+    this.#keys.set(file, key);
+    this.#live.add(file);
+    return key === liveKey ? null : page;
+  }
+
+  /** The files to remove, once no page is left that may link to them. */
+  takeGone(): string[] {
+    const files = [...this.#gone];
+    this.#gone.clear();
+    for (const file of files) {
+      this.#live.delete(file);
+      this.#keys.delete(file);
+    }
+    return files;
+  }
+
+  #queue(page: Page, shown: Site | null): void {
+    const { file } = page;
+    const isNew = !this.#live.has(file) || this.#gone.delete(file);
+    const earlier = this.#waiting.get(file);
+    this.#waiting.set(file, {
+      page,
+      shown: isNew || !shown ? null : earlier ? earlier.shown : shown,
+    });
+    if (isNew) this.#urgent.add(file);
+  }
+
+  #noteGone(pages: Page[]): void {
+    const files = new Set(pages.map(({ file }) => file));
+    for (const file of [...this.#live, ...this.#waiting.keys()]) {
+      if (files.has(file) || this.#assets.has(file)) continue;
+      this.#waiting.delete(file);
+      if (this.#live.has(file)) this.#gone.add(file);
+    }
+  }
+}

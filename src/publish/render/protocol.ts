@@ -1,0 +1,27 @@
+import type { FileChanges } from '../store/ledger.ts';
+
+/* What the server and its renderer's process say to each other. */
+
+export interface RendererStart {
+  objects: string;
+  liveFiles: string[];
+  /** The revision that all live files show, if there is one. */
+  liveRevision: number | null;
+  /** Matches changed after this revision go out first. */
+  lastWholeRevision: number | null;
+}
+
+export interface StepOrder {
+  savedRevision: number;
+  /** Files to render again, changed or not. */
+  distrusted: string[];
+}
+
+export interface Step {
+  changes: FileChanges;
+  /** Set once every page shows this revision. */
+  revision: number | null;
+}
+
+export type RendererRequest = { start: RendererStart } | { step: StepOrder };
+export type RendererReply = { step?: Step; error?: string };

@@ -1,0 +1,137 @@
+import { DatabaseSync } from 'node:sqlite';
+
+/** A file's new hash, or null where it is removed. */
+export type FileChanges = Record<string, string | null>;
+
+export interface ReleaseRow {
+  id: number;
+  /** Null while pages are still being added to it. */
+  revision: number | null;
+  fingerprint: string;
+  published_at: string;
+}
+
+export interface LedgerState {
+  /** The release that the owner rolled back to; it holds publishing. */
+  held_at: number | null;
+  /** 0 while the plain folder may lag behind. */
+  mirrored: number;
+}
+
+const SCHEMA = `
+PRAGMA journal_mode = WAL;
+PRAGMA synchronous = NORMAL;
+CREATE TABLE IF NOT EXISTS releases (
+  id INTEGER PRIMARY KEY AUTOINCREMENT, revision INTEGER, fingerprint TEXT, published_at TEXT
+) STRICT;
+CREATE TABLE IF NOT EXISTS files (
+  file TEXT, release INTEGER, hash TEXT, PRIMARY KEY (file, release)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX IF NOT EXISTS files_by_release ON files (release);
+CREATE INDEX IF NOT EXISTS files_by_hash ON files (hash);
+CREATE TABLE IF NOT EXISTS state (id INTEGER PRIMARY KEY, held_at INTEGER, mirrored INTEGER) STRICT;
+INSERT OR IGNORE INTO state VALUES (1, NULL, 0);
+`;
+
+/** The manifests of the releases. Each stores only how it differs from the one before. */
+export class Ledger {
+  readonly #db: DatabaseSync;
+
+  constructor(file: string) {
+    this.#db = new DatabaseSync(file);
+    try {
+      this.#db.exec(SCHEMA);
+    } catch (error) {
+      this.#db.close();
+      throw error;
+    }
+  }
+
+  state(): LedgerState {
+    return this.#all<LedgerState>('SELECT held_at, mirrored FROM state')[0] as LedgerState;
+  }
+
+  setState(change: Partial<LedgerState>): void {
+    const { held_at, mirrored } = { ...this.state(), ...change };
+    this.#all('UPDATE state SET held_at = ?, mirrored = ?', held_at, mirrored);
+  }
+
+  newestFirst(): ReleaseRow[] {
+    return this.#all('SELECT * FROM releases ORDER BY id DESC');
+  }
+
+  filesOf(id: number): Map<string, string> {
+    const sql = 'SELECT file, hash, max(release) FROM files WHERE release <= ? GROUP BY file';
+    const rows = this.#all<{ file: string; hash: string | null }>(sql, id);
+    return new Map(rows.flatMap(({ file, hash }) => (hash ? [[file, hash]] : [])));
+  }
+
+  /** Adds to the unfinished release, or starts one. A revision finishes it. */
+  record(
+    changes: FileChanges,
+    { revision, fingerprint, published_at }: Omit<ReleaseRow, 'id'>,
+  ): void {
+    this.#transaction(() => {
+      const [newest] = this.newestFirst();
+      const [release] = this.#all<ReleaseRow>(
+        'INSERT OR REPLACE INTO releases VALUES (?, ?, ?, ?) RETURNING *',
+        newest?.revision === null ? newest.id : null,
+        revision,
+        fingerprint,
+        published_at,
+      );
+      const insert = this.#db.prepare('INSERT OR REPLACE INTO files VALUES (?, ?, ?)');
+      for (const [file, hash] of Object.entries(changes)) insert.run(file, release?.id ?? 0, hash);
+      this.setState({ held_at: null, mirrored: 0 });
+    });
+  }
+
+  /** Forgets the releases before this one, and gives the hashes that only they used. */
+  forgetBefore(id: number): string[] {
+    return this.#transaction(() => {
+      const gone = this.#all<ReleaseRow>('DELETE FROM releases WHERE id < ? RETURNING id', id);
+      // What came before the oldest of them was weeded out when that one became the oldest.
+      const after = Math.min(id, ...gone.map((release) => release.id));
+      const dropped = this.#all<{ hash: string | null }>(
+        `DELETE FROM files WHERE (file, release) IN (
+           SELECT old.file, old.release FROM files new JOIN files old USING (file)
+           WHERE new.release > ? AND new.release <= ?
+             AND (old.release < new.release OR old.release = new.release AND new.hash IS NULL))
+         RETURNING hash`,
+        after,
+        id,
+      );
+      return dropped.flatMap(({ hash }) => (hash && !this.#uses(hash) ? hash : []));
+    });
+  }
+
+  allHashes(): Set<string | null> {
+    return new Set(
+      this.#all<{ hash: string | null }>('SELECT hash FROM files').map(({ hash }) => hash),
+    );
+  }
+
+  #uses(hash: string): boolean {
+    return this.#all('SELECT 1 FROM files WHERE hash = ? LIMIT 1', hash).length > 0;
+  }
+
+  close(): void {
+    if (this.#db.isOpen) this.#db.close();
+  }
+
+  #all<Row>(sql: string, ...values: (string | number | null)[]): Row[] {
+    return this.#db.prepare(sql).all(...values) as Row[];
+  }
+
+  #transaction<T>(work: () => T): T {
+    this.#db.exec('BEGIN');
+    try {
+      const outcome = work();
+      this.#db.exec('COMMIT');
+      return outcome;
+    } catch (error) {
+      if (this.#db.isTransaction) this.#db.exec('ROLLBACK');
+      throw error;
+    }
+  }
+}

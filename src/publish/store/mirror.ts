@@ -1,0 +1,86 @@
+import {
+  copyFileSync,
+  existsSync,
+  linkSync,
+  mkdirSync,
+  renameSync,
+  rmdirSync,
+  rmSync,
+} from 'node:fs';
+import { dirname, join } from 'node:path';
+import { setImmediate as yieldToRequests } from 'node:timers/promises';
+import { listFiles } from '../list-files.ts';
+import type { FileChanges } from './ledger.ts';
+import { ALL_SUFFIXES, COMPRESSED, isText, objectPath } from './objects.ts';
+
+const FILES_AT_A_TIME = 20;
+
+function removeWithEmptyFolders(root: string, path: string): void {
+  rmSync(path, { force: true });
+  try {
+    for (let folder = dirname(path); folder !== root; folder = dirname(folder)) rmdirSync(folder);
+  } catch {
+    // The first folder that holds something else stays, with those above it.
+  }
+}
+
+function linkInPlace(source: string, target: string, spare: string): void {
+  rmSync(spare, { force: true });
+  try {
+    linkSync(source, spare);
+  } catch {
+    // Some file systems have no hard links.
+    copyFileSync(source, spare);
+  }
+  renameSync(spare, target);
+}
+
+/** The live release as a plain folder, for a web server to read. Files are replaced whole. */
+export class Mirror {
+  readonly folder: string;
+  readonly #objects: string;
+
+  constructor(folder: string, objects: string) {
+    this.folder = folder;
+    this.#objects = objects;
+  }
+
+  /** Other files, then new pages, then changed pages, then removals: so no link leads nowhere. */
+  async apply(changes: FileChanges, isNew: (file: string) => boolean): Promise<void> {
+    const turnOf = ([file, hash]: [string, string | null]): number => {
+      if (hash === null) return 3;
+      if (!isNew(file)) return 2;
+      return file.endsWith('.html') ? 1 : 0;
+    };
+    const inOrder = Object.entries(changes).sort((a, b) => turnOf(a) - turnOf(b));
+    for (const [index, [file, hash]] of inOrder.entries()) {
+      if (index % FILES_AT_A_TIME === 0) await yieldToRequests();
+      this.#put(file, hash);
+    }
+  }
+
+  /** For when it is not known how far the folder lags. */
+  async match(files: ReadonlyMap<string, string>): Promise<void> {
+    const changes: FileChanges = Object.fromEntries(files);
+    const present = new Set(existsSync(this.folder) ? await listFiles(this.folder) : []);
+    for (const file of present) {
+      const copy = Object.values(COMPRESSED).find((suffix) => file.endsWith(suffix));
+      changes[copy ? file.slice(0, -copy.length) : file] ??= null;
+    }
+    await this.apply(changes, (file) => !present.has(file));
+  }
+
+  #put(file: string, hash: string | null): void {
+    const target = join(this.folder, file);
+    if (hash) mkdirSync(dirname(target), { recursive: true });
+    for (const suffix of isText(file) ? ALL_SUFFIXES : ['']) {
+      if (!hash) removeWithEmptyFolders(this.folder, target + suffix);
+      else
+        linkInPlace(
+          objectPath(this.#objects, hash) + suffix,
+          target + suffix,
+          `${this.folder}.next`,
+        );
+    }
+  }
+}

@@ -1,0 +1,170 @@
+import { existsSync, mkdirSync, rmSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
+import { basename, join } from 'node:path';
+import { ApiError } from '../../api/errors.ts';
+import type { ReleaseRecord } from '../../api/releases.ts';
+import { listFiles } from '../list-files.ts';
+import { Ledger, type FileChanges, type ReleaseRow } from './ledger.ts';
+import { changesBetween, LiveFiles } from './live-files.ts';
+import { Mirror } from './mirror.ts';
+import { ALL_SUFFIXES, objectPath } from './objects.ts';
+
+export const RELEASES_KEPT = 20;
+
+export interface ReleasesOptions {
+  folder: string;
+  /** Of today's code and settings; a release with another is out of date. */
+  fingerprint: string;
+  now: () => Date;
+  onMirrorFailed: (reason: string) => void;
+}
+
+/** Releases can all be made again, so a damaged ledger is simply started afresh. */
+function openLedger(folder: string): Ledger {
+  const file = join(folder, 'releases.db');
+  const hasObjects = existsSync(join(folder, 'objects'));
+  try {
+    if (hasObjects) return new Ledger(file);
+  } catch (error) {
+    if (!/malformed|not a database/.test(String(error))) throw error;
+  }
+  for (const suffix of ['', '-wal', '-shm']) rmSync(file + suffix, { force: true });
+  mkdirSync(join(folder, 'objects'), { recursive: true });
+  return new Ledger(file);
+}
+
+/** The live release and those before it. */
+export class Releases {
+  readonly files = new LiveFiles();
+  readonly objects: string;
+  readonly #options: ReleasesOptions;
+  readonly #ledger: Ledger;
+  readonly #mirror: Mirror;
+  #mirroring: Promise<void> = Promise.resolve();
+  #isMirrorSound: boolean;
+
+  constructor(options: ReleasesOptions) {
+    this.#options = options;
+    this.objects = join(options.folder, 'objects');
+    this.#ledger = openLedger(options.folder);
+    this.#mirror = new Mirror(join(options.folder, 'site'), this.objects);
+    this.#isMirrorSound = this.#ledger.state().mirrored === 1 && existsSync(this.#mirror.folder);
+    this.files.apply(Object.fromEntries(this.#ledger.filesOf(this.live()?.id ?? 0)));
+  }
+
+  get siteFolder(): string {
+    return this.#mirror.folder;
+  }
+
+  get isHeld(): boolean {
+    return this.#ledger.state().held_at !== null;
+  }
+
+  live(): ReleaseRow | undefined {
+    const { held_at } = this.#ledger.state();
+    return this.#ledger.newestFirst().find(({ id }) => held_at === null || id === held_at);
+  }
+
+  /** The revision that every live page shows, if today's code made them all. */
+  currentRevision(): number | null {
+    const live = this.live();
+    return live?.fingerprint === this.#options.fingerprint ? live.revision : null;
+  }
+
+  /** The finished ones, newest first. */
+  list(): ReleaseRecord[] {
+    const liveId = this.live()?.id;
+    return this.#ledger
+      .newestFirst()
+      .flatMap(({ id, revision, published_at }) =>
+        revision === null ? [] : { id, revision, published_at, live: id === liveId },
+      );
+  }
+
+  /** Puts changes before visitors at once. A revision says that the release is now whole. */
+  commit(given: FileChanges, revision: number | null): void {
+    const isChange = ([file, hash]: [string, string | null]): boolean =>
+      (this.files.hashes.get(file) ?? null) !== hash;
+    const changes = Object.fromEntries(Object.entries(given).filter(isChange));
+    if (revision === null && Object.keys(changes).length === 0) return;
+    this.#record(changes, revision);
+    this.#show(changes);
+  }
+
+  /** Serves a kept release, or else the one before the live one, and holds publishing. */
+  rollBack(id?: number): void {
+    const [kept, liveId] = [this.list(), this.live()?.id ?? 0];
+    const chosen = kept.find((each) => (id === undefined ? each.id < liveId : each.id === id));
+    if (!chosen && id === undefined) {
+      throw new ApiError('clash', 'There is no earlier release to roll back to.');
+    }
+    if (!chosen) {
+      const ids = kept.map((each) => each.id).join(', ') || 'none';
+      throw new ApiError('not_found', `There is no release ${id}. Releases kept: ${ids}.`);
+    }
+    this.#ledger.setState({ held_at: chosen.id, mirrored: 0 });
+    this.#show(this.files.changesTo(this.#ledger.filesOf(chosen.id)));
+  }
+
+  /** The next release starts from the held one, so that withdrawn pages never show again. */
+  endHold(): void {
+    const newest = this.#ledger.filesOf(this.#ledger.newestFirst()[0]?.id ?? 0);
+    this.#record(changesBetween(newest, this.files.hashes), null);
+    this.#show({});
+  }
+
+  /** Marks the live release as unfinished, so that every page is rendered again. */
+  distrust(): void {
+    if (this.live()) this.endHold();
+  }
+
+  /** Resolves once the plain folder has caught up. */
+  mirrored(): Promise<void> {
+    if (!this.#isMirrorSound) this.#show({});
+    return this.#mirroring;
+  }
+
+  /** Call it only while nothing is adding objects, as one just added has no release yet. */
+  async prune({ withStrays }: { withStrays: boolean }): Promise<void> {
+    const oldestKept = this.list().at(RELEASES_KEPT - 1);
+    const unused = oldestKept ? this.#ledger.forgetBefore(oldestKept.id) : [];
+    const paths = unused.flatMap((hash) =>
+      ALL_SUFFIXES.map((end) => objectPath(this.objects, hash) + end),
+    );
+    for (const path of paths) await rm(path, { force: true });
+    if (!withStrays) return;
+
+    const used = this.#ledger.allHashes();
+    for (const file of await listFiles(this.objects)) {
+      if (!used.has(basename(file).replace(/\.(br|gz)$/, '')))
+        await rm(join(this.objects, file), { force: true });
+    }
+  }
+
+  async close(): Promise<void> {
+    await this.#mirroring;
+    this.#ledger.close();
+  }
+
+  #record(changes: FileChanges, revision: number | null): void {
+    const { fingerprint, now } = this.#options;
+    this.#ledger.record(changes, { revision, fingerprint, published_at: now().toISOString() });
+  }
+
+  #show(changes: FileChanges): void {
+    const added = new Set(Object.keys(changes).filter((file) => !this.files.hashes.has(file)));
+    this.files.apply(changes);
+    const turn = this.#mirroring.then(async () => {
+      try {
+        if (this.#isMirrorSound) await this.#mirror.apply(changes, (file) => added.has(file));
+        else await this.#mirror.match(new Map(this.files.hashes));
+        this.#isMirrorSound = true;
+        if (this.#mirroring === turn) this.#ledger.setState({ mirrored: 1 });
+      } catch (error) {
+        this.#isMirrorSound = false;
+        this.#options.onMirrorFailed(String(error));
+      }
+    });
+    this.#mirroring = turn;
+  }
+}

@@ -1,0 +1,3 @@
+import type { PageKind } from './page.ts';
+
+export const HOST_FILES: PageKind[] = [];

@@ -1,0 +1,3 @@
+import type { PageKind } from './page.ts';
+
+export const SEARCH: PageKind[] = [];

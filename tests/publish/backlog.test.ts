@@ -1,0 +1,68 @@
+import { expect, test } from 'vitest';
+import * as fc from 'fast-check';
+import { Backlog } from '../../src/publish/render/backlog.ts';
+import { allPages } from '../../src/views/pages/index.ts';
+import { toSite, type Site } from '../../src/views/site.ts';
+import { snapshotOf, win, type MatchSketch } from '../support/archive.ts';
+import { RANDOM_SETTING, randomMatch, randomMatches } from '../support/random-archive.ts';
+
+const viewsOf = (site: Site) =>
+  new Map(allPages(site).map((page) => [page.file, JSON.stringify(page.view(site))]));
+
+/** The files that the backlog renders and removes when one match changes, and the truth. */
+function afterChanging(sketches: MatchSketch[], changed: MatchSketch) {
+  const players = snapshotOf([...sketches, changed]).players;
+  const snapshot = (some: MatchSketch[]) => snapshotOf(some, { ...RANDOM_SETTING, players });
+  const before = toSite(snapshot(sketches));
+  const after = toSite({
+    ...snapshot(sketches.map((each) => (each.id === changed.id ? changed : each))),
+    revision: 2,
+  });
+  const [was, is] = [viewsOf(before), viewsOf(after)];
+
+  const backlog = new Backlog(before, [...was.keys()], new Set());
+  backlog.advance({ ...snapshot([changed]), revision: 2, since: 1, players: [], tournaments: [] });
+  const rendered: string[] = [];
+  while (!backlog.isEmpty) rendered.push(...[backlog.take()?.file ?? []].flat());
+  return {
+    rendered,
+    removed: backlog.takeGone(),
+    differing: [...is.keys()].filter((file) => is.get(file) !== was.get(file)),
+    gone: [...was.keys()].filter((file) => !is.has(file)),
+  };
+}
+
+test('exactly the pages whose views change are rendered, whatever is done to a match', async () => {
+  const texts = fc.constantFrom(
+    { summary: 'New' },
+    { predictionString: 'One' },
+    { court: 'Glass' },
+    { hidden_facts: ['head-to-head'] },
+  );
+  await fc.assert(
+    fc.property(
+      randomMatches,
+      fc.nat(),
+      fc.oneof(randomMatch, texts),
+      (sketches, choice, change) => {
+        const chosen = sketches[choice % sketches.length]!;
+        const changed =
+          'rndName' in change ? { ...change, id: chosen.id } : { ...chosen, ...change };
+        const { rendered, removed, differing, gone } = afterChanging(sketches, changed);
+        expect(rendered.toSorted()).toEqual(differing.toSorted());
+        expect(removed.toSorted()).toEqual(gone.toSorted());
+      },
+    ),
+    { seed: 5, numRuns: 60 },
+  );
+});
+
+test("a corrected result's own preview comes before the pages that it knocks on", () => {
+  const sketches = [1, 4, 5].map((tourn_id) => ({
+    ...win('Final', 'ann', 'bea', { tourn_id }),
+    id: tourn_id,
+  }));
+  const { rendered } = afterChanging(sketches, { ...win('Final', 'bea', 'ann'), id: 1 });
+  expect(rendered[0]).toMatch(/^\/preview\/1\//);
+  expect(rendered).toContainEqual(expect.stringMatching(/^\/preview\/5\//));
+});

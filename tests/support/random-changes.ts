@@ -1,0 +1,106 @@
+import * as fc from 'fast-check';
+import sharp from 'sharp';
+import type { OwnerApi } from './owner-api.ts';
+
+const ROUNDS = ['Round 1', 'Quarter Final', 'Semi Final', 'Final'];
+const SCORES = ['11-5, 11-5, 11-5', '11-8, 9-11, 12-10, 11-6', '9-11, 10-12, 11-4, 13-11, 11-9'];
+const NAMES = ['Ann One', 'Bea Two', 'Cat Three', 'Dee Four', 'Eve Five', 'Fay Six', 'Gia Seven'];
+
+/** Every kind of change that an owner makes, with its details drawn from a seed. */
+export async function randomChanges(owner: OwnerApi, seed: number) {
+  const numbers = await fc.sample(fc.noBias(fc.nat()), { seed, numRuns: 20_000 });
+  const below = (limit: number) => numbers.pop()! % limit;
+  const oneOf = <T>(list: T[]) => list[below(list.length)]!;
+  const word = () => `Word${below(1e6)}`;
+  const day = () => `${2020 + below(3)}-06-${10 + below(9)}`;
+
+  async function importResults(rows = 6) {
+    const year = 2020 + below(3);
+    const lines = Array.from({ length: rows }, (_, row) => {
+      const first = below(NAMES.length);
+      const [winner, loser] = [
+        NAMES[first],
+        NAMES[(first + 1 + below(NAMES.length - 1)) % NAMES.length],
+      ];
+      return `Open ${row % 2} ${year},women,${ROUNDS[(row >> 1) % 4]},${year}-06-${10 + row},${winner},${loser},"${oneOf(SCORES)}"`;
+    });
+    await owner.importCsv(['tournament,draw,round,date,winner,loser,score', ...lines].join('\n'));
+  }
+
+  type Choice = { match: any; other: any; player: string; rival: string; tourn_id: number };
+  const edit = (fields: (choice: Choice) => object) => (choice: Choice) =>
+    owner.addMatch({ id: choice.match.id, ...fields(choice) });
+  const changes: Record<string, (choice: Choice) => Promise<unknown>> = {
+    import: () => importResults(),
+    add: ({ tourn_id, player, rival }) =>
+      owner.addMatch({
+        tourn_id,
+        rndName: oneOf(ROUNDS),
+        id_name_one: player,
+        id_name_two: rival,
+        date_time: `${day()} 18:00`,
+      }),
+    writeUp: edit(() => ({ summary: oneOf([word(), word(), '']) })),
+    pick: edit(({ match }) => ({ predictionString: `3-${below(3)} ${match.name_two}` })),
+    court: edit(() => ({ court: word() })),
+    result: edit(({ match }) => ({
+      result: { winner: oneOf([match.id_name_one, match.id_name_two]), score: oneOf(SCORES) },
+    })),
+    move: edit(() => ({ date_time: `${day()} 12:30` })),
+    replace: edit(({ player }) => ({ id_name_two: player, result: null })),
+    unpublish: edit(() => ({ draft: true })),
+    cite: ({ match, other }) =>
+      owner.addStatements(match.id, [{ text: word(), evidence: [other.id] }]),
+    hide: ({ match }) => owner.addStatements(match.id, [{ key: 'head-to-head', hidden: true }]),
+    delete: ({ match }) => owner.deleteMatch(match.id),
+    restore: async () =>
+      owner.post(`/api/trash/${(await owner.get('/api/trash'))[0]?.id ?? 0}/restore`),
+    merge: async ({ match, player }) => {
+      const twin = await owner.addPlayer({ name: `${word()} Twin`, gender: 0 });
+      await owner.addMatch({ id: match.id, id_name_one: twin.id_name, result: null });
+      await owner.untilLive();
+      await owner.post('/api/players/merge', { keep: player, remove: twin.id_name });
+    },
+    renamePlayer: ({ player }) => owner.addPlayer({ id_name: player, name: `${word()} & Co` }),
+    renameTournament: ({ tourn_id }) => owner.addTournament({ tourn_id, name: `${word()} Open` }),
+    zone: ({ tourn_id }) =>
+      owner.addTournament({ tourn_id, time_zone: oneOf(['Africa/Cairo', 'Europe/London']) }),
+    earlierRecord: ({ match }) =>
+      owner.post('/api/players/earlier-record', { ...match, wins_one: below(9) }),
+    site: ({ tourn_id }) =>
+      owner.post(
+        '/api/site',
+        oneOf([{ name: word() }, { byline: word() }, { pinned_tourn_id: tourn_id }]),
+      ),
+    async picture({ player, tourn_id }) {
+      const background = { r: below(256), g: 0, b: 0 };
+      const body = await sharp({ create: { width: 40, height: 40, channels: 3, background } })
+        .png()
+        .toBuffer();
+      const subject = oneOf([`players/${player}`, `tournaments/${tourn_id}`]);
+      await fetch(`${owner.url}/api/${subject}/picture`, {
+        method: 'POST',
+        headers: { authorization: `Bearer ${owner.key}` },
+        body,
+      });
+    },
+  };
+
+  /** Some choices clash with what is there, and are rightly refused. Gives whether it was saved. */
+  async function make(kind: string): Promise<boolean> {
+    const { matches, players, tournaments } = await owner.get('/api/snapshot');
+    const [player, rival] = [oneOf<any>(players).id_name, oneOf<any>(players).id_name];
+    const choice = {
+      match: oneOf(matches),
+      other: oneOf(matches),
+      player,
+      rival,
+      tourn_id: oneOf<any>(tournaments).tourn_id,
+    };
+    return changes[kind]!(choice).then(
+      () => true,
+      (error) => (/answered 4\d\d/.test(error.message) ? false : Promise.reject(error)),
+    );
+  }
+  return { kinds: Object.keys(changes), importResults, make, oneOf };
+}
