@@ -28,6 +28,8 @@ export class Backlog {
   readonly #waiting = new Map<string, Task>();
   /** Those that go out first and together: new pages, and the edited matches' own. */
   readonly #urgent = new Set<string>();
+  /** Those that go out next: the edited matches' lists. */
+  readonly #soon = new Set<string>();
   readonly #gone = new Set<string>();
 
   constructor(site: Site, liveFiles: string[], assets: ReadonlySet<string>) {
@@ -58,8 +60,8 @@ export class Backlog {
   }
 
   hurry(matchIds: number[]): void {
-    for (const { file } of ownPagesOf(this.#site, matchIds)) {
-      if (this.#waiting.has(file)) this.#urgent.add(file);
+    for (const { file, match } of ownPagesOf(this.#site, matchIds)) {
+      if (this.#waiting.has(file)) (match ? this.#urgent : this.#soon).add(file);
     }
   }
 
@@ -73,9 +75,11 @@ export class Backlog {
 
   /** Looks at the next page, and gives it if it needs rendering. */
   take(): Page | null {
-    const [file = ''] = this.hasUrgent ? this.#urgent : this.#waiting.keys();
+    const [file = ''] =
+      [this.#urgent, this.#soon].find(({ size }) => size > 0) ?? this.#waiting.keys();
     const task = this.#waiting.get(file);
     this.#urgent.delete(file);
+    this.#soon.delete(file);
     this.#waiting.delete(file);
     if (!task) return null;
 
