@@ -1,12 +1,15 @@
 // Runs before any package is installed, and on a Node too old for the rest of the project.
 import { spawnSync } from 'node:child_process';
-import { existsSync, readFileSync } from 'node:fs';
-import { delimiter, dirname, join } from 'node:path';
+import { existsSync, readFileSync, rmSync } from 'node:fs';
+import { delimiter, dirname, join, resolve, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 export const ROOT = fileURLToPath(new URL('..', import.meta.url));
+export const IS_INSTALLED = ROOT.split(sep).includes('node_modules');
 const NODE_MAJOR = 24;
-const OWN_NODE = join(ROOT, '.node', 'bin', 'node');
+// An installed copy may write only to the data folder.
+const NODE_FOLDER = resolve(IS_INSTALLED ? process.env.DATA_DIR?.trim() || 'data' : ROOT, '.node');
+const OWN_NODE = join(NODE_FOLDER, 'bin', 'node');
 
 /**
  * @param {string} message
@@ -26,6 +29,23 @@ function isNewEnough(node) {
   return Number.parseInt(stdout?.slice(1)) >= NODE_MAJOR;
 }
 
+function installNode() {
+  // Left to itself, micromamba keeps downloads and a list of what it made in the home folder.
+  const downloads = `${NODE_FOLDER}-downloads`;
+  const ownFolders = {
+    MAMBA_ROOT_PREFIX: downloads,
+    CONDA_PKGS_DIRS: join(downloads, 'pkgs'),
+    XDG_CACHE_HOME: downloads,
+    MAMBA_REGISTER_ENVS: 'false',
+  };
+  const target = ['--prefix', NODE_FOLDER, '--channel', 'conda-forge'];
+  spawnSync('micromamba', ['create', '--yes', '--quiet', ...target, `nodejs=${NODE_MAJOR}`], {
+    env: { ...process.env, ...(IS_INSTALLED && ownFolders) },
+    stdio: ['ignore', process.stderr, process.stderr],
+  });
+  if (existsSync(downloads)) rmSync(downloads, { recursive: true });
+}
+
 /** @returns {string} The path of a Node that is new enough, installed if need be. */
 function findNode() {
   if (Number.parseInt(process.versions.node) >= NODE_MAJOR) return process.execPath;
@@ -35,11 +55,8 @@ function findNode() {
   const advice = `Install Node ${NODE_MAJOR} from https://nodejs.org and try again.`;
   if (spawnSync('micromamba', ['--version']).error) stop(`${problem}\n${advice}`);
 
-  console.error(`${problem} Installing it into .node/ with micromamba.`);
-  const target = ['--prefix', join(ROOT, '.node'), '--channel', 'conda-forge'];
-  spawnSync('micromamba', ['create', '--yes', '--quiet', ...target, `nodejs=${NODE_MAJOR}`], {
-    stdio: ['ignore', process.stderr, process.stderr],
-  });
+  console.error(`${problem} Installing it into ${NODE_FOLDER} with micromamba.`);
+  installNode();
   return isNewEnough(OWN_NODE) ? OWN_NODE : stop(`micromamba could not install it. ${advice}`);
 }
 

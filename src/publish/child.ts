@@ -1,5 +1,4 @@
 import { fork } from 'node:child_process';
-import { extname } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 
 const MAX_REASON_LENGTH = 2000;
@@ -43,18 +42,14 @@ export function startChild<Request extends object, Reply extends { error?: strin
   { site, snapshotUrl, workspace, signal }: ChildOrder,
 ): Child<Request, Reply> {
   signal?.throwIfAborted();
-  // Compiling renames imports but not this address, so it follows this file's own extension.
-  const child = fork(
-    new URL(script.replace(/\.ts$/, extname(import.meta.filename)), import.meta.url),
-    {
-      cwd: workspace,
-      env: { ...process.env, ...astroEnvironment(site, snapshotUrl), NODE_ENV: 'production' },
-      // Left to itself, V8 lets the heap grow to several times what is in use.
-      execArgv: ['--heap-growing-percent=40'],
-      stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
-      signal,
-    },
-  );
+  const child = fork(new URL(script, import.meta.url), {
+    cwd: workspace,
+    env: { ...process.env, ...astroEnvironment(site, snapshotUrl), NODE_ENV: 'production' },
+    // Left to itself, V8 lets the heap grow to several times what is in use.
+    execArgv: ['--heap-growing-percent=40'],
+    stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
+    signal,
+  });
 
   let complaints = '';
   let death: Error | undefined;

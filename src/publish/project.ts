@@ -1,8 +1,9 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
-import { cp, mkdir, symlink } from 'node:fs/promises';
+import { cp, mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { installedVersions, linkPackages } from './packages.ts';
 
 export const PROJECT_ROOT = fileURLToPath(new URL('../..', import.meta.url));
 
@@ -21,10 +22,6 @@ const SERVER_ONLY = ['server', 'cli'].map((name) => join(PROJECT_ROOT, 'src', na
 
 const isSiteSource = (path: string): boolean => existsSync(path) && !SERVER_ONLY.includes(path);
 
-function packagesFolder(): string {
-  return fileURLToPath(new URL('..', import.meta.resolve('astro/package.json')));
-}
-
 /**
  * Astro writes into its project's folder as it works, so each build gets a copy of the sources.
  * Builds can then run side by side, and the installed project can be read-only.
@@ -36,12 +33,14 @@ export async function makeWorkspace(folder: string): Promise<void> {
     if (!existsSync(source)) continue;
     await cp(source, join(folder, name), { recursive: true, filter: isSiteSource });
   }
-  await symlink(packagesFolder(), join(folder, 'node_modules'), 'junction');
+  await linkPackages(PROJECT_ROOT, join(folder, 'node_modules'));
 }
 
 /** Changes whenever the same data would build a different site: new code, or other settings. */
 export function fingerprint(settings: object): string {
-  const digest = createHash('sha256').update(JSON.stringify(settings));
+  const digest = createHash('sha256').update(
+    JSON.stringify([settings, installedVersions(PROJECT_ROOT)]),
+  );
   const add = (name: string): void => {
     const path = join(PROJECT_ROOT, name);
     if (!isSiteSource(path)) return;

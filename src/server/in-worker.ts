@@ -1,10 +1,8 @@
-import { extname } from 'node:path';
 import { Worker } from 'node:worker_threads';
 
 /** Runs the module `name`, which lies beside the caller's, on another thread, and gives its message. */
 export function inWorker<Answer>(caller: ImportMeta, name: string, job: object): Promise<Answer> {
-  // Compiling renames imports but not this address, so it follows the caller's own extension.
-  const script = new URL(name + extname(caller.filename), caller.url);
+  const script = new URL(`${name}.ts`, caller.url);
   return new Promise((resolve, reject) => {
     new Worker(script, { workerData: job })
       .once('message', resolve)

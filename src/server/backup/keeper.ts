@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { basename, extname } from 'node:path';
+import { basename } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import { DEFAULT_BACKUPS_KEPT, type BackupRecord } from '../../api/backups.ts';
 import type { Store } from '../store/store.ts';
@@ -12,8 +12,7 @@ import {
 } from './backup-folder.ts';
 import type { BackupJob } from './write-backup.ts';
 
-// Compiling renames imports but not this address, so it follows this file's own extension.
-const WORKER_URL = new URL(`worker${extname(import.meta.filename)}`, import.meta.url);
+const WORKER_URL = new URL('worker.ts', import.meta.url);
 
 /** Takes a store's backups one at a time, on another thread, so reads and writes go on. */
 class BackupKeeper {
