@@ -18,6 +18,7 @@ const SETTING_HELP = {
   BACKUP_CRON: 'when to take a backup, or off (0 3 * * *)',
   BACKUPS_KEPT: 'how many scheduled backups to keep, and how many manual ones (14)',
   TRUST_PROXY: 'the addresses or CIDR ranges whose X-Forwarded-For is believed (none)',
+  DEPLOY_TO: 'a folder or s3://bucket/prefix that start copies each release to (none)',
 };
 type SettingName = keyof typeof SETTING_HELP;
 
@@ -88,12 +89,31 @@ command(
   ['DATA_DIR', 'OWNER_PASSWORD'],
 ).action(async () => (await import('./password.ts')).password(settings()));
 
-command('rollback', 'Serve an earlier release, and hold publishing until resumed.', ['DATA_DIR'])
+command('rollback', 'Serve an earlier release, and hold publishing until resumed.', [
+  'DATA_DIR',
+  'DEPLOY_TO',
+])
   .argument('[id]', 'the release to serve (the one before the live one)')
   .option('--list', 'show the releases that are kept, and change nothing')
   .option('--resume', 'end the hold, and publish what is saved')
-  .action(async (id: string | undefined, flags: RollbackFlags) =>
-    (await import('./rollback.ts')).rollback(settings(), id, flags),
+  .action(async (id: string | undefined, flags: RollbackFlags) => {
+    await (await import('./rollback.ts')).rollback(settings(), id, flags);
+    if (flags.list || flags.resume) return;
+    await (await import('./deploy.ts')).deployUnlessServed(settings());
+  });
+
+command('deploy', 'Copy the live release to a folder or a bucket. A server may be running.', [
+  'DATA_DIR',
+  'DEPLOY_TO',
+])
+  .argument('[target]', 'a folder, or s3://bucket/prefix (DEPLOY_TO)')
+  .addHelpText(
+    'after',
+    '\nA bucket needs AWS_ACCESS_KEY_ID and AWS_SECRET_ACCESS_KEY, and takes\n' +
+      'AWS_SESSION_TOKEN, AWS_REGION and AWS_ENDPOINT_URL.',
+  )
+  .action(async (target: string | undefined) =>
+    (await import('./deploy.ts')).deploy(settings(), target),
   );
 
 function year(text: string): number {

@@ -9,16 +9,17 @@ export interface ArchivePublishing extends Opened {
   publishing: Publishing;
 }
 
-/** The releases and publisher of an open archive. */
-export async function publishingFor({
-  store,
-  ...place
-}: Omit<PagesContext, 'server'>): Promise<ArchivePublishing> {
+/** The releases and publisher of an open archive. `onLive` hears of each publish and rollback. */
+export async function publishingFor(
+  { store, ...place }: Omit<PagesContext, 'server'>,
+  onLive: () => void = () => undefined,
+): Promise<ArchivePublishing> {
   const opened = await openPublishing({
     ...place,
     savedRevision: () => store.revision(),
     now: systemClock,
     log,
+    onPublished: onLive,
   });
   const { releases, publisher } = opened;
   return {
@@ -30,6 +31,7 @@ export async function publishingFor({
       releases: async () => releases.list(),
       async rollBack(id) {
         publisher.rollBack(id);
+        onLive();
         await releases.mirrored();
       },
       resume: () => publisher.resume(),

@@ -41,6 +41,7 @@ const variables = z.object({
     .describe('a whole number up to 65535, or 0 for any free port'),
   DATA_DIR: z.string().default('data'),
   OUT_DIR: z.string().default('dist'),
+  DEPLOY_TO: z.string().optional(),
   SITE_URL: webAddress
     .refine((url) => /^(\/[\w~-][\w.~-]*)*\/?$/.test(url.pathname))
     .transform((url) => url.origin + url.pathname.replace(/\/$/, ''))
@@ -79,6 +80,8 @@ export interface Settings {
   port: number;
   dataDir: string;
   outDir: string;
+  /** A folder or a bucket's address, which is checked when it is opened. */
+  deployTo: string | undefined;
   /** Has no last slash. Unless it is set, the site's address is the listening address. */
   siteUrl: string | undefined;
   apiUrl: string | undefined;
@@ -111,6 +114,7 @@ export function readSettings(env: NodeJS.ProcessEnv): Settings {
     port: data.PORT,
     dataDir: resolve(data.DATA_DIR),
     outDir: resolve(data.OUT_DIR),
+    deployTo: data.DEPLOY_TO,
     siteUrl: data.SITE_URL,
     apiUrl: data.API_URL,
     ownerPassword: env.OWNER_PASSWORD || undefined,

@@ -1,17 +1,25 @@
 import { Cron } from 'croner';
 import { serveRelease } from '../publish/serve-release.ts';
+import { openDeploys, type Deploys } from './deploy.ts';
 import { publishingFor } from './publishing.ts';
 import { serve, type Pages, type PagesContext } from './serve.ts';
 import type { Settings } from './settings.ts';
 
-async function publishedPages(context: PagesContext, { rebuildCron }: Settings): Promise<Pages> {
+async function publishedPages(
+  context: PagesContext,
+  { rebuildCron }: Settings,
+  deploys: Deploys | undefined,
+): Promise<Pages> {
   const { store, site } = context;
-  const { releases, publisher, publishing, isReadyToWarm } = await publishingFor(context);
+  const deploy = (): void => deploys?.request(releases.files.hashes);
+  const { releases, publisher, publishing, isReadyToWarm } = await publishingFor(context, deploy);
   // Releases left by an archive that has been removed may bear the new one's revision.
   if (store.isNew) releases.distrust();
   store.onChange(() => publisher.catchUp());
   publisher.catchUp();
   void releases.mirrored();
+  // The last stop may have cut a deploy short, and no publish is coming to make up for it.
+  if (['live', 'held'].includes(publisher.status().state)) deploy();
   // A write that got in before the renderer has read the archive would cost it a look at every page.
   if (isReadyToWarm) void store.exclusive(() => publisher.warmUp());
   else void publisher.warmUp();
@@ -28,11 +36,12 @@ async function publishedPages(context: PagesContext, { rebuildCron }: Settings):
     publishing,
     async stop() {
       schedule?.stop();
-      await publisher.stop();
+      await Promise.all([publisher.stop(), deploys?.stop()]);
     },
   };
 }
 
-export function start(settings: Settings): Promise<void> {
-  return serve(settings, (context) => publishedPages(context, settings));
+export async function start(settings: Settings): Promise<void> {
+  const deploys = await openDeploys(settings);
+  return serve(settings, (context) => publishedPages(context, settings, deploys));
 }

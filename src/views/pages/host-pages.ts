@@ -1,3 +1,17 @@
-import type { PageKind } from './page.ts';
+import { lookupFile } from '../../api/link-lookup.ts';
+import { HOST_RULES } from '../host-rules.ts';
+import { lookupRuns, lookupView } from '../link-lookups.ts';
+import { fixedPages, type PageKind } from './page.ts';
 
-export const HOST_FILES: PageKind[] = [];
+const LOOKUPS: PageKind = {
+  pages: (site) =>
+    lookupRuns(site).map((run) => ({
+      file: lookupFile(run.kind, run.first),
+      view: (at) => lookupView(at, run),
+    })),
+};
+
+export const HOST_FILES: PageKind[] = [
+  fixedPages([...HOST_RULES.keys()].map((name) => ({ file: `/${name}`, view: () => name }))),
+  LOOKUPS,
+];

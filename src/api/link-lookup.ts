@@ -1,0 +1,33 @@
+import { playerPath } from './page-urls.ts';
+import { PATHS } from './paths.ts';
+import { targetOfCode, targetOfPath } from './short-links.ts';
+
+export const IDS_PER_LOOKUP = 250;
+
+export type LookupKind = 'match' | 'tournament';
+/** Today's address of each page in a run of ids. */
+export type Lookup = Record<number, string>;
+
+export const firstIdBeside = (id: number): number => id - (id % IDS_PER_LOOKUP);
+
+export function lookupFile(kind: LookupKind, id: number): string {
+  return `/links/${kind}/${firstIdBeside(id)}.json`;
+}
+
+/** Where an address that a plain host has no file for should lead: to its page, or else home. */
+export async function resolveAddress(
+  asked: string,
+  load: (file: string) => Promise<Lookup>,
+): Promise<string> {
+  const bare = asked.replace(/\/(?:index\.html)?$/, '');
+  const target = bare.startsWith('/s/') ? targetOfCode(bare.slice(3)) : targetOfPath(bare);
+  let found: string | undefined;
+  if (target?.kind === 'page') found = target.path;
+  else if (target?.kind === 'player') found = playerPath(target.id);
+  else if (target) {
+    const lookup = await load(lookupFile(target.kind, target.id)).catch(() => undefined);
+    found = lookup?.[target.id];
+  }
+  // Going to the very page that is missing would never end.
+  return found && found !== bare ? found : PATHS.home;
+}

@@ -1,0 +1,63 @@
+import { DeployQueue } from '../publish/deploy/deploy-queue.ts';
+import { deployLive } from '../publish/deploy/deploy.ts';
+import type { Manifest } from '../publish/deploy/manifest.ts';
+import { openTarget } from '../publish/deploy/open-target.ts';
+import { releasesFolderIn } from '../publish/start-publishing.ts';
+import { log } from '../server/log.ts';
+import { lockFolder } from './folder-lock.ts';
+import type { Settings } from './settings.ts';
+
+export async function deploy({ dataDir, deployTo }: Settings, given?: string): Promise<void> {
+  const address = given === undefined ? deployTo : given.trim();
+  if (!address) throw new Error('Name a folder or s3://bucket/prefix, or set DEPLOY_TO.');
+  const target = await openTarget(address, { dataDir, env: process.env });
+  const { sent, deleted, unchanged } = await deployLive({
+    folder: releasesFolderIn(dataDir),
+    target,
+  });
+  console.log(
+    `Deployed to ${target.name}: ${sent} sent, ${deleted} deleted, ${unchanged} unchanged.`,
+  );
+}
+
+/** A running server holds the folder's lock, and deploys its own rollbacks. */
+export async function deployUnlessServed(settings: Settings): Promise<void> {
+  const lock = settings.deployTo ? lockFolder(settings.dataDir) : undefined;
+  if (!lock) return;
+  lock.release();
+  await deploy(settings);
+}
+
+export interface Deploys {
+  /** Brings the target level with these files, in the background. */
+  request(liveFiles: Manifest): void;
+  stop(): Promise<void>;
+}
+
+/** A server's deploys, if DEPLOY_TO is set. A bad setting is refused here, before it starts. */
+export async function openDeploys({ dataDir, deployTo }: Settings): Promise<Deploys | undefined> {
+  if (!deployTo) return undefined;
+  const stopping = new AbortController();
+  const { signal } = stopping;
+  const target = await openTarget(deployTo, { dataDir, env: process.env, signal });
+  const folder = releasesFolderIn(dataDir);
+  let files: Manifest;
+  const queue = new DeployQueue(
+    async () => {
+      const report = await deployLive({ folder, target, signal, liveFiles: () => files });
+      log.info('Deployed.', { target: target.name, ...report });
+    },
+    (reason, retrySeconds) =>
+      log.error('The deploy failed, and will be tried again.', { reason, retrySeconds }),
+  );
+  return {
+    request(liveFiles) {
+      files = liveFiles;
+      queue.request();
+    },
+    stop() {
+      stopping.abort();
+      return queue.stop();
+    },
+  };
+}

@@ -1,0 +1,62 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { DatabaseSync } from 'node:sqlite';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Ledger } from '../store/ledger.ts';
+import type { Manifest } from './manifest.ts';
+import { sync, type SyncReport } from './sync.ts';
+import type { Target } from './target.ts';
+
+const SQLITE_BUSY = 5;
+const WAIT_MS = 200;
+
+export interface DeployOptions {
+  /** The folder of releases. */
+  folder: string;
+  target: Target;
+  /** A server has these in memory; otherwise the ledger is read. */
+  liveFiles?: () => Manifest;
+  signal?: AbortSignal;
+}
+
+/** A command and a server take turns. The system frees this lock when its process dies. */
+async function takeTurn(lock: DatabaseSync, signal?: AbortSignal): Promise<void> {
+  for (;;) {
+    try {
+      return lock.exec('BEGIN IMMEDIATE');
+    } catch (error) {
+      if ((error as { errcode?: number }).errcode !== SQLITE_BUSY) throw error;
+    }
+    await sleep(WAIT_MS, undefined, { signal });
+  }
+}
+
+/** Empty until a first release is whole. */
+function liveFilesIn(ledgerFile: string): Manifest {
+  const ledger = new Ledger(ledgerFile);
+  try {
+    const kept = ledger.newestFirst();
+    const hasWhole = kept.some(({ revision }) => revision !== null);
+    return hasWhole ? ledger.filesOf(ledger.state().held_at ?? kept[0]?.id ?? 0) : new Map();
+  } finally {
+    ledger.close();
+  }
+}
+
+/** Syncs the release that is live when its turn comes. */
+export async function deployLive(options: DeployOptions): Promise<SyncReport> {
+  const { folder, target, liveFiles, signal } = options;
+  const ledgerFile = join(folder, 'releases.db');
+  const noRelease = `${folder} has no release yet. Start the server on this DATA_DIR first.`;
+  if (!existsSync(ledgerFile)) throw new Error(noRelease);
+
+  using lock = new DatabaseSync(join(folder, 'deploy.lock'));
+  await takeTurn(lock, signal);
+  const hashes = new Map(liveFiles?.() ?? liveFilesIn(ledgerFile));
+  if (hashes.size === 0) throw new Error(noRelease);
+  try {
+    return await sync({ hashes, objects: join(folder, 'objects') }, target, signal);
+  } catch (cause) {
+    throw new Error(`Cannot deploy to ${target.name}. ${(cause as Error).message}`, { cause });
+  }
+}

@@ -1,0 +1,32 @@
+import { resolve, sep } from 'node:path';
+import { folderTarget } from './folder-target.ts';
+import type { Target } from './target.ts';
+
+const BUCKET_ADDRESS = /^s3:\/\/([a-z0-9][\w.-]*)((?:\/[\w~-][\w.~-]*)*)\/?$/i;
+/** One letter before a colon is a Windows drive. */
+const NOT_A_FOLDER = /^[^/\\]{2,}:/;
+
+export interface TargetOptions {
+  dataDir: string;
+  env: NodeJS.ProcessEnv;
+  /** Ends the requests under way. */
+  signal?: AbortSignal;
+}
+
+/** Checks the address and its settings, and touches nothing yet. */
+export async function openTarget(address: string, options: TargetOptions): Promise<Target> {
+  const [, bucket, prefix = ''] = BUCKET_ADDRESS.exec(address) ?? [];
+  if (bucket) return (await import('./bucket-target.ts')).bucketTarget(bucket, prefix, options);
+  if (NOT_A_FOLDER.test(address)) {
+    // It is not repeated, as it may have a password in it.
+    throw new Error(
+      'A deploy goes to a folder, or to s3://bucket/prefix with a plain prefix or none. ' +
+        "A store's own address belongs in AWS_ENDPOINT_URL.",
+    );
+  }
+  const folder = resolve(address);
+  if ((folder + sep).startsWith(options.dataDir + sep)) {
+    throw new Error(`${folder} is within DATA_DIR. Deploy to a folder outside it.`);
+  }
+  return folderTarget(folder);
+}

@@ -1,0 +1,11 @@
+/** A place that a release is copied to. A file is named by its address, such as `/index.html`. */
+export interface Target {
+  /** Safe to print. */
+  name: string;
+  /** Undefined if there is no such file. */
+  read(file: string): Promise<string | undefined>;
+  /** Replaces the file whole. */
+  put(file: string, bytes: Uint8Array<ArrayBuffer>): Promise<void>;
+  /** A file that is already gone is no fault. */
+  remove(file: string): Promise<void>;
+}

@@ -1,0 +1,36 @@
+import { cacheControlOf } from '../api/caching.ts';
+import { IMMUTABLE_FOLDERS, SAFETY_HEADERS } from '../api/headers.ts';
+import { href, PATHS } from '../api/paths.ts';
+import { shortPathOf, targetOfPath } from '../api/short-links.ts';
+
+/** Only rules that never grow, as hosts cap their number: the 404 page resolves the rest. */
+function redirects(apiUrl: string | undefined): string[] {
+  const shortLinks = Object.values(PATHS).flatMap((path) => {
+    const target = targetOfPath(path);
+    return target?.kind === 'page' ? `${href(shortPathOf(target))} ${href(target.path)} 302` : [];
+  });
+  const owners = apiUrl ? [PATHS.admin, PATHS.debug].map(href) : [];
+  return [
+    ...new Set(shortLinks),
+    ...owners.map((path) => `${path} ${apiUrl}${path} 302`),
+    ...owners.map((path) => `${path}/* ${apiUrl}${path}/:splat 302`),
+  ];
+}
+
+/** Hosts add up the rules that match, so the rule for every file says nothing of caching. */
+function headers(): string[] {
+  return [
+    href('/*'),
+    ...Object.entries(SAFETY_HEADERS).map(([name, value]) => `  ${name}: ${value}`),
+    ...IMMUTABLE_FOLDERS.flatMap((folder) => [
+      href(`${folder}*`),
+      `  cache-control: ${cacheControlOf(folder)}`,
+    ]),
+  ];
+}
+
+/** The lines of the files that static hosts take their rules from. No record has a say in them. */
+export const HOST_RULES = new Map<string, (apiUrl: string | undefined) => string[]>([
+  ['_redirects', redirects],
+  ['_headers', headers],
+]);
