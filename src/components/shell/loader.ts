@@ -1,4 +1,5 @@
-// Imports nothing, so that Astro puts it in the page instead of costing two more requests.
+// Shares no module with another script, so that Astro puts it in the page and saves two requests.
+import { leadsToSitePage } from './site-link.ts';
 
 /** The `sessionStorage` entry by which a covered page tells the next one to start covered. */
 export const HANDOVER_KEY = 'loader';
@@ -7,15 +8,7 @@ export const HANDOVER_KEY = 'loader';
 function leavesForSitePage(event: MouseEvent): boolean {
   const link = (event.target as Element).closest('a');
   const modified = event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
-  if (!link || modified || event.defaultPrevented || link.target) return false;
-  const isFile = link.hasAttribute('download') || /\.\w+$/.test(link.pathname);
-  const scrollsOnly =
-    link.href.includes('#') && link.href.split('#')[0] === document.URL.split('#')[0];
-  return (
-    link.href.startsWith(location.origin + import.meta.env.BASE_URL.replace(/\/?$/, '/')) &&
-    !isFile &&
-    !scrollsOnly
-  );
+  return !!link && !modified && !event.defaultPrevented && leadsToSitePage(link);
 }
 
 function handOver(expiry: number): void {

@@ -1,0 +1,59 @@
+import { LOCALE } from '../../api/constants.ts';
+import { href } from '../../api/paths.ts';
+import type { Found } from './find.ts';
+import type { Hit } from './records.ts';
+
+const GROUPS = [
+  { kind: 'players', title: 'Players', one: 'player', atFirst: 6 },
+  { kind: 'tournaments', title: 'Tournaments', one: 'tournament', atFirst: 6 },
+  { kind: 'matches', title: 'Matches', one: 'match', atFirst: 20 },
+] as const;
+
+const MORE = 50;
+
+function element<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  properties: { className?: string; href?: string },
+  ...children: (Node | string)[]
+): HTMLElementTagNameMap[Tag] {
+  const made = Object.assign(document.createElement(tag), properties);
+  made.append(...children);
+  return made;
+}
+
+function row({ path, title, detail }: Hit): HTMLLIElement {
+  const name = element('span', { className: 'headline' }, title);
+  const link = element('a', { href: href(path) }, name, ' ', element('small', {}, detail));
+  return element('li', {}, link);
+}
+
+function section({ kind, title, atFirst }: (typeof GROUPS)[number], hits: Hit[]): HTMLElement {
+  const list = element('ul', {}, ...hits.slice(0, atFirst).map(row));
+  const more = element('button', { className: 'action' }, `More ${kind}`);
+  more.hidden = hits.length <= atFirst;
+  more.addEventListener('click', () => {
+    const rows = hits.slice(list.children.length, list.children.length + MORE).map(row);
+    list.append(...rows);
+    rows[0]?.querySelector('a')?.focus();
+    more.hidden = list.children.length === hits.length;
+  });
+  const heading = element('h2', { className: 'kicker' }, title);
+  return element('section', { className: 'court-line' }, heading, list, more);
+}
+
+const groupsIn = (found: Found): (typeof GROUPS)[number][] =>
+  GROUPS.filter(({ kind }) => found[kind].length > 0);
+
+export function sectionsOf(found: Found): HTMLElement[] {
+  return groupsIn(found).map((group) => section(group, found[group.kind]));
+}
+
+export function summaryOf(found: Found, query: string): string {
+  const counts = groupsIn(found).map(({ kind, one }) => {
+    const { length } = found[kind];
+    return `${length.toLocaleString(LOCALE)} ${length === 1 ? one : kind}`;
+  });
+  return counts.length > 0
+    ? new Intl.ListFormat(LOCALE).format(counts)
+    : `Nothing found for “${query}”. Try fewer words.`;
+}
