@@ -11,6 +11,8 @@ import { bracketView, type BracketView } from './bracket.ts';
 import { yearOf } from './dates.ts';
 import { groupViews, type GroupView } from './groups.ts';
 import { DRAW_TITLES, matchRow, type MatchRow } from './match-row.ts';
+import { tournamentCardName } from './reach/addresses.ts';
+import { tournamentEvent } from './reach/sports-event.ts';
 import { pageHead, type PageHead, type Site } from './site.ts';
 import { titleRaceView, type TitleRaceView } from './title-race.ts';
 import { tournamentCard, type TournamentCard } from './tournament-card.ts';
@@ -91,6 +93,8 @@ export function matchListView(site: Site, tournamentId: number): MatchListView |
       path: tournamentPath(tournament),
       tournamentId,
       year: yearOf(tournament),
+      card: tournamentCardName(tournamentId),
+      event: tournamentEvent(tournament),
     }),
     tournament: tournamentCard(archive, tournament),
     draws: DRAW_NAMES.map((draw) => drawView(archive, tournament, draw)).filter(

@@ -12,6 +12,9 @@ import { excerptOf, renderMarkdown } from './markdown.ts';
 import { entrantView, matchRow, matchupOf, stageOf, type MatchRow } from './match-row.ts';
 import { meetingsView, type MeetingsView } from './meetings.ts';
 import { playerPicture, type PictureView } from './pictures.ts';
+import { previewCardName } from './reach/addresses.ts';
+import { matchEvent } from './reach/sports-event.ts';
+import { isWritten } from './reach/written.ts';
 import { pickNote, type PickNote } from './record-pick.ts';
 import { pageHead, type PageHead, type Site } from './site.ts';
 import { sourceLink, type SourceLink } from './sources.ts';
@@ -104,6 +107,8 @@ export function previewView(site: Site, matchId: number): PreviewView | null {
       path: matchPath(match),
       tournamentId: tournament.id,
       year: yearOf(tournament),
+      ...(isWritten(match) && { card: previewCardName(match.id) }),
+      event: matchEvent(archive, match),
     }),
     match: matchRow(archive, match),
     tournament: {

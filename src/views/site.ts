@@ -3,6 +3,7 @@ import type { SiteRecord } from '../api/records.ts';
 import type { Snapshot } from '../api/snapshot.ts';
 import { toArchive } from '../api/to-model.ts';
 import type { Archive } from '../squash/archive.ts';
+import type { SportsEvent } from './reach/sports-event.ts';
 
 /** All that a view may read. */
 export interface Site {
@@ -31,6 +32,9 @@ export interface PageHead {
   siteName: string;
   tournamentId?: number;
   year?: number;
+  /** The name of its share card, if it has one of its own. */
+  card?: string;
+  event?: SportsEvent;
 }
 
 export function pageHead(site: Site, page: Omit<PageHead, 'siteName'>): PageHead {

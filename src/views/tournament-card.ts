@@ -5,6 +5,7 @@ import type { Tournament } from '../squash/model.ts';
 import { countryName } from './countries.ts';
 import { tournamentDates, yearOf } from './dates.ts';
 import { tournamentPicture, type PictureView } from './pictures.ts';
+import { calendarPath } from './reach/addresses.ts';
 
 export interface TournamentCard {
   id: number;
@@ -14,20 +15,26 @@ export interface TournamentCard {
   dates: string;
   matches: string;
   watchUrl: string | null;
+  calendarUrl: string;
   picture: PictureView;
 }
 
+export function placeOf({ city, country }: Tournament): string {
+  return [...new Set([city, country && countryName(country)])].filter(Boolean).join(', ');
+}
+
 export function tournamentCard(archive: Archive, tournament: Tournament): TournamentCard {
-  const { id, name, city, country } = tournament;
+  const { id, name } = tournament;
   const count = archive.matchesIn(id).length;
   return {
     id,
     name,
     url: href(tournamentPath(tournament)),
-    place: [...new Set([city, country && countryName(country)])].filter(Boolean).join(', '),
+    place: placeOf(tournament),
     dates: tournamentDates(tournament),
     matches: count === 0 ? 'No matches yet' : `${count} ${count === 1 ? 'match' : 'matches'}`,
     watchUrl: tournament.watchUrl,
+    calendarUrl: href(calendarPath(id)),
     picture: tournamentPicture(tournament),
   };
 }

@@ -1,0 +1,5 @@
+import { robotsText } from '../views/reach/sitemap.ts';
+
+export function GET(): Response {
+  return new Response(robotsText());
+}

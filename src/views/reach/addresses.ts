@@ -1,0 +1,21 @@
+import { href } from '../../api/paths.ts';
+
+export const SITEMAP_PATH = '/sitemap.xml';
+export const ROBOTS_PATH = '/robots.txt';
+
+/** A sitemap may list only what is in or below its own folder, so the parts sit at the top too. */
+export const sitemapPartPath = (part: number): string => `/sitemap-${part}.xml`;
+
+export const calendarPath = (tournamentId: number): string => `/calendars/${tournamentId}.ics`;
+
+export const SITE_CARD = 'site';
+export const tournamentCardName = (id: number): string => `tournament-${id}`;
+export const previewCardName = (id: number): string => `preview-${id}`;
+export const cardPath = (name: string): string => `/cards/${name}.png`;
+
+/** A path's public address, for whatever is read away from the site. */
+export function absoluteUrl(path: string): string {
+  // Node has no `import.meta.env`; only bundled code is published.
+  const origin = (import.meta.env as ImportMetaEnv | undefined)?.SITE ?? 'http://localhost';
+  return new URL(href(path), origin).href;
+}
