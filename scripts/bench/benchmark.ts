@@ -2,8 +2,16 @@ import type { InputFile } from '../../src/cli/scratch-archive.ts';
 
 const RUNS = 5;
 
+/** The flags that only the site's benchmark reads. */
+export interface SiteOptions {
+  dataDir?: string;
+  only?: string[];
+  saves: number;
+  seconds: number;
+}
+
 /** Measures one thing on the files of an archive, and prints its figures. */
-export type Benchmark = (files: readonly InputFile[]) => void | Promise<void>;
+export type Benchmark = (files: readonly InputFile[], options: SiteOptions) => void | Promise<void>;
 
 export interface Timing {
   /** In milliseconds. Other programs can only slow a run, so the best is the steadiest figure. */

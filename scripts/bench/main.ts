@@ -1,12 +1,13 @@
 import { availableParallelism, cpus, loadavg } from 'node:os';
 import { Command, InvalidArgumentError } from 'commander';
 import { readInputs } from '../../src/cli/scratch-archive.ts';
-import type { Benchmark } from './benchmark.ts';
+import type { Benchmark, SiteOptions } from './benchmark.ts';
 import { forecasts } from './forecasts.ts';
 import { importing } from './import.ts';
 import { placeholderArchive } from './placeholder-archive.ts';
+import { PART_NAMES, site } from './site/site.ts';
 
-const BENCHMARKS: Record<string, Benchmark> = { forecasts, import: importing };
+const BENCHMARKS: Record<string, Benchmark> = { forecasts, import: importing, site };
 const NAMES = Object.keys(BENCHMARKS).join(', ');
 const USUAL_MATCHES = 20_000;
 
@@ -15,7 +16,16 @@ function count(text: string): number {
   return Number(text);
 }
 
-async function run(words: string[], { matches }: { matches?: number }): Promise<void> {
+function parts(text: string): string[] {
+  const names = text.split(',').map((name) => name.trim());
+  if (names.every((name) => PART_NAMES.includes(name))) return names;
+  throw new InvalidArgumentError(`Choose from: ${PART_NAMES.join(', ')}.`);
+}
+
+async function run(
+  words: string[],
+  { matches, ...options }: SiteOptions & { matches?: number },
+): Promise<void> {
   const [first = ''] = words;
   const named = Object.entries(BENCHMARKS).filter(([name]) => name === first);
   if (named.length === 0 && /^[\w-]+$/.test(first)) {
@@ -31,7 +41,7 @@ async function run(words: string[], { matches }: { matches?: number }): Promise<
   console.log(`Node ${process.version}, ${availableParallelism()} cores of ${cpus()[0]?.model}`);
   for (const [name, benchmark] of named.length > 0 ? named : Object.entries(BENCHMARKS)) {
     console.log(`\n== ${name} (load average ${loadavg()[0]?.toFixed(1)})`);
-    await benchmark(files);
+    await benchmark(files, options);
   }
 }
 
@@ -41,6 +51,10 @@ try {
     .usage('[name] [files...] [options]')
     .argument('[words...]')
     .option('--matches <count>', `without files, how many to make up (${USUAL_MATCHES})`, count)
+    .option('--only <parts>', `site: some of ${PART_NAMES.join(',')}`, parts)
+    .option('--data-dir <folder>', 'site: keep the archive and its release here, for the next run')
+    .option('--saves <count>', 'site: how many write-ups to save', count, 40)
+    .option('--seconds <count>', 'site: the length of each run of wrk', count, 5)
     .action(run)
     .parseAsync();
 } catch (error) {

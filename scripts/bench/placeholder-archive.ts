@@ -15,7 +15,7 @@ interface Entry {
 }
 
 /** A linear congruential generator, from 0 up to 1. */
-function seededRandom(seed: number): Random {
+export function seededRandom(seed: number): Random {
   let state = seed;
   return () => (state = (Math.imul(state, 1_664_525) + 1_013_904_223) >>> 0) / 2 ** 32;
 }

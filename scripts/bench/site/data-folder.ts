@@ -1,0 +1,31 @@
+import { createHash } from 'node:crypto';
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { InputFile } from '../../../src/cli/scratch-archive.ts';
+import { importFromRequest } from '../../../src/server/import/handler.ts';
+import { openStore } from '../../../src/server/store/store.ts';
+
+const MARK = 'benchmark.txt';
+
+/** The benchmark overwrites write-ups and results, so it takes only a folder that it filled. */
+export async function fillDataFolder(dataDir: string, files: readonly InputFile[]): Promise<void> {
+  const mark = join(dataDir, MARK);
+  const digest = files.reduce((hash, { bytes }) => hash.update(bytes), createHash('sha256'));
+  const contents = digest.digest('hex');
+  if (existsSync(mark) && readFileSync(mark, 'utf8') === contents) return;
+
+  mkdirSync(dataDir, { recursive: true });
+  if (readdirSync(dataDir).length > 0) {
+    throw new Error(
+      `${dataDir} was not filled by the benchmark from these matches. Give a new or empty folder.`,
+    );
+  }
+  const store = openStore({ dataDir });
+  try {
+    for (const { name, bytes } of files)
+      await importFromRequest(store, Buffer.from(bytes), { name });
+  } finally {
+    store.close();
+  }
+  writeFileSync(mark, contents);
+}

@@ -1,0 +1,57 @@
+import type { Figures, Setting } from './figures.ts';
+import { EDITED_PAGE, timeGenerator, type Generator } from './markdown-site.ts';
+import { findProgram, findScript, outputOf } from './measure.ts';
+
+const HUGO_SETTINGS = {
+  baseURL: '/',
+  disableKinds: ['home', 'section', 'taxonomy', 'term', 'RSS', 'sitemap', 'robotsTXT', '404'],
+};
+const AS_SEGMENT = { segments: { edited: { includes: [{ path: `/${EDITED_PAGE}` }] } } };
+/** Before it had segments, Hugo could be told to render no page but one. */
+const AS_CASCADE = {
+  cascade: [
+    { _target: { path: `/${EDITED_PAGE}.md` }, _build: { render: 'always' } },
+    { _target: { kind: 'page' }, _build: { render: 'link' } },
+  ],
+};
+
+export async function hugo(setting: Setting): Promise<Figures> {
+  const program = findProgram('hugo');
+  if (!program) return {};
+  console.log((await outputOf(program, ['version'])).trim());
+  const hasSegments = (await outputOf(program, ['--help'])).includes('--renderSegments');
+  const build = ['--config', 'all.json'];
+  const one = ['--config', 'one.json', ...(hasSegments ? ['--renderSegments', 'edited'] : [])];
+  const generator: Generator = {
+    name: 'Hugo',
+    program,
+    files: (around) => ({
+      'all.json': JSON.stringify(HUGO_SETTINGS),
+      'one.json': JSON.stringify({ ...HUGO_SETTINGS, ...(hasSegments ? AS_SEGMENT : AS_CASCADE) }),
+      'layouts/_default/single.html': around('{{ .Title }}', '{{ .Content }}'),
+    }),
+    build,
+    rebuilds: { 'every page': build, 'one named page': one },
+  };
+  return { hugo: await timeGenerator(generator, setting) };
+}
+
+export async function eleventy(setting: Setting): Promise<Figures> {
+  const script = findScript('eleventy');
+  if (!script) return {};
+  console.log(`Eleventy ${(await outputOf(process.execPath, [script, '--version'])).trim()}`);
+  const settings = { dir: { input: 'content', output: 'public' }, markdownTemplateEngine: false };
+  const build = [script, '--quiet'];
+  const generator: Generator = {
+    name: 'Eleventy',
+    program: process.execPath,
+    files: (around) => ({
+      'eleventy.config.mjs': `export const config = ${JSON.stringify(settings)};\nexport default () => {};`,
+      'content/_data/layout.json': '"page.njk"',
+      'content/_includes/page.njk': around('{{ title }}', '{{ content | safe }}'),
+    }),
+    build,
+    rebuilds: { incremental: [...build, `--incremental=./content/${EDITED_PAGE}.md`] },
+  };
+  return { eleventy: await timeGenerator(generator, setting) };
+}

@@ -1,0 +1,70 @@
+import { execFile } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { promisify } from 'node:util';
+import { seededRandom } from '../placeholder-archive.ts';
+
+const PATIENCE_MS = 1_800_000;
+
+export async function millisecondsOf(work: () => Promise<unknown>): Promise<number> {
+  const start = performance.now();
+  await work();
+  return performance.now() - start;
+}
+
+/** Asks less often as time passes, so that asking takes little from long work. */
+export async function waitUntil(
+  what: string,
+  isSo: () => boolean | Promise<boolean>,
+): Promise<void> {
+  const start = performance.now();
+  while (!(await isSo())) {
+    const waited = performance.now() - start;
+    if (waited > PATIENCE_MS) throw new Error(`Gave up waiting until ${what}.`);
+    await sleep(Math.max(5, waited / 100));
+  }
+}
+
+/** By nearest rank, so it is always a value that was measured. */
+export function percentile(values: readonly number[], percent: number): number {
+  return values.toSorted((a, b) => a - b)[Math.ceil((values.length * percent) / 100) - 1] ?? NaN;
+}
+
+/** The same choice on every run. An item may come twice. */
+export function sample<Item>(items: readonly Item[], count: number): Item[] {
+  const random = seededRandom(count);
+  return Array.from({ length: count }, () => items[Math.floor(random() * items.length)] as Item);
+}
+
+export function duration(ms: number): string {
+  return ms >= 1000 ? `${(ms / 1000).toFixed(2)} s` : `${ms.toFixed(ms < 20 ? 1 : 0)} ms`;
+}
+
+export async function outputOf(
+  program: string,
+  args: string[],
+  options: { cwd?: string; env?: NodeJS.ProcessEnv } = {},
+): Promise<string> {
+  return (await promisify(execFile)(program, args, { ...options, maxBuffer: 2 ** 28 })).stdout;
+}
+
+function firstOf(name: string, paths: string[]): string | undefined {
+  const found = paths.find((path) => existsSync(path));
+  if (!found) console.log(`Skipped: ${name} is not installed.`);
+  return found;
+}
+
+/** Debian keeps nginx in /usr/sbin, which is not on every user's PATH. */
+export function findProgram(name: string): string | undefined {
+  const folders = [...(process.env.PATH ?? '').split(delimiter), '/usr/sbin'];
+  return firstOf(
+    name,
+    folders.map((folder) => join(folder, name)),
+  );
+}
+
+/** The script of a development package's command. */
+export function findScript(name: string): string | undefined {
+  return firstOf(name, [join(import.meta.dirname, '../../../node_modules/.bin', name)]);
+}

@@ -1,0 +1,65 @@
+import { expect, test } from 'vitest';
+import type { Figures } from '../../../../scripts/bench/site/figures.ts';
+import { percentile } from '../../../../scripts/bench/site/measure.ts';
+import { targetsTable } from '../../../../scripts/bench/site/targets.ts';
+
+const verdicts = (figures: Figures) =>
+  targetsTable(figures)
+    .split('\n')
+    .slice(2)
+    .map((row) => row.split('|').at(-2)?.trim());
+
+const page = {
+  page: 'home',
+  performance: 99,
+  accessibility: 100,
+  bestPractices: 100,
+  seo: 100,
+  layoutShift: 0,
+};
+const JUST_MET = {
+  saveP95: 1000,
+  starterSaveP95: 500,
+  hugo: { pages: 1000, buildMs: 6000, editMs: 5000 },
+  eleventy: { pages: 1000, buildMs: 10_000, editMs: 9000 },
+  build: { pages: 1000, ms: 30_000, peakMegabytes: 1023 },
+  quarterBuild: { pages: 250, ms: 6000, peakMegabytes: 300 },
+  restart: 1999,
+  apiP95: { getMatch: 1, getMatches: 19 },
+  pagesASecond: 1000,
+  nginxPagesASecond: 3000,
+  errorsWhilePublishing: 0,
+  lighthouse: [page],
+};
+
+test('figures at their limits hold', () => {
+  expect(verdicts(JUST_MET)).toEqual(Array(11).fill('yes'));
+});
+
+test('figures just past their limits do not', () => {
+  const missed = {
+    ...JUST_MET,
+    saveP95: 1001,
+    build: { pages: 1000, ms: 30_001, peakMegabytes: 1024 },
+    restart: 2000,
+    apiP95: { getMatch: 1, getMatches: 20 },
+    pagesASecond: 999,
+    errorsWhilePublishing: 1,
+    lighthouse: [page, { ...page, layoutShift: 0.001 }],
+  };
+  expect(verdicts(missed)).toEqual(Array(11).fill('**no**'));
+});
+
+test('what was not measured gets no verdict, nor does a race with one rival missing', () => {
+  expect(verdicts({})).toEqual(Array(11).fill('?'));
+  expect(verdicts({ ...JUST_MET, hugo: undefined })[1]).toBe('?');
+});
+
+test('the 95th percentile of forty values is the third largest', () => {
+  expect(
+    percentile(
+      Array.from({ length: 40 }, (_, at) => 40 - at),
+      95,
+    ),
+  ).toBe(38);
+});
