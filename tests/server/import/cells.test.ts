@@ -126,12 +126,12 @@ test.each(['', 'N/A'])('a cell of "%s" overwrites nothing', (cell) => {
   expect(load(...again)).toMatchObject({ updated: 0, unchanged: 1 });
 });
 
-test('any text comes back from behind its guard, and can be read as a score', () => {
+test('any text comes back from behind its guard, and can be read as a score', async () => {
   const unit = fc.constantFrom(..."'=+-@\t 139/:,aLW(m)");
   const check = (text: string) => {
     expect(guard(text)).not.toMatch(/^[=+\-@\t]/);
     expect(behindGuard(guard(text)) ?? guard(text)).toBe(text);
     expect(readScoreCell(text)).toHaveProperty('score');
   };
-  fc.assert(fc.property(fc.string({ unit }), check), { seed: 5, numRuns: 2000 });
+  await fc.assert(fc.property(fc.string({ unit }), check), { seed: 5, numRuns: 2000 });
 });
