@@ -2,6 +2,7 @@ import { tournamentPath } from '../api/page-urls.ts';
 import { oncePerResults, type Archive } from '../squash/archive.ts';
 import { playersWithMatches } from '../squash/career.ts';
 import type { Match } from '../squash/model.ts';
+import { countryName } from './countries.ts';
 import { yearOf } from './dates.ts';
 import { stageOf } from './match-row.ts';
 import type { Site } from './site.ts';
@@ -41,7 +42,12 @@ const indexOf = oncePerResults((archive: Archive): SearchIndex => {
   const column = <Key>(keys: Key[], keyOf: (match: Match) => Key): number[] =>
     matches.map(keyOf).map(placesIn(keys));
   return {
-    players: players.map(({ id, name, country, aliases }) => [id, name, country ?? '', ...aliases]),
+    players: players.map(({ id, name, country, aliases }) => [
+      id,
+      name,
+      country ? countryName(country) : '',
+      ...aliases,
+    ]),
     tournaments: tournaments.map((each) => [
       each.id,
       each.name,
