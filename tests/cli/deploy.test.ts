@@ -1,0 +1,38 @@
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { runCommand } from '../support/command.ts';
+import { folderWith, readFiles } from '../support/files.ts';
+import { folderWithReleases } from '../support/releases.ts';
+
+test('with no server, deploy copies the live release, and a rollback follows it there', async () => {
+  const env = { DATA_DIR: await folderWithReleases(2), DEPLOY_TO: join(folderWith(), 'new site') };
+  expect(await runCommand(['deploy'], { ...env, STARTER: '0' })).toEqual({
+    code: 0,
+    output: `Deployed to ${env.DEPLOY_TO}: 1 sent, 0 deleted, 0 unchanged.\n`,
+  });
+  expect(readFiles(env.DEPLOY_TO)['index.html']).toBe('Revision 2');
+  await runCommand(['rollback'], { ...env, STARTER: '0' });
+  expect(readFiles(env.DEPLOY_TO)['index.html']).toBe('Revision 1');
+});
+
+test.each([
+  [[], 'Name a folder or s3://bucket/prefix, or set DEPLOY_TO.'],
+  [['s3://me:hidden@site'], 'A deploy goes to a folder, or to s3://bucket/prefix'],
+  [['https://example.org'], 'belongs in AWS_ENDPOINT_URL'],
+  [['data/releases/site'], 'is within DATA_DIR'],
+  [['out'], 'has no release yet'],
+])('deploy %j is refused, and writes nothing', async (args, message) => {
+  const folder = folderWith();
+  const { code, output } = await runCommand(['deploy', ...args], {}, folder);
+  expect([code, output]).toEqual([1, expect.stringContaining(message)]);
+  expect(output).not.toContain('hidden');
+  expect(readFiles(folder)).toEqual({});
+});
+
+test('a server that could never deploy does not start', async () => {
+  const env = { PORT: '0', DATA_DIR: folderWith(), DEPLOY_TO: 's3://site' };
+  expect(await runCommand(['start'], env)).toEqual({
+    code: 1,
+    output: 'A deploy to a bucket needs AWS_ACCESS_KEY_ID and AWS_SECRET_ACCESS_KEY.\n',
+  });
+});

@@ -1,0 +1,118 @@
+import { join } from 'node:path';
+import { AwsClient } from 'aws4fetch';
+import { expect, test, vi } from 'vitest';
+import { bucketSettings } from '../../../src/publish/deploy/bucket-settings.ts';
+import { runCommand } from '../../support/command.ts';
+import { folderWith } from '../../support/files.ts';
+import { findProgram, freePorts, startProgram } from '../../support/programs.ts';
+import { folderWithReleases, releasesIn } from '../../support/releases.ts';
+
+const weed = process.env.WEED_PATH || findProgram('weed');
+const KEYS = { AWS_ACCESS_KEY_ID: 'test-key-id', AWS_SECRET_ACCESS_KEY: 'test-secret' };
+const [accessKey, secretKey] = [KEYS.AWS_ACCESS_KEY_ID, KEYS.AWS_SECRET_ACCESS_KEY];
+
+async function startStore() {
+  const identity = { name: 'test', credentials: [{ accessKey, secretKey }], actions: ['Admin'] };
+  const folder = folderWith({ 's3.json': JSON.stringify({ identities: [identity] }) });
+  const names = ['s3', 'master', 'volume', 'filer'].flatMap((s) => [`${s}.port`, `${s}.port.grpc`]);
+  const ports = await freePorts(names.length);
+  const flags = {
+    ...Object.fromEntries(names.map((name, index) => [name, ports[index]])),
+    dir: folder,
+    ip: '127.0.0.1',
+    'ip.bind': '127.0.0.1',
+    'master.telemetry': false,
+    'master.volumeSizeLimitMB': 8,
+    'volume.max': 30,
+    'volume.minFreeSpace': 0,
+    'filer.localSocket': join(folder, 'filer.sock'),
+    s3: true,
+    's3.config': join(folder, 's3.json'),
+    's3.localSocket': join(folder, 's3.sock'),
+    's3.port.iceberg': 0,
+  };
+  const args = Object.entries(flags).map(([name, value]) => `-${name}=${value}`);
+  startProgram(weed!, ['server', ...args], folder);
+
+  const url = `http://127.0.0.1:${ports[0]}`;
+  const client = new AwsClient({
+    accessKeyId: accessKey,
+    secretAccessKey: secretKey,
+    service: 's3',
+  });
+  const call = (path: string, init?: RequestInit) => client.fetch(url + path, init);
+  await vi.waitFor(async () => expect((await call('/site', { method: 'PUT' })).status).toBe(200), {
+    timeout: 90_000,
+    interval: 250,
+  });
+  return { url, call };
+}
+
+test.skipIf(!weed)('a release is kept level in SeaweedFS', { timeout: 180_000 }, async () => {
+  const { url, call } = await startStore();
+  const { dataDir, publish } = releasesIn();
+  const deploy = (target = 's3://site/squash/', env = {}) =>
+    runCommand(['deploy', target], { DATA_DIR: dataDir, AWS_ENDPOINT_URL: url, ...KEYS, ...env });
+  const read = async (file: string) => {
+    const response = await call(`/site/squash${file}`);
+    const headers = ['content-type', 'cache-control'].map((name) => response.headers.get(name));
+    return [await response.text(), ...headers];
+  };
+
+  await call('/site/squash/mine.txt', { method: 'PUT', body: 'Not from a release' });
+  publish({ '/index.html': 'One', '/old/index.html': 'Old', '/_astro/é (1)+.css': 'a{}' }, 1);
+  expect((await deploy()).output).toContain('s3://site/squash: 3 sent, 0 deleted, 0 unchanged.');
+  publish({ '/index.html': 'Two', '/old/index.html': null }, 2);
+  expect((await deploy()).output).toContain('1 sent, 1 deleted, 1 unchanged.');
+
+  expect(await read('/index.html')).toEqual(['Two', 'text/html; charset=utf-8', 'no-cache']);
+  expect(await read('/_astro/é (1)%2B.css')).toEqual([
+    'a{}',
+    'text/css; charset=utf-8',
+    'public, max-age=31536000, immutable',
+  ]);
+  const listing = await (await call('/site?list-type=2')).text();
+  expect([...listing.matchAll(/<Key>squash\/(.*?[^/])<\/Key>/g)].map(([, key]) => key)).toEqual([
+    '_astro/é (1)+.css',
+    'deploy-manifest.json',
+    'index.html',
+    'mine.txt',
+  ]);
+
+  const refused = await deploy(undefined, { AWS_SECRET_ACCESS_KEY: 'wrong-secret' });
+  expect(refused).toEqual({
+    code: 1,
+    output: expect.stringContaining('403 SignatureDoesNotMatch'),
+  });
+  expect(refused.output).not.toMatch(/wrong-secret|test-key-id/);
+  expect((await deploy('s3://absent')).output).toContain('Check that the bucket exists.');
+});
+
+test('a store that is down is named', async () => {
+  const AWS_ENDPOINT_URL = `http://127.0.0.1:${(await freePorts(1))[0]}`;
+  const env = { DATA_DIR: await folderWithReleases(1), AWS_ENDPOINT_URL, ...KEYS };
+  expect(await runCommand(['deploy', 's3://site'], env)).toEqual({
+    code: 1,
+    output: `Cannot deploy to s3://site. No store answers at ${AWS_ENDPOINT_URL} (ECONNREFUSED).\n`,
+  });
+});
+
+test.each([
+  ['site', {}, 'https://site.s3.us-east-1.amazonaws.com'],
+  ['example.org', { AWS_REGION: 'eu-west-2' }, 'https://s3.eu-west-2.amazonaws.com/example.org'],
+  ['site', { AWS_ENDPOINT_URL: ' https://s3.example.org/\r' }, 'https://s3.example.org/site'],
+])('the bucket %s with %o is at %s', (bucket, env, url) => {
+  expect(bucketSettings(bucket, { ...KEYS, ...env }).url).toBe(url);
+});
+
+test.each([
+  ['AWS_SECRET_ACCESS_KEY', ''],
+  ['AWS_SESSION_TOKEN', 'hidden\nline'],
+  ['AWS_REGION', 'hidden/1'],
+  ['AWS_ENDPOINT_URL', 'https://me:hidden@example.org'],
+  ['AWS_ENDPOINT_URL', 'hidden.example.org'],
+])('a bad %s is named, and not repeated', (name, value) => {
+  const read = () => bucketSettings('site', { ...KEYS, [name]: value });
+  expect(read).toThrow(name);
+  expect(read).not.toThrow('hidden');
+});
