@@ -1,6 +1,7 @@
 // Runs before any package is installed, and on a Node too old for the rest of the project.
 import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync, rmSync } from 'node:fs';
+import { homedir } from 'node:os';
 import { delimiter, dirname, join, resolve, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -29,14 +30,28 @@ function isNewEnough(node) {
   return Number.parseInt(stdout?.slice(1)) >= NODE_MAJOR;
 }
 
+/**
+ * Keeps the user's own settings, such as a proxy, in force under another home folder.
+ * @param {string} variable
+ * @param {string} name
+ * @returns {NodeJS.ProcessEnv}
+ */
+function settingsFile(variable, name) {
+  const file = process.env[variable] ?? join(homedir(), name);
+  return existsSync(file) ? { [variable]: file } : {};
+}
+
+/** @returns {void} */
 function installNode() {
   // Left to itself, micromamba keeps downloads and a list of what it made in the home folder.
   const downloads = `${NODE_FOLDER}-downloads`;
   const ownFolders = {
+    HOME: downloads,
     MAMBA_ROOT_PREFIX: downloads,
     CONDA_PKGS_DIRS: join(downloads, 'pkgs'),
     XDG_CACHE_HOME: downloads,
-    MAMBA_REGISTER_ENVS: 'false',
+    ...settingsFile('CONDARC', '.condarc'),
+    ...settingsFile('MAMBARC', '.mambarc'),
   };
   const target = ['--prefix', NODE_FOLDER, '--channel', 'conda-forge'];
   spawnSync('micromamba', ['create', '--yes', '--quiet', ...target, `nodejs=${NODE_MAJOR}`], {
