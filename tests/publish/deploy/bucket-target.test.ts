@@ -1,6 +1,7 @@
+import { globSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { AwsClient } from 'aws4fetch';
-import { expect, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { bucketSettings } from '../../../src/publish/deploy/bucket-settings.ts';
 import { runCommand } from '../../support/command.ts';
 import { folderWith } from '../../support/files.ts';
@@ -32,6 +33,11 @@ async function startStore() {
     's3.port.iceberg': 0,
   };
   const args = Object.entries(flags).map(([name, value]) => `-${name}=${value}`);
+  // No flag moves these sockets, and a killed store leaves them behind.
+  onTestFinished(() => {
+    for (const socket of globSync(ports.map((port) => `/tmp/seaweedfs-*-grpc-${port}.sock`)))
+      rmSync(socket);
+  });
   startProgram(weed!, ['server', ...args], folder);
 
   const url = `http://127.0.0.1:${ports[0]}`;
