@@ -10,6 +10,7 @@ export const SAFETY_HEADERS = {
 /** A file in these has its content's hash in its name, so a browser may keep it for good. */
 export const IMMUTABLE_FOLDERS = ['/_astro/', SIZED_PICTURES];
 
-export function isImmutable(file: string): boolean {
-  return IMMUTABLE_FOLDERS.some((folder) => file.startsWith(folder));
+export function cacheControlOf(file: string): string {
+  const isImmutable = IMMUTABLE_FOLDERS.some((folder) => file.startsWith(folder));
+  return isImmutable ? 'public, max-age=31536000, immutable' : 'no-cache';
 }

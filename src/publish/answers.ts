@@ -1,9 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import { parseAccept } from 'hono/utils/accept';
 import { LRUCache } from 'lru-cache';
-import { lookup } from 'mrmime';
-import { isImmutable, SAFETY_HEADERS } from '../api/headers.ts';
-import { COMPRESSED, isText, objectPath } from './store/objects.ts';
+import { cacheControlOf, SAFETY_HEADERS } from '../api/headers.ts';
+import { COMPRESSED, contentTypeOf, isText, objectPath } from './store/objects.ts';
 
 const MAX_CACHED_BYTES = 64 * 1024 * 1024;
 
@@ -36,7 +35,6 @@ async function readAnswer(
   hash: string,
   wanted: Encoding,
 ): Promise<Answer> {
-  const type = lookup(file) ?? 'application/octet-stream';
   const encoding = isText(file) ? wanted : 'identity';
   const body = await readFile(
     objectPath(objects, hash) + (encoding === 'identity' ? '' : COMPRESSED[encoding]),
@@ -45,11 +43,11 @@ async function readAnswer(
     // Weak, as every encoding of the file shares it.
     etag: `W/"${hash}"`,
     vary: 'Accept-Encoding',
-    'cache-control': isImmutable(file) ? 'public, max-age=31536000, immutable' : 'no-cache',
+    'cache-control': cacheControlOf(file),
   }).flat();
   const headers = Object.entries({
     ...SAFETY_HEADERS,
-    'content-type': isText(file) ? `${type}; charset=utf-8` : type,
+    'content-type': contentTypeOf(file),
     'content-length': `${body.length}`,
     ...(encoding !== 'identity' && { 'content-encoding': encoding }),
   }).flat();

@@ -1,10 +1,11 @@
 import { matchPath } from '../api/page-urls.ts';
 import { href, PATHS } from '../api/paths.ts';
 import { tournamentOf, type Archive } from '../squash/archive.ts';
-import { byRound, byStart, compareText, involves, isBefore } from '../squash/match.ts';
+import { byRound, byStart, involves, isBefore } from '../squash/match.ts';
 import type { Match, Tournament } from '../squash/model.ts';
 import { excerptOf } from './markdown.ts';
 import { matchRow, matchupOf, stageOf, type MatchRow } from './match-row.ts';
+import { writtenMatches } from './reach/written.ts';
 import { pageHead, type PageHead, type Site } from './site.ts';
 import { shownFacts } from './statements.ts';
 import {
@@ -80,9 +81,7 @@ function currentTournament(archive: Archive, tournament: Tournament): CurrentTou
 }
 
 function newestWriteUps(archive: Archive): WriteUpTeaser[] {
-  return [...archive.matches.values()]
-    .filter(({ writeUp }) => writeUp.trim() !== '')
-    .sort((a, b) => compareText(b.writtenAt ?? '', a.writtenAt ?? '') || byStart(b, a))
+  return writtenMatches(archive)
     .slice(0, WRITE_UPS)
     .map((match) => ({
       url: href(matchPath(match)),

@@ -1,4 +1,4 @@
-import { cacheControlOf } from '../api/caching.ts';
+import { cacheControlOf } from '../api/headers.ts';
 import { IMMUTABLE_FOLDERS, SAFETY_HEADERS } from '../api/headers.ts';
 import { href, PATHS } from '../api/paths.ts';
 import { shortPathOf, targetOfPath } from '../api/short-links.ts';

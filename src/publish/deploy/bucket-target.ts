@@ -1,8 +1,7 @@
 import { hash } from 'node:crypto';
 import { AwsClient } from 'aws4fetch';
-import { lookup } from 'mrmime';
-import { cacheControlOf } from '../../api/caching.ts';
-import { isText } from '../store/objects.ts';
+import { cacheControlOf } from '../../api/headers.ts';
+import { contentTypeOf } from '../store/objects.ts';
 import { bucketSettings } from './bucket-settings.ts';
 import type { TargetOptions } from './open-target.ts';
 import type { Target } from './target.ts';
@@ -14,11 +13,6 @@ const HINTS: Record<number, string> = {
   403: ' Check the AWS_ keys, and that they may list the bucket and get, put and delete its objects.',
   404: ' Check that the bucket exists.',
 };
-
-function contentTypeOf(file: string): string {
-  const type = lookup(file) ?? 'application/octet-stream';
-  return isText(file) ? `${type}; charset=utf-8` : type;
-}
 
 export function bucketTarget(bucket: string, prefix: string, options: TargetOptions): Target {
   const { url, ...keys } = bucketSettings(bucket, options.env);

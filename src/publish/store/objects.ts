@@ -19,6 +19,11 @@ export function isText(file: string): boolean {
   return /^text\/|json|xml|javascript/.test(lookup(file) ?? '');
 }
 
+export function contentTypeOf(file: string): string {
+  const type = lookup(file) ?? 'application/octet-stream';
+  return isText(file) ? `${type}; charset=utf-8` : type;
+}
+
 export function hashOf(bytes: Uint8Array): string {
   return digest('sha256', bytes).slice(0, 32);
 }
