@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { cacheControlOf } from '../../src/api/caching.ts';
+import { cacheControlOf } from '../../src/api/headers.ts';
 import { IMMUTABLE_FOLDERS, SAFETY_HEADERS } from '../../src/api/headers.ts';
 import { folderWith } from '../support/files.ts';
 import { findProgram, freePorts, startProgram } from '../support/programs.ts';
