@@ -1,4 +1,5 @@
 // The entry of the server bundle: the site's own pages, kept warm in the renderer's process.
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { createApp } from 'astro/app/entrypoint';
 import { href } from '../../api/paths.ts';
 import { samplePages } from '../../views/pages/index.ts';
@@ -46,7 +47,10 @@ export async function openPages(start: RendererStart, assetsFolder: string): Pro
 
   async function renderNext(): Promise<void> {
     const page = backlog.take();
-    if (page) changes[page.file] = putObject(objects, page.file, await render(page));
+    if (!page) return;
+    changes[page.file] = putObject(objects, page.file, await render(page));
+    // Node frees a page's buffers, and notices that the server has gone, only between turns.
+    await nextTurn();
   }
 
   return {
