@@ -1,6 +1,7 @@
 import type { Figures, Setting } from './figures.ts';
 import { EDITED_PAGE, timeGenerator, type Generator } from './markdown-site.ts';
 import { findProgram, findScript, outputOf } from './measure.ts';
+import { WRITE_UP } from './saves.ts';
 
 const HUGO_SETTINGS = {
   baseURL: '/',
@@ -8,12 +9,8 @@ const HUGO_SETTINGS = {
 };
 const AS_SEGMENT = { segments: { edited: { includes: [{ path: `/${EDITED_PAGE}` }] } } };
 /** Before it had segments, Hugo could be told to render no page but one. */
-const AS_CASCADE = {
-  cascade: [
-    { _target: { path: `/${EDITED_PAGE}.md` }, _build: { render: 'always' } },
-    { _target: { kind: 'page' }, _build: { render: 'link' } },
-  ],
-};
+const AS_CASCADE = { cascade: { _build: { render: 'link' } } };
+const ALWAYS_RENDERED = `---\ntitle: Match 0\n_build: { render: always }\n---\n${WRITE_UP}`;
 
 export async function hugo(setting: Setting): Promise<Figures> {
   const program = findProgram('hugo');
@@ -29,6 +26,7 @@ export async function hugo(setting: Setting): Promise<Figures> {
       'all.json': JSON.stringify(HUGO_SETTINGS),
       'one.json': JSON.stringify({ ...HUGO_SETTINGS, ...(hasSegments ? AS_SEGMENT : AS_CASCADE) }),
       'layouts/_default/single.html': around('{{ .Title }}', '{{ .Content }}'),
+      ...(!hasSegments && { [`content/${EDITED_PAGE}.md`]: ALWAYS_RENDERED }),
     }),
     build,
     rebuilds: { 'every page': build, 'one named page': one },

@@ -47,12 +47,12 @@ export async function timeGenerator(
     writeFileSync(join(cwd, path), text);
   };
   const ours = await sizeOf(server.releaseFolder);
-  const own = files((title, content) => layoutOf(ours.meanBytes, title, content));
-  for (const [path, text] of Object.entries(own)) write(path, text);
   for (let page = 0; page < ours.pages; page++) {
     const path = `content/event-${Math.floor(page / PAGES_A_FOLDER)}/match-${page}.md`;
     write(path, `---\ntitle: Match ${page}\n---\n${WRITE_UP}`);
   }
+  const own = files((title, content) => layoutOf(ours.meanBytes, title, content));
+  for (const [path, text] of Object.entries(own)) write(path, text);
 
   const time = (args: string[]): Promise<number> =>
     millisecondsOf(() => outputOf(program, args, { cwd }));
@@ -67,7 +67,12 @@ export async function timeGenerator(
   for (const [way, args] of Object.entries(rebuilds)) {
     const word = randomUUID();
     appendFileSync(join(cwd, 'content', `${EDITED_PAGE}.md`), word);
-    const ms = await time(args);
+    // Eleventy 3.1 crashes on --incremental=FILE, which leaves it the full build.
+    const ms = await time(args).catch((error: Error) => {
+      const reason = error.message.split('\n').slice(1, 3).join(' ');
+      console.log(`${name}, one edit, ${way}: it failed, so this way is not counted. ${reason}`);
+    });
+    if (ms === undefined) continue;
     if (!readFileSync(join(cwd, 'public', EDITED_PAGE, 'index.html'), 'utf8').includes(word)) {
       throw new Error(`${name} did not rebuild the edited page (${way}).`);
     }
