@@ -26,7 +26,8 @@ export default defineConfig({
   base: siteUrl.pathname,
   // Rendering several pages at once keeps the processor busy while files are written.
   build: { format: 'directory', concurrency: 8 },
-  integrations: [react(), intentDirective],
+  // The islands never suspend, and a stream for each costs more than rendering it.
+  integrations: [react({ experimentalDisableStreaming: true }), intentDirective],
   devToolbar: { enabled: false },
   // Both caches default to node_modules, which builds share and may not be allowed to write to.
   cacheDir: './.astro/cache',

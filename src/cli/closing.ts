@@ -1,10 +1,15 @@
-import type { Server, ServerResponse } from 'node:http';
+import type { IncomingMessage, Server, ServerResponse } from 'node:http';
 
 const LINGER_MS = 10_000;
 const SWEEP_MS = 50;
 /** For replies to reach their callers, once the last has been made. */
 const GRACE_MS = 5_000;
 const LONGEST_WAIT_MS = 120_000;
+
+/** Pages are answered at once and have no body to wait for, so they skip the cost of being watched. */
+function isPageView({ method, url = '' }: IncomingMessage): boolean {
+  return method === 'GET' && !url.includes('/api/');
+}
 
 /**
  * Closing a connection with unread input resets it, and a caller still sending then never sees
@@ -19,6 +24,7 @@ export function lingerOnClose(server: Server): void {
     };
   });
   server.on('request', (request, response) => {
+    if (isPageView(request)) return;
     response.once('finish', () => request.removeAllListeners('data').resume());
   });
 }
@@ -29,8 +35,9 @@ const repliesUnderWay = new WeakMap<Server, Set<ServerResponse>>();
 export function trackReplies(server: Server): void {
   const underWay = new Set<ServerResponse>();
   repliesUnderWay.set(server, underWay);
-  server.on('request', (_request, response) => {
+  server.on('request', (request, response) => {
     if (!server.listening) response.shouldKeepAlive = false;
+    if (isPageView(request)) return;
     underWay.add(response);
     response.once('close', () => underWay.delete(response));
   });

@@ -53,7 +53,9 @@ async function runUntilStopped(settings: Settings, startPages: StartPages): Prom
   // The port comes before the archive, so that a start that fails does not use up the first password.
   const { server, url } = await listen(settings.host, settings.port);
   const ready = Promise.withResolvers<RequestListener>();
-  server.on('request', async (request, response) => (await ready.promise)(request, response));
+  const whenReady: RequestListener = async (request, response) =>
+    (await ready.promise)(request, response);
+  server.on('request', whenReady);
 
   const store = await openArchive(settings);
   cleanUp.defer(async () => {
@@ -88,7 +90,9 @@ async function runUntilStopped(settings: Settings, startPages: StartPages): Prom
     keepWarmUntil: stopping.signal,
   });
   const base = basePathOf(site.siteUrl);
-  ready.resolve(frontDoor({ api, pages: pages.handle, base, commandKey, ownerKey }));
+  const door = frontDoor({ api, pages: pages.handle, base, commandKey, ownerKey });
+  server.off('request', whenReady).on('request', door);
+  ready.resolve(door);
   lock.announce({ url, key: commandKey });
   console.log(`Listening on ${url}${base}/`);
 

@@ -54,9 +54,19 @@ export function createArchive(records: ArchiveRecords): Archive {
   };
 }
 
+/** One preview asks for each of its two careers several times. */
+const lastAsked = new WeakMap<Archive, { match: Match; careers: Map<string, Match[]> }>();
+
 /** A player's matches before this one, oldest first, in an order that no later match sways. */
 export function careerBefore(archive: Archive, playerId: string, match: Match): Match[] {
-  return inOrderOfPlay(archive.careerOf(playerId).filter((earlier) => isBefore(earlier, match)));
+  const last = lastAsked.get(archive);
+  const careers = last?.match === match ? last.careers : new Map<string, Match[]>();
+  lastAsked.set(archive, { match, careers });
+  const career =
+    careers.get(playerId) ??
+    inOrderOfPlay(archive.careerOf(playerId).filter((earlier) => isBefore(earlier, match)));
+  careers.set(playerId, career);
+  return [...career];
 }
 
 export function playerName(archive: Archive, playerId: string): string {

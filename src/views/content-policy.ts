@@ -15,7 +15,10 @@ export function startHeadWith(html: string, markup: string): string {
 
 function inlineHashes(html: string): Record<'script' | 'style', Set<string>> {
   const hashes = { script: new Set<string>(), style: new Set<string>() };
-  for (const [, tag, attributes = '', code] of html.matchAll(TAGS)) {
+  // Most of a page lies after its last script, and need not be searched.
+  const end =
+    Math.max(html.lastIndexOf('</script>'), html.lastIndexOf('</style>')) + '</script>'.length;
+  for (const [, tag, attributes = '', code] of html.slice(0, end).matchAll(TAGS)) {
     if (!code || /type="[^"]*json"/.test(attributes)) continue;
     // A browser hashes the text as it parsed it, with plain line ends.
     const digest = hash('sha256', code.replace(/\r\n?/g, '\n'), 'base64');
