@@ -24,3 +24,8 @@ export function href(path: string): string {
 export function apiBase(): string {
   return (import.meta.env as ImportMetaEnv | undefined)?.PUBLIC_API_URL || href('');
 }
+
+/** The site's sub-path without its last slash: empty for a site at the root of its host. */
+export function basePathOf(siteUrl: string): string {
+  return new URL(siteUrl).pathname.replace(/\/$/, '');
+}

@@ -1,7 +1,6 @@
 import { dev as startAstro, type AstroIntegration } from 'astro';
 import { ApiError } from '../api/errors.ts';
-import { PATHS } from '../api/paths.ts';
-import { basePathOf } from '../publish/addresses.ts';
+import { basePathOf, PATHS } from '../api/paths.ts';
 import { astroEnvironment } from '../publish/child.ts';
 import { PROJECT_ROOT } from '../publish/project.ts';
 import { serve, type Pages, type PagesContext } from './serve.ts';

@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import type { RequestListener, Server } from 'node:http';
-import { basePathOf } from '../publish/addresses.ts';
+import { basePathOf } from '../api/paths.ts';
 import type { SiteSettings } from '../publish/child.ts';
 import { createApp } from '../server/app.ts';
 import { ensureOwnerPassword } from '../server/auth/password.ts';

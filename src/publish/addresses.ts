@@ -26,11 +26,6 @@ export function destinationOf(files: LiveFiles, path: string): Destination {
   return today ? { kind: 'moved', path: today } : unknownPath(path);
 }
 
-/** The site's sub-path without its last slash: empty for a site at the root of its host. */
-export function basePathOf(siteUrl: string): string {
-  return new URL(siteUrl).pathname.replace(/\/$/, '');
-}
-
 /** The path within the site, or undefined if it lies outside the site's sub-path. */
 export function withinBase(base: string, path: string): string | undefined {
   if (path === base) return '/';

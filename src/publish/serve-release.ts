@@ -1,6 +1,7 @@
 import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
 import { SAFETY_HEADERS } from '../api/headers.ts';
-import { basePathOf, destinationOf, unknownPath, withinBase } from './addresses.ts';
+import { basePathOf } from '../api/paths.ts';
+import { destinationOf, unknownPath, withinBase } from './addresses.ts';
 import { answersFrom, bestEncoding, type Answer } from './answers.ts';
 import type { LiveFiles } from './store/live-files.ts';
 import { RETRY_SECONDS, waitingPage } from './waiting-page.ts';

@@ -1,6 +1,6 @@
 import { badField } from '../../api/errors.ts';
 import { playerPath } from '../../api/page-urls.ts';
-import { PATHS } from '../../api/paths.ts';
+import { basePathOf, PATHS } from '../../api/paths.ts';
 import { shortPathOf, targetOfCode, targetOfPath, type LinkTarget } from '../../api/short-links.ts';
 import type { Handlers } from '../http/handler.ts';
 import type { Services } from '../services.ts';
@@ -16,14 +16,12 @@ function publishedPath(store: Store, target: LinkTarget | null): string | undefi
   return store.matches.isPublished(target.id) ? store.matches.get(target.id)?.url : undefined;
 }
 
-const basePath = (siteUrl: string): string => new URL(siteUrl).pathname.replace(/\/$/, '');
-
 /** The site is at its public address, and also wherever this request found it. */
 function targetOfAddress(address: string, siteUrl: string, requestUrl: string): LinkTarget | null {
   const url = URL.parse(address, siteUrl);
   const ownHosts = [siteUrl, requestUrl].map((own) => new URL(own).host);
   if (!url || !/^https?:$/.test(url.protocol) || !ownHosts.includes(url.host)) return null;
-  const base = basePath(siteUrl);
+  const base = basePathOf(siteUrl);
   if (`${url.pathname}/`.startsWith(`${base}/`))
     return targetOfPath(url.pathname.slice(base.length));
   // A record's own url is a path without the site's sub-path.
