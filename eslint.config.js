@@ -13,17 +13,18 @@ const MARKUP = {
 /** What each folder of src/ may import besides itself. docs/architecture.md gives the reasons. */
 const ARROWS = {
   squash: { code: [] },
+  storage: { code: [] },
   site: { code: ['squash'] },
   api: { code: ['squash', 'site'] },
-  server: { code: ['squash', 'api', 'site'] },
+  server: { code: ['squash', 'api', 'site', 'storage'] },
   views: { code: ['squash', 'api', 'site'] },
-  publish: { code: ['views', 'api', 'site'] },
+  publish: { code: ['views', 'api', 'site', 'storage'] },
   pages: MARKUP,
   layouts: MARKUP,
   components: MARKUP,
   islands: { code: ['stores', 'views', 'api', 'site', 'squash', 'styles'] },
   stores: { code: ['api', 'site', 'squash'] },
-  cli: { code: ['squash', 'api', 'site', 'server', 'views', 'publish'] },
+  cli: { code: ['squash', 'api', 'site', 'server', 'views', 'publish', 'storage'] },
 };
 
 export default defineConfig(
@@ -37,7 +38,7 @@ export default defineConfig(
       eqeqeq: ['error', 'always', { null: 'ignore' }],
       '@typescript-eslint/no-unused-vars': [
         'error',
-        { argsIgnorePattern: '^_', ignoreRestSiblings: true },
+        { argsIgnorePattern: '^_', ignoreUsingDeclarations: true, ignoreRestSiblings: true },
       ],
     },
   },

@@ -6,7 +6,17 @@ const jobStatus = z.object({
 });
 export type JobStatus = z.infer<typeof jobStatus>;
 
-const sendingStatus = jobStatus.extend({ target: z.string().describe('A folder or a bucket') });
+const otherArchive = z.object({
+  site_name: z.string().nullable().describe('Null if the place does not say'),
+});
+export type OtherArchive = z.infer<typeof otherArchive>;
+
+const sendingStatus = jobStatus.extend({
+  target: z.string().describe('A folder or a bucket'),
+  other_archive: otherArchive
+    .nullable()
+    .describe('Set while the target belongs to another archive, so that nothing is sent there'),
+});
 export type SendingStatus = z.infer<typeof sendingStatus>;
 
 export const upkeepStatus = z.object({

@@ -11,7 +11,7 @@ import { folderFaultInWords } from '../server/disk-fault.ts';
 import { lockFolder } from '../server/host/folder-lock.ts';
 import type { Settings } from '../server/host/settings.ts';
 import { log } from '../server/log.ts';
-import { checkBackupPlace } from './copies/place.ts';
+import { checkBackupPlace } from './check-places.ts';
 
 /** A failed deploy ends its message with its cause's, which for a folder is a system's code. */
 function inPlainWords(failure: Error): never {
@@ -66,6 +66,7 @@ export async function openDeploys(settings: Settings): Promise<Deploys | undefin
     target: target.name,
     last_good_at: lastDeploysIn(folder)[target.name] ?? null,
     error: null,
+    other_archive: null,
   };
   const queue = new DeployQueue(
     async () => {

@@ -18,6 +18,8 @@ export interface Publishing {
   resume(): void;
   /** Only where releases are deployed. */
   deployStatus?: () => SendingStatus;
+  /** Makes the target this archive's, whoever's it was, and starts a deploy. */
+  takeOverDeploy?: () => Promise<void>;
 }
 
 export interface AppOptions extends OwnerCheckOptions {

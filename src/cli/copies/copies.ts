@@ -5,7 +5,8 @@ import { backupsFolderIn, listBackups, madeAtOf } from '../../server/backup/back
 import type { BackupCopies } from '../../server/backup/keeper.ts';
 import type { Settings } from '../../server/host/settings.ts';
 import { log } from '../../server/log.ts';
-import { checkBackupPlace, openShelf } from './place.ts';
+import { checkBackupPlace } from '../check-places.ts';
+import { openShelf } from './place.ts';
 import { backupsOn } from './shelf.ts';
 
 const isScheduled = (name: string): boolean => name.endsWith('-scheduled.tar');
@@ -17,7 +18,12 @@ export function openCopies(settings: Settings, env = process.env): BackupCopies 
   const stopping = new AbortController();
   const shelf = openShelf(backupTo, env, stopping.signal);
   checkBackupPlace(settings);
-  const status: SendingStatus = { target: shelf.name, last_good_at: null, error: null };
+  const status: SendingStatus = {
+    target: shelf.name,
+    last_good_at: null,
+    error: null,
+    other_archive: null,
+  };
   let justMade: string | undefined;
 
   async function bringLevel(): Promise<void> {

@@ -35,6 +35,8 @@ export class Store {
   readonly clock: Clock;
   /** Whether opening it created the database. */
   readonly isNew: boolean;
+  /** Random, and kept by a backup. It says whose a deploy target or a place of copies is. */
+  readonly archiveId: string;
 
   readonly changes: ChangeLog;
   readonly amendments: AmendmentLog;
@@ -77,6 +79,7 @@ export class Store {
     this.dataDir = dataDir;
     this.clock = clock;
     this.isNew = db.isNew;
+    this.archiveId = db.one<{ id: string }>('SELECT archive_id AS id FROM identity').id;
     this.changes = new ChangeLog(db);
     this.amendments = new AmendmentLog(db, this.changes, clock);
     this.site = new Site(db, this.changes);

@@ -18,6 +18,7 @@ import { articles } from './017-articles.ts';
 import { headlines } from './018-headlines.ts';
 import { firstRun } from './019-first-run.ts';
 import { openPicks } from './020-open-picks.ts';
+import { archiveId } from './021-archive-id.ts';
 
 /** Entry N takes a database from version N to N + 1. Add to the end; never edit an entry. */
 export const MIGRATIONS: readonly string[] = [
@@ -41,4 +42,5 @@ export const MIGRATIONS: readonly string[] = [
   headlines,
   firstRun,
   openPicks,
+  archiveId,
 ];
