@@ -19,6 +19,7 @@ import { headlines } from './018-headlines.ts';
 import { firstRun } from './019-first-run.ts';
 import { openPicks } from './020-open-picks.ts';
 import { archiveId } from './021-archive-id.ts';
+import { typingCopies } from './022-typing-copies.ts';
 
 /** Entry N takes a database from version N to N + 1. Add to the end; never edit an entry. */
 export const MIGRATIONS: readonly string[] = [
@@ -43,4 +44,5 @@ export const MIGRATIONS: readonly string[] = [
   firstRun,
   openPicks,
   archiveId,
+  typingCopies,
 ];
