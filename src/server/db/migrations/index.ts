@@ -20,6 +20,7 @@ import { firstRun } from './019-first-run.ts';
 import { openPicks } from './020-open-picks.ts';
 import { archiveId } from './021-archive-id.ts';
 import { typingCopies } from './022-typing-copies.ts';
+import { earlierPictures } from './023-earlier-pictures.ts';
 
 /** Entry N takes a database from version N to N + 1. Add to the end; never edit an entry. */
 export const MIGRATIONS: readonly string[] = [
@@ -45,4 +46,5 @@ export const MIGRATIONS: readonly string[] = [
   openPicks,
   archiveId,
   typingCopies,
+  earlierPictures,
 ];
