@@ -36,6 +36,7 @@ import {
 } from './player.ts';
 import { publishStatus, releaseRecord, rollBackInput } from './publishing.ts';
 import { rankingAddress, rankingInput, rankingSummary, storedRanking } from './ranking.ts';
+import { backupChoice, checkedBackup, restoreInput, restoreRecord } from './restore.ts';
 import { siteInput, siteSettings } from './site.ts';
 import { snapshotWithChances } from './snapshot.ts';
 import { statementRecord, statementsInput } from './statement.ts';
@@ -52,6 +53,8 @@ export interface CallSchema {
   input?: z.ZodType;
   /** Instead of JSON, the body is a file of at most this many bytes. */
   fileBytes?: number;
+  /** The file is too large to hold in memory, so the handler takes it as it arrives. */
+  isStreamed?: true;
   output: z.ZodType;
 }
 
@@ -139,9 +142,14 @@ export const CALL_SCHEMAS = {
   getSession: { summary: 'Whether the caller is the owner', output: session },
   logOut: { summary: 'Logs out', output: session },
   setPassword: {
-    summary: "Sets the owner's password, and ends every session",
-    input: z.object({ password: z.string().min(1).max(1_000) }),
-    output: session,
+    summary: "Sets the owner's password, and ends every session but the caller's",
+    input: z.object({
+      password: z.string().min(1).max(1_000),
+      current_password: text.describe('Needed with the cookie, and not with the key'),
+    }),
+    output: session.extend({
+      is_temporary: z.boolean().describe('Whether the next start goes back to `OWNER_PASSWORD`'),
+    }),
   },
   saveTournament: {
     summary: 'Adds or updates a tournament',
@@ -438,6 +446,30 @@ export const CALL_SCHEMAS = {
   getBackups: { summary: 'The backups that are kept, newest first', output: z.array(backupRecord) },
   makeBackup: { summary: 'Takes a backup now', output: backupRecord },
   downloadBackup: { summary: 'One backup', params: z.object({ name: line() }), output: file },
+  checkBackup: {
+    summary: 'Checks a kept backup or a copy, and says what restoring it would bring back',
+    input: backupChoice,
+    output: checkedBackup,
+  },
+  uploadBackup: {
+    summary: 'Checks an uploaded backup, and says what restoring it would bring back',
+    fileBytes: LIMITS.backupBytes,
+    isStreamed: true,
+    output: checkedBackup,
+  },
+  restore: {
+    summary: 'Backs up the archive, and replaces it with the checked backup. A repeat does nothing',
+    input: restoreInput,
+    output: restoreRecord,
+  },
+  cancelRestore: {
+    summary: 'Drops the checked backup',
+    output: z.object({ cancelled: z.literal(true) }),
+  },
+  getLastRestore: {
+    summary: 'The last restore that a server made, or null',
+    output: restoreRecord.nullable(),
+  },
   getUpkeep: {
     summary: 'The last good backup, copy and deploy, and any failure',
     output: upkeepStatus,
@@ -473,7 +505,9 @@ type Part<Name extends CallName, Key extends 'params' | 'input', Side extends 'i
 
 export type Params<Name extends CallName> = Part<Name, 'params', 'output'>;
 export type Input<Name extends CallName> = Schemas[Name] extends { fileBytes: number }
-  ? Uint8Array
+  ? Schemas[Name] extends { isStreamed: true }
+    ? AsyncIterable<Uint8Array>
+    : Uint8Array
   : Part<Name, 'input', 'output'>;
 
 export type SentParams<Name extends CallName> = Part<Name, 'params', 'input'>;

@@ -4,6 +4,7 @@ const MB = 1024 * KB;
 export const LIMITS = {
   jsonBytes: MB,
   importBytes: 50 * MB,
+  backupBytes: 20 * 1024 * MB,
   importRows: 200_000,
   pictureBytes: 20 * MB,
   /** A "50-megapixel" camera takes a little more than that. */
@@ -13,7 +14,7 @@ export const LIMITS = {
   visitorWritesPerMinute: 60,
   wrongPasswords: 5,
   longSnapshotsWaiting: 8,
-  /** For a password chosen through a one-time link. */
+  /** For a password chosen in the admin, or through a one-time link. */
   shortestChosenPassword: 10,
   styleCharacters: 300,
   nameCharacters: 200,

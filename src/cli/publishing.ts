@@ -4,10 +4,13 @@ import type { PagesContext } from '../server/host/serve.ts';
 import { log } from '../server/log.ts';
 import { noteHold } from '../server/matches/pick-log.ts';
 import type { Publishing } from '../server/services.ts';
+import { fitReleases } from './fit-releases.ts';
 
 export interface ArchivePublishing extends OpenedPublishing {
   /** As the API sees it. */
   publishing: Publishing;
+  /** Whether the live release is whole, and was made from this archive. */
+  isDeployable: () => boolean;
 }
 
 /** The releases and publisher of an open archive. `onLive` hears of each publish and rollback. */
@@ -22,17 +25,21 @@ export async function publishingFor(
     exclusive: (work) => store.exclusive(work),
     now: systemClock,
     log,
-    onPublished: onLive,
+    onPublished() {
+      origin.notePublished();
+      onLive();
+    },
   });
   const { releases, publisher } = opened;
-  // A restored backup comes without its releases, and so without their hold.
+  const origin = fitReleases(store, releases);
   await store.write(() => noteHold(store, releases.isHeld));
   return {
     ...opened,
+    isDeployable: () => releases.hasWhole && origin.isThisArchive(),
     publishing: {
       status: () => publisher.status(),
       rebuild: () => publisher.rebuild(),
-      isServing: () => releases.hasWhole && releases.files.hashes.size > 0,
+      isServing: () => (releases.hasWhole || releases.isHeld) && releases.files.hashes.size > 0,
       releases: async () => releases.list(),
       async rollBack(id) {
         publisher.rollBack(id);

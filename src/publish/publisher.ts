@@ -2,6 +2,7 @@ import type { PublishStatus } from '../api/publishing.ts';
 import type { BuildReport } from './build-process.ts';
 import { differencesIn, notesOn, type Differences } from './differences.ts';
 import type { Renderer } from './render/renderer.ts';
+import { ADMIN_FILE } from './store/admin-files.ts';
 import type { Releases } from './store/releases.ts';
 
 export interface PublisherOptions {
@@ -80,7 +81,8 @@ export class Publisher {
 
   /** Publishes if the site is behind. */
   catchUp(): void {
-    if (this.#running || this.#isIdle()) return;
+    if (this.#running || this.#isStopped) return;
+    if (this.#releases.isHeld && !this.#releases.isHeldWithoutAdmin) return;
     if (!this.#check && !this.#hasWork()) return;
     const attempted = this.#options.savedRevision();
     const { signal } = this.#cancellation;
@@ -149,7 +151,8 @@ export class Publisher {
     try {
       this.#options.requireInPlace();
       const check = this.#check;
-      if (check && !this.#hasWork()) await this.#goOnChecking(check, signal);
+      if (this.#releases.isHeld) await this.#putUpAdmin(signal);
+      else if (check && !this.#hasWork()) await this.#goOnChecking(check, signal);
       else await this.#publish(signal);
     } catch (cause) {
       if (signal.aborted) return;
@@ -157,6 +160,23 @@ export class Publisher {
       this.#error = reasonOf(cause);
       this.#options.onFailed(this.#error);
     }
+  }
+
+  async #putUpAdmin(signal: AbortSignal): Promise<void> {
+    const files = new Map<string, string>();
+    try {
+      const renderer = await this.#warmRenderer();
+      while (!files.has(ADMIN_FILE)) {
+        const savedRevision = this.#options.savedRevision();
+        const { changes } = await renderer.step({ savedRevision, invalidated: [] });
+        signal.throwIfAborted();
+        for (const [file, hash] of Object.entries(changes)) if (hash) files.set(file, hash);
+      }
+    } finally {
+      // It would take the pages that it has rendered for live ones.
+      this.#dropRenderer();
+    }
+    if (this.#releases.isHeld) this.#releases.holdWithoutPages(files);
   }
 
   async #publish(

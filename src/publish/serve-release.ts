@@ -4,9 +4,9 @@ import { MERGED_PLAYERS_FILE, successorPath, type Lookup } from '../site/link-lo
 import { basePathOf, PATHS, withinBase } from '../site/paths.ts';
 import { targetOfPath } from '../site/short-links.ts';
 import { answersFrom, bestEncoding, type Answer, type Answers } from './answers.ts';
+import { ADMIN_FILE } from './store/admin-files.ts';
 import { BY_ID, type LiveFiles } from './store/live-files.ts';
 
-const ADMIN_FILE = `${PATHS.admin}/index.html`;
 const NOT_A_PAGE = /^\/(?:api|_astro|assets)(?:\/|$)|\.[a-z0-9]+$/i;
 
 export type Destination =
@@ -46,12 +46,18 @@ async function mergedPlayerPath(
 
 const RETRY_SECONDS = 2;
 
-/** Stands in for each page that the first publish has not reached. */
-function waitingPage(hasFailed: boolean, filesUp: number): string {
+function reasonToWait(
+  events: Pick<ServingOptions, 'hasFailed' | 'isHeld'>,
+  filesUp: number,
+): string {
+  if (events.hasFailed()) return 'The site could not be built. The server’s output says why.';
+  if (events.isHeld?.()) return 'The site will be back when its owner resumes publishing.';
   const progress = filesUp > 0 ? ` Files ready so far: ${filesUp}.` : '';
-  const message = hasFailed
-    ? 'The site could not be built. The server’s output says why.'
-    : `Building the site for the first time.${progress} This page will open it when it is ready.`;
+  return `Building the site for the first time.${progress} This page will open it when it is ready.`;
+}
+
+/** Stands in for each page that the first publish has not reached. */
+function waitingPage(message: string): string {
   return `<!doctype html>
 <html lang="en-GB">
 <meta charset="utf-8">
@@ -75,6 +81,7 @@ export interface ServingOptions {
   /** Whether any release has had all its pages. */
   hasWhole: () => boolean;
   hasFailed: () => boolean;
+  isHeld?: () => boolean;
   /** No stored form of this file is sound. */
   onUnreadable: (file: string) => void;
 }
@@ -132,7 +139,7 @@ export function serveRelease({
     const destination = path === undefined ? unknownPath(asked) : destinationOf(files, path);
     if (destination.kind !== 'file' && (files.hashes.size === 0 || !events.hasWhole())) {
       const headers = { 'retry-after': RETRY_SECONDS, 'content-type': 'text/html; charset=utf-8' };
-      return say(response, 503, waitingPage(events.hasFailed(), files.hashes.size), headers);
+      return say(response, 503, waitingPage(reasonToWait(events, files.hashes.size)), headers);
     }
     if (destination.kind === 'missing') return say(response, 404, 'There is no such file.');
     const redirect = (moved: string | void): void =>

@@ -20,6 +20,7 @@ import { pictureHandlers } from './pictures/routes.ts';
 import { playerHandlers } from './players/routes.ts';
 import { publishingHandlers } from './publishing/routes.ts';
 import { rankingHandlers } from './rankings/routes.ts';
+import { restoreHandlers } from './restore/routes.ts';
 import { createServices, type AppOptions } from './services.ts';
 import { siteHandlers } from './site/routes.ts';
 import { followShortLink, shortLinkHandlers } from './site/short-links.ts';
@@ -63,6 +64,7 @@ export function createApp(options: AppOptions): Hono {
     ...playerHandlers(services),
     ...publishingHandlers(services),
     ...rankingHandlers(services),
+    ...restoreHandlers(services),
     ...sessionHandlers(services),
     ...shortLinkHandlers(services),
     ...siteHandlers(services),

@@ -5,6 +5,7 @@ import { createOwnerCheck, type OwnerCheck, type OwnerCheckOptions } from './aut
 import { createClientAddress, type ClientAddress } from './http/client-address.ts';
 import { createRateLimit, type RateLimit } from './http/rate-limit.ts';
 import { keepForecastsLogged } from './matches/forecast-log.ts';
+import type { Restorer } from './restore/restorer.ts';
 import { createPublished, type Published } from './snapshot/published.ts';
 import { createWikiClient, type WikiClient } from './wiki/client.ts';
 
@@ -26,6 +27,10 @@ export interface AppOptions extends OwnerCheckOptions {
   /** The addresses and CIDR ranges whose X-Forwarded-For is believed. */
   trustedProxies?: string[];
   publishing: Publishing;
+  /** The password that each start sets, if there is one. */
+  ownerPassword?: string | undefined;
+  /** Only a server can close its archive and open another. */
+  restorer?: Restorer;
   /** Until this aborts, the archive is loaded ahead of the calls that need it. */
   keepWarmUntil?: AbortSignal;
   /** Without one, the app makes its own, for Wikimedia's wikis alone. */

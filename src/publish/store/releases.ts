@@ -2,6 +2,7 @@ import { existsSync, mkdirSync, rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { ApiError } from '../../api/errors.ts';
 import type { ReleaseRecord } from '../../api/publishing.ts';
+import { ADMIN_FILE, isForAdmin } from './admin-files.ts';
 import { inSlices } from './in-slices.ts';
 import { Keeping } from './keeping.ts';
 import { Ledger, LEDGER_FILE, type FileChanges, type ReleaseRow } from './ledger.ts';
@@ -131,6 +132,29 @@ export class Releases {
     }
     this.#ledger.setState({ held_at: chosen.id, mirrored: 0 });
     this.#show(this.files.changesTo(this.#ledger.filesOf(chosen.id)));
+  }
+
+  /** Holds publishing at what visitors see now. */
+  hold(): void {
+    this.#ledger.setState({ held_at: this.live()?.id ?? null });
+  }
+
+  /**
+   * Holds publishing where the release that it was held at is lost. Of these files only the admin's
+   * go up, so that the owner can resume. No release is whole then, so none can be deployed.
+   */
+  holdWithoutPages(files: ReadonlyMap<string, string>): void {
+    const admins = new Map([...files].filter(([file]) => isForAdmin(file)));
+    const newest = this.#ledger.filesOf(this.#ledger.newestFirst()[0]?.id ?? 0);
+    this.#record(changesBetween(newest, admins), null);
+    // The nightly check removes the contents that this leaves unused.
+    this.#ledger.forgetBefore(this.live()?.id ?? 0);
+    this.hold();
+    this.#show(this.files.changesTo(admins));
+  }
+
+  get isHeldWithoutAdmin(): boolean {
+    return this.isHeld && !this.hasWhole && !this.files.hashes.has(ADMIN_FILE);
   }
 
   /** The next release starts from the held one, so that withdrawn pages never show again. */

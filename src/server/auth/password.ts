@@ -20,13 +20,17 @@ export async function isOwnerPassword(store: Store, password: string): Promise<b
   return timingSafeEqual(await derive(password, salt, Number(cost)), Buffer.from(key, 'base64url'));
 }
 
-/** Stores the password's hash, and ends every session. */
-export async function setOwnerPassword(store: Store, password: string): Promise<void> {
+/** Stores the password's hash, and ends every session but the one that is kept. */
+export async function setOwnerPassword(
+  store: Store,
+  password: string,
+  keptSession?: string,
+): Promise<void> {
   const salt = randomBytes(16).toString('base64url');
   const key = (await derive(password, salt, COST)).toString('base64url');
   await store.write(() => {
     store.owner.setPasswordHash(['scrypt', COST, salt, key].join('$'));
-    store.sessions.removeAll();
+    store.sessions.removeAllBut(keptSession);
   });
 }
 

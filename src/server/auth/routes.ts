@@ -7,12 +7,19 @@ import { createGuessThrottle } from './guess-throttle.ts';
 import { fromAnotherSite } from './owner-check.ts';
 import { endPasswordLink, spendPasswordLink } from './password-link.ts';
 import { isOwnerPassword, setOwnerPassword } from './password.ts';
-import { endSession, startSession } from './session-cookie.ts';
+import { endSession, sessionOf, startSession } from './session-cookie.ts';
 
 type Names = 'logIn' | 'getSession' | 'logOut' | 'setPassword';
 
+function refuseShort(password: string): void {
+  const least = LIMITS.shortestChosenPassword;
+  if (password.length < least) {
+    throw badField('password', `The password needs ${least} characters or more.`);
+  }
+}
+
 export function sessionHandlers(services: Services): Handlers<Names> {
-  const { store, clock, ownerCheck, clientAddress } = services;
+  const { store, clock, ownerCheck, clientAddress, ownerPassword } = services;
   const throttle = createGuessThrottle(clock, 'passwords');
 
   function refuseOtherSites(c: Context): void {
@@ -21,13 +28,28 @@ export function sessionHandlers(services: Services): Handlers<Names> {
     }
   }
 
-  async function choosePassword(link: string, password = ''): Promise<void> {
-    if (password.length < LIMITS.shortestChosenPassword) {
-      throw badField(
-        'password',
-        `The password needs ${LIMITS.shortestChosenPassword} characters or more.`,
-      );
+  /** Wrong until shown right, so parallel guesses gain nothing. */
+  async function isRightGuess(c: Context, check: () => Promise<boolean>): Promise<boolean> {
+    const tooMany = throttle.refusal(clientAddress(c));
+    if (tooMany) throw tooMany;
+    throttle.countWrong(clientAddress(c));
+    const isRight = await check();
+    if (isRight) throttle.forgive(clientAddress(c));
+    return isRight;
+  }
+
+  /** A phone left unlocked is not enough to lock the owner out. */
+  async function requirePresentPassword(c: Context, present: string, next: string): Promise<void> {
+    // If the new one is already set, this is a second try after a lost reply.
+    const isKnown = async (): Promise<boolean> =>
+      (await isOwnerPassword(store, present)) || isOwnerPassword(store, next);
+    if (!(await isRightGuess(c, isKnown))) {
+      throw badField('current_password', 'That is not the present password.');
     }
+  }
+
+  async function choosePassword(link: string, password = ''): Promise<void> {
+    refuseShort(password);
     if (!spendPasswordLink(store.dataDir, link, clock())) {
       throw new ApiError(
         'unauthorised',
@@ -48,15 +70,10 @@ export function sessionHandlers(services: Services): Handlers<Names> {
       if (password === undefined && key === undefined) {
         throw badField('password', 'Type the password.', 'Logging in needs password or key.');
       }
-      const tooMany = throttle.refusal(clientAddress(c));
-      if (tooMany) throw tooMany;
-      // Wrong until shown right, so parallel guesses gain nothing.
-      throttle.countWrong(clientAddress(c));
-      const isRight = key
-        ? ownerCheck.isOwnerKey(key)
-        : await isOwnerPassword(store, password ?? '');
+      const isRight = await isRightGuess(c, async () =>
+        key ? ownerCheck.isOwnerKey(key) : isOwnerPassword(store, password ?? ''),
+      );
       if (!isRight) throw new ApiError('unauthorised', `${key ? 'key' : 'password'} incorrect`);
-      throttle.forgive(clientAddress(c));
       await startSession(store, c);
       return { owner: true };
     },
@@ -69,10 +86,18 @@ export function sessionHandlers(services: Services): Handlers<Names> {
       return { owner: false };
     },
 
-    async setPassword({ input }) {
-      await setOwnerPassword(store, input.password);
+    async setPassword({ input: { password, current_password }, c }) {
+      const session = sessionOf(store, c);
+      if (session || current_password !== undefined) {
+        refuseShort(password);
+        await requirePresentPassword(c, current_password ?? '', password);
+      }
+      await setOwnerPassword(store, password, session);
       endPasswordLink(store.dataDir);
-      return { owner: false };
+      return {
+        owner: session !== undefined,
+        is_temporary: Boolean(ownerPassword) && ownerPassword !== password,
+      };
     },
   };
 }

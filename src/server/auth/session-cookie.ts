@@ -10,10 +10,13 @@ const digest = (text: string): string => hash('sha256', text, 'base64url');
 /** Browsers share cookies between the ports of a host, so each data folder has its own name. */
 const cookieName = (store: Store): string => `session_${digest(store.dataDir).slice(0, 8)}`;
 
-export function hasSession(store: Store, c: Context): boolean {
+/** The hash by which the request's session is stored, if it has one. */
+export function sessionOf(store: Store, c: Context): string | undefined {
   const token = getCookie(c, cookieName(store));
-  return token !== undefined && store.sessions.holds(digest(token), store.now());
+  return token && store.sessions.holds(digest(token), store.now()) ? digest(token) : undefined;
 }
+
+export const hasSession = (store: Store, c: Context): boolean => sessionOf(store, c) !== undefined;
 
 export async function startSession(store: Store, c: Context): Promise<void> {
   const token = randomBytes(32).toString('base64url');

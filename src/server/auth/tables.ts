@@ -32,7 +32,7 @@ export class Sessions extends PrivateTable {
     this.db.run('DELETE FROM sessions WHERE expires_at <= ?', now);
   }
 
-  removeAll(): void {
-    this.db.run('DELETE FROM sessions');
+  removeAllBut(tokenHash: string | undefined): void {
+    this.db.run('DELETE FROM sessions WHERE token_hash IS NOT ?', tokenHash ?? null);
   }
 }

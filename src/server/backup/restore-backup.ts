@@ -14,12 +14,13 @@ const UNPACKING = 'restore.unpacking';
 const CHECKED = 'restore.checked';
 const PLACING = 'restore.placing';
 const STAMP_FILE = 'stamp';
+/** Lies in the data folder until the releases have been told that they show other data. */
+const JUST_RESTORED = 'restore.done';
 
-/** Releases go too, so that the site is made afresh from the restored data. */
+/** The releases stay, so that the site is served meanwhile and a hold on publishing lasts. */
 const PRESENT_DATA = [
   ...['', '-wal', '-shm', '-journal'].map((ending) => DATABASE + ending),
   PICTURES,
-  'releases',
 ];
 
 export interface Restored {
@@ -41,6 +42,11 @@ export function isHalfRestored(dataDir: string): boolean {
   return [CHECKED, PLACING].some((name) => existsSync(join(dataDir, name)));
 }
 
+export const isJustRestored = (dataDir: string): boolean =>
+  existsSync(join(dataDir, JUST_RESTORED));
+
+export const forgetRestore = (dataDir: string): void => remove(join(dataDir, JUST_RESTORED));
+
 /** Ends any restore that was begun. Gives the folder of the data that this set aside, if any. */
 export function finishRestore(dataDir: string): string | undefined {
   const checked = join(dataDir, CHECKED);
@@ -49,6 +55,7 @@ export function finishRestore(dataDir: string): string | undefined {
   remove(join(dataDir, UNPACKING));
   if (existsSync(checked)) {
     aside = join(dataDir, `set-aside-${readFileSync(join(checked, STAMP_FILE), 'utf8')}`);
+    writeFileSync(join(dataDir, JUST_RESTORED), '', { flush: true });
     moveEach(PRESENT_DATA, dataDir, aside);
     moveForGood(checked, placing);
   }
@@ -57,7 +64,37 @@ export function finishRestore(dataDir: string): string | undefined {
   return aside && existsSync(aside) ? aside : undefined;
 }
 
-/** The caller holds the folder's lock. A refusal names the file as `shownAs`. */
+/** Where a backup waits, unpacked, until it is put in place. */
+export const unpackedIn = (dataDir: string): string => join(dataDir, UNPACKING);
+
+export const discardUnpacked = (dataDir: string): void => remove(unpackedIn(dataDir));
+
+/** Unpacks and checks a backup beside the present data. A refusal names the file as `shownAs`. */
+export async function checkBackup(
+  dataDir: string,
+  file: string,
+  shownAs: string,
+): Promise<Manifest> {
+  discardUnpacked(dataDir);
+  try {
+    return await unpackBackup(file, unpackedIn(dataDir));
+  } catch (cause) {
+    discardUnpacked(dataDir);
+    const reason = (cause as Error).message;
+    throw new Error(`${shownAs} cannot be restored: ${reason}. Nothing was changed.`, { cause });
+  }
+}
+
+/** Puts the checked backup in place of a closed archive. Gives the folder of what it set aside. */
+export function placeBackup(dataDir: string, now: Date): string | undefined {
+  const unpacked = unpackedIn(dataDir);
+  writeFileSync(join(unpacked, STAMP_FILE), stampOf(now), { flush: true });
+  flushFolder(unpacked);
+  moveForGood(unpacked, join(dataDir, CHECKED));
+  return finishRestore(dataDir);
+}
+
+/** The caller holds the folder's lock. */
 export async function restoreBackup(
   dataDir: string,
   file: string,
@@ -65,17 +102,6 @@ export async function restoreBackup(
   shownAs = file,
 ): Promise<Restored> {
   finishRestore(dataDir);
-  const unpacking = join(dataDir, UNPACKING);
-  let manifest: Manifest;
-  try {
-    manifest = await unpackBackup(file, unpacking);
-    writeFileSync(join(unpacking, STAMP_FILE), stampOf(now), { flush: true });
-    flushFolder(unpacking);
-  } catch (cause) {
-    remove(unpacking);
-    const reason = (cause as Error).message;
-    throw new Error(`${shownAs} cannot be restored: ${reason}. Nothing was changed.`, { cause });
-  }
-  moveForGood(unpacking, join(dataDir, CHECKED));
-  return { manifest, setAsideIn: finishRestore(dataDir) };
+  const manifest = await checkBackup(dataDir, file, shownAs);
+  return { manifest, setAsideIn: placeBackup(dataDir, now) };
 }

@@ -78,7 +78,8 @@ function keepOneTick(server: Server): void {
 
 const TIMEOUTS = {
   headersTimeout: 20_000,
-  requestTimeout: 600_000,
+  // A backup may be uploaded from a phone. A body that stalls is refused long before this.
+  requestTimeout: 2 * 60 * 60_000,
   connectionsCheckingInterval: 5_000,
 };
 const LOOPBACK_FOR_ANY: Record<string, string> = { '0.0.0.0': '127.0.0.1', '::': '::1' };

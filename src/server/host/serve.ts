@@ -1,24 +1,19 @@
 import { randomBytes } from 'node:crypto';
-import type { RequestListener, Server } from 'node:http';
-import { basePathOf, type SiteAddresses } from '../../site/paths.ts';
-import { createApp } from '../app.ts';
+import type { RequestListener } from 'node:http';
+import { basePathOf } from '../../site/paths.ts';
 import { ensureOwnerPassword } from '../auth/password.ts';
-import { startBackupSchedule } from '../backup/keeper.ts';
-import { startClockWork } from '../clock-work.ts';
-import { systemClock } from '../clock.ts';
-import type { Store } from '../db/store.ts';
 import { explainDiskFault } from '../disk-fault.ts';
 import { log } from '../log.ts';
-import type { Publishing } from '../services.ts';
-import { ownLaneUrl } from '../snapshot/lanes.ts';
-import { createWikiClient } from '../wiki/client.ts';
-import { startFollowing } from '../wiki/follow.ts';
 import { createDispatcher } from './dispatcher.ts';
 import { requireLock } from './folder-lock.ts';
 import { closeServer, listen } from './listen.ts';
 import { openArchive } from './open-archive.ts';
+import type { StartPages } from './run-archive.ts';
+import { ServedArchive } from './served-archive.ts';
 import type { Settings } from './settings.ts';
 import { waitForRoom, type LastPages } from './wait-for-room.ts';
+
+export type { Pages, PagesContext } from './run-archive.ts';
 
 /** Resolves on Ctrl-C, on a service manager's signal, or when the launcher has been killed. */
 function stopRequested(): Promise<void> {
@@ -28,23 +23,6 @@ function stopRequested(): Promise<void> {
     }
   });
 }
-
-export interface PagesContext {
-  server: Server;
-  store: Store;
-  dataDir: string;
-  site: SiteAddresses;
-  snapshotUrl: string;
-}
-
-/** What answers for everything but the API: built releases, or Astro's development server. */
-export interface Pages {
-  handle: RequestListener;
-  publishing: Publishing;
-  stop(): Promise<void>;
-}
-
-type StartPages = (context: PagesContext) => Promise<Pages>;
 
 async function runUntilStopped(
   settings: Settings,
@@ -70,58 +48,23 @@ async function runUntilStopped(
   if (outcome === 'stopped') return closeServer(server);
 
   const store = await openArchive(settings);
-  cleanUp.defer(async () => {
-    // Takes its turn behind any write still under way.
-    await store.exclusive(() => undefined);
-    store.close();
-  });
+  const commandKey = randomBytes(32).toString('base64url');
+  const archive = new ServedArchive(store, { settings, server, url, commandKey, startPages });
+  cleanUp.defer(() => archive.close());
   const password = await ensureOwnerPassword(store, settings.ownerPassword);
   if (password) console.log(`Owner password (shown only this once): ${password}`);
 
-  const { siteUrl = url, apiUrl, visitCounter } = settings;
-  const site = { siteUrl, apiUrl, visitCounter };
-  const commandKey = randomBytes(32).toString('base64url');
-  const pages = await startPages({
-    server,
-    store,
-    dataDir,
-    site,
-    snapshotUrl: ownLaneUrl(url, commandKey),
-  });
-  const stopClockWork = startClockWork(store);
-  const stopBackups = startBackupSchedule(store, settings);
-
-  const stopping = new AbortController();
-  const wiki = createWikiClient({
-    siteUrl: () => site.siteUrl,
-    wikiUrl: settings.wikiUrl,
-    signal: stopping.signal,
-  });
-  startFollowing({ store, wiki }, stopping.signal);
-  const api = createApp({
-    store,
-    clock: systemClock,
-    siteUrl: () => site.siteUrl,
-    ownerKey: settings.ownerKey ?? commandKey,
-    commandKey,
-    trustedProxies: settings.trustedProxies,
-    publishing: pages.publishing,
-    keepWarmUntil: stopping.signal,
-    wiki,
-  });
-  const base = basePathOf(site.siteUrl);
-  const dispatch = createDispatcher({ api, pages: pages.handle, base });
+  await archive.start();
+  const base = basePathOf(settings.siteUrl ?? url);
+  const dispatch = createDispatcher({ api: archive.gate, pages: archive.handlePage, base });
   server.off('request', whenReady).on('request', dispatch);
   ready.resolve(dispatch);
   lock.announce({ url, key: commandKey });
   console.log(`Listening on ${url}${base}/`);
 
-  await stopped;
+  await Promise.race([stopped, archive.failed]);
   log.info('Stopping once the calls under way are answered.');
-  stopping.abort();
-  stopClockWork();
-  stopBackups();
-  await pages.stop();
+  await archive.stop();
   await closeServer(server);
 }
 

@@ -7,7 +7,8 @@ const PATIENCE_MS = 20_000;
 const SLOWEST_BYTES_A_MS = 10;
 
 function tooLarge(limit: number): ApiError {
-  const size = limit < 1024 ** 2 ? `${limit / 1024} KB` : `${limit / 1024 ** 2} MB`;
+  const power = Math.floor(Math.log2(limit) / 10);
+  const size = `${limit / 1024 ** power} ${['bytes', 'KB', 'MB', 'GB'][power]}`;
   return new ApiError(
     'too_large',
     `That is more than the ${size} allowed, so nothing was saved. Make it smaller, and try again.`,
@@ -35,33 +36,37 @@ async function nextChunk(
   }
 }
 
-async function collect(c: Context, limit: number): Promise<Uint8Array> {
-  if (Number(c.req.header('content-length')) > limit) throw tooLarge(limit);
+/** The rest of the body is not wanted, so the connection cannot carry another request. */
+function refuse(c: Context, refusal: unknown): never {
+  c.header('connection', 'close');
+  throw refusal;
+}
+
+async function* chunksOf(c: Context, limit: number): AsyncGenerator<Uint8Array> {
   // The reader is never cancelled: that would drop the connection, and the refusal with it.
   const reader = c.req.raw.body?.getReader();
   const start = performance.now();
-  const chunks: Uint8Array[] = [];
   let size = 0;
   while (reader) {
     const behindMs = performance.now() - start - size / SLOWEST_BYTES_A_MS;
-    const chunk = await nextChunk(reader, Math.max(1, PATIENCE_MS - Math.max(0, behindMs)));
-    if (!chunk) break;
+    const chunk = await nextChunk(reader, Math.max(1, PATIENCE_MS - Math.max(0, behindMs))).catch(
+      (refusal: unknown) => refuse(c, refusal),
+    );
+    if (!chunk) return;
     size += chunk.length;
-    if (size > limit) throw tooLarge(limit);
-    chunks.push(chunk);
+    if (size > limit) refuse(c, tooLarge(limit));
+    yield chunk;
   }
-  return Buffer.concat(chunks);
 }
 
 /** Stops reading as soon as the body is too long or too slow, with or without a stated length. */
+export function readChunks(c: Context, limit: number): AsyncIterable<Uint8Array> {
+  if (Number(c.req.header('content-length')) > limit) refuse(c, tooLarge(limit));
+  return chunksOf(c, limit);
+}
+
 export async function readBytes(c: Context, limit: number): Promise<Uint8Array> {
-  try {
-    return await collect(c, limit);
-  } catch (refusal) {
-    // The rest of the body is not wanted, so the connection cannot carry another request.
-    c.header('connection', 'close');
-    throw refusal;
-  }
+  return Buffer.concat(await Array.fromAsync(readChunks(c, limit)));
 }
 
 export async function readJson(c: Context, limit: number): Promise<unknown> {

@@ -3,7 +3,7 @@ import { CALL_SCHEMAS, type CallSchema } from '../../api/call-schemas.ts';
 import { CALLS, isWrite, type Call, type CallName } from '../../api/calls.ts';
 import { LIMITS } from '../../api/limits.ts';
 import type { Services } from '../services.ts';
-import { readBytes, readJson } from './body.ts';
+import { readBytes, readChunks, readJson } from './body.ts';
 import { checked, refuseMisspeltFields } from './check-input.ts';
 import type { CheckedRequest, Handlers } from './handler.ts';
 
@@ -31,7 +31,7 @@ const CROSS_ORIGIN = {
 };
 
 async function readInput(c: Context, call: Call, schema: CallSchema): Promise<unknown> {
-  if (schema.fileBytes) return readBytes(c, schema.fileBytes);
+  if (schema.fileBytes) return (schema.isStreamed ? readChunks : readBytes)(c, schema.fileBytes);
   if (!schema.input) return undefined;
   const limit = call.who === 'owner' ? LIMITS.jsonBytes : LIMITS.visitorBytes;
   const body = await readJson(c, limit);

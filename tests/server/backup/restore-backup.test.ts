@@ -15,7 +15,6 @@ const PRESENT = {
   'archive.db': 'Damaged',
   'archive.db-wal': 'Its log',
   'pictures/old.png': 'A picture',
-  'releases/1/index.html': 'A page',
 };
 
 type Files = Record<string, Uint8Array | string>;
@@ -82,7 +81,7 @@ test('the next start finishes a restore that was killed after any of its moves',
   const source = await backedUpApp();
   const aside = `set-aside-${STAMP}`;
   const moves = [
-    ...['archive.db', 'archive.db-wal', 'pictures', 'releases'].map((n) => [n, `${aside}/${n}`]),
+    ...['archive.db', 'archive.db-wal', 'pictures'].map((n) => [n, `${aside}/${n}`]),
     ['restore.checked', 'restore.placing'],
     ...['pictures', 'archive.db'].map((name) => [`restore.placing/${name}`, name]),
   ];

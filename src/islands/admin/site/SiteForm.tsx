@@ -6,6 +6,7 @@ import { $siteSettings } from '../../../stores/records.ts';
 import { Text } from '../ui/Field.tsx';
 import { SaveForm, useForm } from '../ui/Form.tsx';
 import { Screen } from '../ui/Screen.tsx';
+import { ChangePassword } from './ChangePassword.tsx';
 import { NameFields } from './NameFields.tsx';
 
 const MARKDOWN = 'Markdown, shown on the About page.';
@@ -52,5 +53,10 @@ function SiteFields({ site }: { site: SiteSettings }): ReactNode {
 
 export default function SiteForm(): ReactNode {
   const site = useStore($siteSettings);
-  return <Screen title="Site">{site && <SiteFields site={site} />}</Screen>;
+  return (
+    <Screen title="Site">
+      {site && <SiteFields site={site} />}
+      <ChangePassword />
+    </Screen>
+  );
 }
