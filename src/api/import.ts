@@ -22,6 +22,8 @@ export interface ImportOptions {
   name?: string | undefined;
   /** Whether it joins that list. One with a name does unless told otherwise. */
   undoable?: boolean;
+  /** Where this site is, to know the links in an export's texts that lead to it. */
+  siteUrl?: string | undefined;
 }
 
 export const importProblem = z.object({

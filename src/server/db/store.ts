@@ -10,8 +10,10 @@ import { RecordState } from '../matches/record-state.ts';
 import { Matches } from '../matches/table.ts';
 import { Corrections, ErrorLog } from '../messages/tables.ts';
 import { Notes } from '../notes/table.ts';
+import { EarlierPictures } from '../pictures/earlier-pictures.ts';
 import { Players } from '../players/table.ts';
 import { Rankings } from '../rankings/table.ts';
+import { StoredTexts } from '../references/stored-texts.ts';
 import { Site } from '../site/table.ts';
 import { AmendmentLog } from '../snapshot/amendments.ts';
 import { Listings } from '../snapshot/listings.ts';
@@ -59,6 +61,8 @@ export class Store {
   readonly imports: Imports;
   readonly importChanges: ImportChanges;
   readonly references: References;
+  readonly texts: StoredTexts;
+  readonly earlierPictures: EarlierPictures;
   readonly additions: Additions;
   readonly firstRun: PendingFirstRun;
   readonly owner: Owner;
@@ -101,6 +105,8 @@ export class Store {
     this.imports = new Imports(db);
     this.importChanges = new ImportChanges(db);
     this.references = new References(db);
+    this.texts = new StoredTexts(db, this.changes);
+    this.earlierPictures = new EarlierPictures(db);
     this.additions = new Additions(db);
     this.firstRun = new PendingFirstRun(db);
     this.owner = new Owner(db);

@@ -59,10 +59,10 @@ export async function importFromRequest(
   store: Store,
   bytes: Uint8Array,
   query: Record<string, string>,
-  credit?: ImportOptions['credit'],
+  known: Pick<ImportOptions, 'credit' | 'siteUrl'> = {},
 ): Promise<ImportReport> {
   if (bytes.byteLength > LIMITS.importBytes) throw tooManyBytes();
-  const options = { ...readOptions(query), credit };
+  const options = { ...readOptions(query), ...known };
   const answer = await store.exclusive(() => {
     const job: ImportJob = { dataDir: store.dataDir, now: store.clock(), bytes, options };
     return inWorker<ImportAnswer>(import.meta, 'worker', job, store);

@@ -28,6 +28,11 @@ export async function importAddress(
     );
   }
   const bytes = Buffer.from(wikitext);
-  const report = await importFromRequest(store, bytes, { ...query, name: title }, { title, url });
+  const report = await importFromRequest(
+    store,
+    bytes,
+    { ...query, name: title },
+    { credit: { title, url } },
+  );
   return { ...report, article: { title, url, print } };
 }

@@ -1,12 +1,10 @@
 import type { ImportOptions, ImportProblem, ImportReport } from '../../api/import.ts';
 import { toArchive } from '../../api/to-model.ts';
 import type { Store } from '../db/store.ts';
+import { keepingDeadReferencesDead } from '../references/dead-references.ts';
 import { readSnapshot } from '../snapshot/snapshot.ts';
 import { keepEvidence } from '../write-ups/evidence.ts';
-import { applyExportedDraws } from './apply/draws.ts';
-import { applyExportedArticles } from './apply/exported-articles.ts';
-import { applyExportedRankings } from './apply/exported-rankings.ts';
-import { applyMatches } from './apply/matches.ts';
+import { applyMatchTable } from './apply/match-table.ts';
 import { applyPlayers } from './apply/players.ts';
 import { applyRankings } from './apply/rankings.ts';
 import { rehearse } from './apply/rehearse.ts';
@@ -36,16 +34,26 @@ interface Reading {
   faults: ImportProblem[];
 }
 
-function applyTable(store: Store, table: TableRows, without: ReadonlySet<number>): ImportReport {
+function applyTable(
+  store: Store,
+  table: TableRows,
+  without: ReadonlySet<number>,
+  { siteUrl }: ImportOptions,
+): ImportReport {
   const isKept = ({ line }: { line: number }): boolean => !without.has(line);
   if (table.kind === 'matches') {
-    const report = applyMatches(store, table.rows.filter(isKept));
-    applyExportedDraws(store, table.draws.filter(isKept), report);
-    applyExportedRankings(store, table.lists.filter(isKept), report);
-    return applyExportedArticles(store, table.articles.filter(isKept), report);
+    const kept = {
+      rows: table.rows.filter(isKept),
+      draws: table.draws.filter(isKept),
+      lists: table.lists.filter(isKept),
+      articles: table.articles.filter(isKept),
+    };
+    return applyMatchTable(store, kept, siteUrl);
   }
   if (table.kind === 'players') return applyPlayers(store, table.rows.filter(isKept));
-  return applyTournaments(store, table.rows.filter(isKept));
+  return keepingDeadReferencesDead(store, { texts: [], siteUrl }, () =>
+    applyTournaments(store, table.rows.filter(isKept)),
+  );
 }
 
 /** Adds what a reader had to say of the file. */
@@ -62,7 +70,7 @@ function fromTable(table: Table, options: ImportOptions): Reading {
   const { faults, notes, unused } = reading;
   if (faults.length > 0 && !options.skip_bad_rows) throw new RowsRefused(faults);
   const save: Reading['save'] = (store, without) =>
-    withAsides(applyTable(store, reading, without), notes, unused);
+    withAsides(applyTable(store, reading, without, options), notes, unused);
   return { save, faults };
 }
 

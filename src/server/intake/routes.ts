@@ -20,6 +20,7 @@ export function deskHandlers({
 export function importHandlers({
   store,
   wiki,
+  siteUrl,
 }: Services): Handlers<'importFile' | 'getImports' | 'undoImport'> {
   return {
     importFile: ({ input, params }) => {
@@ -27,9 +28,9 @@ export function importHandlers({
       const address = addressIn(input);
       return address
         ? importAddress({ store, wiki }, address, query)
-        : importFromRequest(store, input, query);
+        : importFromRequest(store, input, query, { siteUrl: siteUrl() });
     },
     getImports: () => store.imports.newestFirst(),
-    undoImport: ({ params }) => undoFromRequest(store, params.id),
+    undoImport: ({ params }) => undoFromRequest(store, params.id, siteUrl()),
   };
 }

@@ -2,11 +2,13 @@ import { ApiError, badField } from '../../api/errors.ts';
 import type { MatchRecord } from '../../api/match.ts';
 import type { MergeInput, PlayerRecord } from '../../api/player.ts';
 import { lifeOf } from '../../api/record-rules.ts';
+import { mapReferences, SAME_IDS } from '../../api/writing/references.ts';
 import { knownPlayer } from '../db/saved.ts';
 import type { Store } from '../db/store.ts';
 import { withPlayersRenamed } from '../matches/pick-log.ts';
 import { matchTitle } from '../matches/read.ts';
 import { discardMatches } from '../matches/trash.ts';
+import { afterMerges } from '../notes/merged-taps.ts';
 import { moveRanks } from '../rankings/players.ts';
 import { vacatePlaces } from './delete.ts';
 import { saveEarlierRecord } from './save.ts';
@@ -51,7 +53,7 @@ function moveEarlierRecords(store: Store, kept: PlayerRecord, removed: PlayerRec
 }
 
 /** Gives all that is one player's to another, whose aliases take in the first one's names. */
-export function mergePlayers(store: Store, input: MergeInput): PlayerRecord {
+export function mergePlayers(store: Store, input: MergeInput, siteUrl?: string): PlayerRecord {
   const kept = knownPlayer(store, 'keep', input.keep);
   const removed = knownPlayer(store, 'remove', input.remove);
   if (kept.id_name === removed.id_name) throw badField('remove', 'Choose two different players.');
@@ -74,6 +76,16 @@ export function mergePlayers(store: Store, input: MergeInput): PlayerRecord {
   store.statements.changeSubject(removed.id_name, kept.id_name);
   store.formerNames.changePlayer(removed.id_name, kept.id_name);
   store.hiddenFacts.changeSubject(removed.id_name, kept.id_name);
+  store.texts.rewrite(({ text }) => mapReferences(text, { ...SAME_IDS, player: renamed }, siteUrl));
+  store.earlierPictures.changePlayer(removed.id_name, kept.id_name);
+  if (kept.picture && removed.picture && kept.picture !== removed.picture) {
+    const unused = {
+      picture: removed.picture,
+      caption: null,
+      credit: removed.picture_credit ?? null,
+    };
+    store.earlierPictures.add({ id_name: kept.id_name }, unused, store.now());
+  }
   store.players.remove(removed.id_name);
 
   const names = new Set([...kept.aliases, removed.name, ...removed.aliases]);
@@ -88,5 +100,8 @@ export function mergePlayers(store: Store, input: MergeInput): PlayerRecord {
     former_ids: [...(kept.former_ids ?? []), removed.id_name, ...(removed.former_ids ?? [])],
   };
   store.players.put(merged);
+  for (const { match_id, tap } of store.notes.all()) {
+    if (tap) store.notes.amend(match_id, { tap: afterMerges(store, tap) });
+  }
   return merged;
 }

@@ -83,7 +83,7 @@ export function playerHandlers(services: Services): Handlers<Names> {
       return { id_name, deleted: true };
     },
     getAppearances: ({ params }) => appearancesOf(store, params.id_name),
-    mergePlayers: ({ input }) => store.write(() => mergePlayers(store, input)),
+    mergePlayers: ({ input }) => store.write(() => mergePlayers(store, input, services.siteUrl())),
     saveEarlierRecord: ({ input }) => {
       const isWhole = input.includes_archive && !input.remove;
       const earlier = isWhole ? beforeArchive(store, services.published.archive(), input) : input;

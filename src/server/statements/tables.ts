@@ -1,4 +1,5 @@
 import type { WrittenStatementRecord } from '../../api/statement.ts';
+import { mapFactKey } from '../../api/writing/references.ts';
 import { LoggedTable } from '../db/table.ts';
 
 /** A statement to store; a new one has no id yet. */
@@ -64,12 +65,15 @@ export class HiddenFacts extends LoggedTable {
     return this.db.all<{ key: string }>(sql, matchId).map(({ key }) => key);
   }
 
-  /** The key of a fact about one player ends with a colon and the player's id. */
   changeSubject(from: string, to: string): void {
     const sql = "SELECT match_id, key FROM hidden_facts WHERE key GLOB '*:' || ?";
     for (const { match_id, key } of this.db.all<{ match_id: number; key: string }>(sql, from)) {
       this.set(match_id, key, false);
-      this.set(match_id, key.slice(0, -from.length) + to, true);
+      this.set(
+        match_id,
+        mapFactKey(key, () => to),
+        true,
+      );
     }
   }
 

@@ -1,4 +1,5 @@
 import type { Card } from '../../api/writing/marks.ts';
+import { mapFactKey } from '../../api/writing/references.ts';
 import { matchPath, tournamentPath } from '../../site/page-urls.ts';
 import { href } from '../../site/paths.ts';
 import { playerName, tournamentOf } from '../../squash/archive.ts';
@@ -65,8 +66,15 @@ function matchCard(site: Site, match: Match): CardView {
   };
 }
 
-function factCard(site: Site, match: Match, key: string): CardView | null {
+/** A text typed before a merge, and saved after it, still names the player who was merged away. */
+export function presentPlayerId({ archive }: Site, id: string): string {
+  if (archive.players.has(id)) return id;
+  return [...archive.players.values()].find(({ formerIds }) => formerIds?.includes(id))?.id ?? id;
+}
+
+function factCard(site: Site, match: Match, typedKey: string): CardView | null {
   const { archive } = site;
+  const key = mapFactKey(typedKey, (id) => presentPlayerId(site, id));
   const fact = factsFor(archive, match).find((each) => each.key === key);
   if (!fact) return null;
   const isHidden = fact.evidence

@@ -5,7 +5,7 @@ import { SIZED_PICTURES } from '../../site/picture-paths.ts';
 import { hasPage } from '../../squash/entries.ts';
 import { renderMarkdown, type Setting } from '../markdown.ts';
 import type { Site } from '../site.ts';
-import { cardView } from './cards.ts';
+import { cardView, presentPlayerId } from './cards.ts';
 import { cardHtml, cardSentence, figureHtml } from './markup.ts';
 
 export interface WritingOptions extends Pick<Setting, 'topHeading'> {
@@ -13,12 +13,9 @@ export interface WritingOptions extends Pick<Setting, 'topHeading'> {
   isPlain?: boolean;
 }
 
-/** A player who was merged away leads to the one who was kept. */
-export function playerLink({ archive }: Site, playerId: string): string | null {
-  const id = archive.players.has(playerId)
-    ? playerId
-    : [...archive.players.values()].find(({ formerIds }) => formerIds?.includes(playerId))?.id;
-  return id && hasPage(archive, id) ? href(playerPath(id)) : null;
+export function playerLink(site: Site, playerId: string): string | null {
+  const id = presentPlayerId(site, playerId);
+  return site.archive.players.has(id) && hasPage(site.archive, id) ? href(playerPath(id)) : null;
 }
 
 /** A write-up or an article as HTML that is safe to put in a page as it is, inside `.prose`. */

@@ -11,6 +11,7 @@ import { savePlan } from '../resolve/save-plan.ts';
 import { TournamentDirectory } from '../resolve/tournaments.ts';
 import type { ExportedDraws, IncomingDraw, IncomingMatch } from '../rows/incoming.ts';
 import { byLine, forEveryRow, RowFault } from '../rows/refusal.ts';
+import type { ExportedIds } from './exported-ids.ts';
 import { addEarlierRecords, applyMatches } from './matches.ts';
 import { emptyReport } from './report.ts';
 
@@ -86,6 +87,7 @@ export function applyDraws(
 export function applyExportedDraws(
   store: Store,
   rows: ExportedDraws[],
+  ids: ExportedIds,
   report: ImportReport,
 ): ImportReport {
   if (rows.length === 0) return report;
@@ -97,6 +99,8 @@ export function applyExportedDraws(
     const plan = tournaments.planFor(tournament, undefined, details);
     const before = plan.stored;
     const record = savePlan(store, plan, details);
+    ids.note('tournament', tournament.id, record.tourn_id);
+    ids.noteFormerIds(details);
     addEarlierRecords(store, details);
     const isSame = isDeepStrictEqual(before, store.tournaments.get(record.tourn_id));
     if (before) report[isSame ? 'unchanged' : 'updated']++;

@@ -1,11 +1,14 @@
 import { articleInput, type ArticleRecord } from '../../../api/article.ts';
 import type { ImportReport } from '../../../api/import.ts';
 import { LIMITS } from '../../../api/limits.ts';
+import { listed } from '../../../squash/wording.ts';
 import type { Store } from '../../db/store.ts';
-import type { ArticleHead } from '../rows/export-details.ts';
+import type { ArticleHead, ArticlePart } from '../rows/export-details.ts';
 import type { ExportedArticle } from '../rows/incoming.ts';
 import { forEveryRow, RowFault } from '../rows/refusal.ts';
-import { renumberCards } from '../../articles/cards.ts';
+import type { ExportedIds } from './exported-ids.ts';
+
+const NO_PICTURE = { picture: null, picture_caption: null, picture_credit: null };
 
 /** Its headline may have been changed since the export, or it may have gone out since. */
 function isSameArticle(stored: ArticleRecord, id: number, head: ArticleHead): boolean {
@@ -18,6 +21,20 @@ function isSameArticle(stored: ArticleRecord, id: number, head: ArticleHead): bo
   );
 }
 
+function articlesIn(rows: ExportedArticle[]): { id: number; line: number; parts: ArticlePart[] }[] {
+  return [...Map.groupBy(rows, ({ article }) => article.id)].map(([id, own]) => ({
+    id,
+    line: own[0]?.line ?? 0,
+    parts: own.map(({ article }) => article).sort((a, b) => a.part - b.part),
+  }));
+}
+
+const textOf = (parts: ArticlePart[]): string => parts.map(({ text }) => text).join('');
+
+export function textsOfArticles(rows: ExportedArticle[]): string[] {
+  return articlesIn(rows).map(({ parts }) => textOf(parts));
+}
+
 /**
  * Brings back each article that the archive lacks, and counts it as one row in the report of the
  * export's matches. Nobody edits an article inside an export, so a stored one is the newer.
@@ -25,20 +42,17 @@ function isSameArticle(stored: ArticleRecord, id: number, head: ArticleHead): bo
 export function applyExportedArticles(
   store: Store,
   rows: ExportedArticle[],
+  ids: ExportedIds,
   report: ImportReport,
-): ImportReport {
-  if (rows.length === 0) return report;
+): void {
+  if (rows.length === 0) return;
   const [live, trashed] = [store.articles.all(), store.articles.inTrash()];
   const present = store.tournaments.all();
-  const articles = [...Map.groupBy(rows, ({ article }) => article.id)].map(([id, own]) => ({
-    id,
-    line: own[0]?.line ?? 0,
-    parts: own.map(({ article }) => article).sort((a, b) => a.part - b.part),
-  }));
+  const added: { article: ArticleRecord; note: (what: string) => void }[] = [];
 
-  forEveryRow(articles, ({ id, line, parts }) => {
+  forEveryRow(articlesIn(rows), ({ id, line, parts }) => {
     const head = parts[0]?.head;
-    const text = articleInput.shape.body.safeParse(parts.map((part) => part.text).join('')).data;
+    const text = articleInput.shape.body.safeParse(textOf(parts)).data;
     if (!head || parts.length !== head.parts || parts.some(({ part }, index) => part !== index)) {
       throw new RowFault(
         `${head ? `The article “${head.title}”` : 'An article'} is not whole, as rows of the export were removed or repeated. Import the file as it was exported, or remove this article's rows.`,
@@ -49,32 +63,48 @@ export function applyExportedArticles(
       throw new RowFault(`The article “${head.title}” is longer than ${most} characters.`);
     }
 
-    const { parts: _, tournaments, tourn_id, ...fields } = head;
-    const presentId = (exportedId: number | null): number | undefined => {
-      const { name, end_date } = tournaments.find((each) => each.tourn_id === exportedId) ?? {};
-      return present.find((each) => each.name === name && each.end_date === end_date)?.tourn_id;
-    };
-    const body = renumberCards(text, presentId);
+    const { parts: _, tournaments, tourn_id, picture_caption, picture_credit, ...fields } = head;
+    // The tournament's own rows may have been left out of the file.
+    for (const { tourn_id: exported, name, end_date } of tournaments) {
+      const twin = present.find((each) => each.name === name && each.end_date === end_date);
+      if (twin && !ids.find('tournament', exported))
+        ids.note('tournament', exported, twin.tourn_id);
+    }
     const note = (what: string): void =>
       void report.problems.push({ line, message: `The article “${head.title}” ${what}` });
 
     const stored = live.find((each) => isSameArticle(each, id, head));
+    const binned = trashed.find((each) => isSameArticle(each, id, head));
     if (stored) {
+      ids.note('article', id, stored.id);
       report.unchanged++;
       if (stored.updated_at !== head.updated_at)
         note('has been changed since the export, and stays as the archive has it.');
-    } else if (trashed.some((each) => isSameArticle(each, id, head))) {
+    } else if (binned) {
+      ids.note('article', id, binned.id);
       report.unchanged++;
       note('is in the trash, and stays there.');
     } else {
-      const tournamentId = presentId(tourn_id) ?? null;
+      const tournamentId = (tourn_id && ids.find('tournament', tourn_id)) ?? null;
       if (tourn_id && !tournamentId) note('is under no tournament, as its own was not found.');
-      store.articles.insert(
-        { ...fields, body, picture: null, tourn_id: tournamentId },
+      // Kept without their picture, they would go out under the next one.
+      const words = [picture_caption, picture_credit].flatMap((each) => (each ? `“${each}”` : []));
+      if (words.length > 0)
+        note(`comes without its lead picture, and so without ${listed(words)}. Add them again.`);
+      const article = store.articles.insert(
+        { ...fields, ...NO_PICTURE, body: text, tourn_id: tournamentId },
         { wantedId: id },
       );
+      ids.note('article', id, article.id);
+      added.push({ article, note });
       report.added++;
     }
   });
-  return report;
+
+  // One may link to another, so their texts wait until all have their ids.
+  for (const { article, note } of added) {
+    const { text, loss } = ids.follow(article.body);
+    if (text !== article.body) store.texts.replace('article', [article.id], text);
+    if (loss) note(loss);
+  }
 }

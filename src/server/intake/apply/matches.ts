@@ -1,5 +1,6 @@
 import type { ImportReport, RecordChange } from '../../../api/import.ts';
 import type { MatchInput, MatchRecord } from '../../../api/match.ts';
+import { mapFactKey } from '../../../api/writing/references.ts';
 import type { Saved } from '../../db/saved.ts';
 import type { Store } from '../../db/store.ts';
 import { findMeeting } from '../../draws/group-rounds.ts';
@@ -14,6 +15,7 @@ import type { ExportDetails } from '../rows/export-details.ts';
 import type { IncomingMatch } from '../rows/incoming.ts';
 import { forEveryRow, RowFault } from '../rows/refusal.ts';
 import { differences, matchAccount, winnerName, type Account } from './differences.ts';
+import type { ExportedIds } from './exported-ids.ts';
 import { toMatchInput } from './match-input.ts';
 import { spareNewerWork } from './older-export.ts';
 import { emptyReport, MAX_LISTED_CHANGES, noteChange } from './report.ts';
@@ -31,7 +33,7 @@ function addStatements(
   store: Store,
   matchId: number,
   { statements = [], hidden_facts = [] }: ExportDetails,
-  savedIds: Map<number, number>,
+  ids: ExportedIds,
 ): void {
   const known = new Set(store.statements.ofMatch(matchId).map(({ text }) => text));
   saveStatements(store, matchId, [
@@ -39,10 +41,10 @@ function addStatements(
       .filter(({ text }) => !known.has(text))
       .map(({ text, subject, evidence }) => ({
         text,
-        subject: subject && store.players.get(subject)?.id_name,
-        evidence: evidence.flatMap((id) => savedIds.get(id) ?? []),
+        subject: subject && store.players.get(ids.player(subject))?.id_name,
+        evidence: evidence.flatMap((id) => ids.find('match', id) ?? []),
       })),
-    ...hidden_facts.map((key) => ({ key, hidden: true })),
+    ...hidden_facts.map((key) => ({ key: mapFactKey(key, (id) => ids.player(id)), hidden: true })),
   ]);
 }
 
@@ -50,25 +52,47 @@ export function addEarlierRecords(store: Store, details: ExportDetails | undefin
   for (const record of details?.earlier_records ?? []) {
     const [one, two] = [record.id_name_one, record.id_name_two].map((id) => store.players.get(id));
     const isKnown = one?.earlier_records.some(({ opponent }) => opponent === two?.id_name);
-    if (one && two && !isKnown) saveEarlierRecord(store, record);
+    if (one && two && one.id_name !== two.id_name && !isKnown) saveEarlierRecord(store, record);
+  }
+}
+
+function noteIds(matches: ResolvedMatch[], saved: SavedRow[], ids: ExportedIds): void {
+  const records = new Map(saved.map(({ line, record }) => [line, record]));
+  const described = Map.groupBy(
+    matches.flatMap(({ row }) => row.exported?.players ?? []),
+    ({ name }) => name,
+  );
+  for (const { line, row, entrants } of matches) {
+    const record = records.get(line);
+    if (!row.exported || !record) continue;
+    ids.note('match', row.exported.id, record.id);
+    ids.note('tournament', row.tournament.id, record.tourn_id);
+    ids.noteFormerIds(row.exported);
+    // A player's id is cleared in the file where this archive has given it to somebody else.
+    for (const { name, idName, player } of entrants) {
+      const [own, namesake] = described.get(name) ?? [];
+      if (!idName && own?.id_name && !namesake) ids.notePlayer(own.id_name, player.id_name);
+    }
   }
 }
 
 /** What an export's rows say of other matches and players, and so must wait until all are saved. */
-function saveExportedExtras(store: Store, rows: IncomingMatch[], saved: SavedRow[]): void {
+function saveExportedExtras(
+  store: Store,
+  rows: IncomingMatch[],
+  saved: SavedRow[],
+  ids: ExportedIds,
+): void {
   const exports = new Map(
     rows.flatMap(({ line, exported }) => (exported ? [[line, exported]] : [])),
   );
   if (exports.size === 0) return;
-  const savedIds = new Map(
-    saved.map(({ line, record }) => [exports.get(line)?.id ?? 0, record.id]),
-  );
   forEveryRow(saved, (row) => {
     const details = exports.get(row.line);
     addEarlierRecords(store, details);
     if (row.isInTrash || (!details?.statements && !details?.hidden_facts)) return;
     const before = writingAccount(store, row.record.id);
-    addStatements(store, row.record.id, details, savedIds);
+    addStatements(store, row.record.id, details, ids);
     const added = differences(before, writingAccount(store, row.record.id));
     if (added.length === 0 || row.change === 'added') return;
     row.change = 'updated';
@@ -107,6 +131,12 @@ export interface SavedRow extends Saved<MatchRecord> {
   listed?: RecordChange;
   /** Whether the match is in the trash, where the row left it. */
   isInTrash?: true;
+  /** A write-up with an export's ids. A new match has it as it is, and a stored one not yet. */
+  waiting?: {
+    text: string;
+    details: NonNullable<IncomingMatch['exported']>;
+    stored: MatchRecord | undefined;
+  };
 }
 
 interface SaveRules {
@@ -114,6 +144,8 @@ interface SaveRules {
   /** At the desk, a deleted match that is pasted again is meant. In a file it is a leftover. */
   leaveTrash?: boolean;
   warnOfReversal?: boolean;
+  /** Whether an export's write-up must wait for the ids that other rows will get. */
+  mustWait?: (writeUp: string) => boolean;
 }
 
 const keyText = ({ tourn_id, draw, rndName, id_name_one, id_name_two }: MatchKey): string =>
@@ -132,7 +164,12 @@ function reversedWinner(stored: MatchRecord, record: MatchRecord): string[] {
 export function saveRows(
   store: Store,
   matches: ResolvedMatch[],
-  { draftFixtures = false, leaveTrash = !draftFixtures, warnOfReversal = false }: SaveRules = {},
+  {
+    draftFixtures = false,
+    leaveTrash = !draftFixtures,
+    warnOfReversal = false,
+    mustWait,
+  }: SaveRules = {},
 ): SavedRow[] {
   const earlierRows = new Map<number, ResolvedMatch>();
   const trash = new Map(
@@ -154,6 +191,9 @@ export function saveRows(
       const input = toMatchInput(match, key, stored);
       if (draftFixtures && !stored && !match.fixture && !match.winnerId) input.draft = true;
       const details = match.row.exported;
+      const text = match.row.writeUp;
+      const waiting = details && text && mustWait?.(text) ? { text, details, stored } : undefined;
+      if (waiting && stored) input.summary = undefined;
       const spared = stored && details ? spareNewerWork({ store, input, stored, details }) : [];
       const saved = saveMatch(store, input, {
         keepImpossibleScore: true,
@@ -177,7 +217,14 @@ export function saveRows(
         doubts.push(`Line ${earlier.line} is the same match.`);
       if (match.winnerId ?? !earlier) earlierRows.set(saved.record.id, match);
       const { record, change } = saved;
-      const row: SavedRow = { line, part: match.row.part, record, change, doubts };
+      const row: SavedRow = {
+        line,
+        part: match.row.part,
+        record,
+        change,
+        doubts,
+        ...(waiting && { waiting }),
+      };
       if (change !== 'unchanged' && counts[change]++ < MAX_LISTED_CHANGES) {
         row.listed = { title: matchTitle(store, record), line };
         if (stored)
@@ -201,11 +248,28 @@ export function reportOf(saved: SavedRow[]): ImportReport {
   return report;
 }
 
-export function applyMatches(store: Store, rows: IncomingMatch[]): ImportReport {
+/** With `ids`, it leaves the write-ups that refer to anything for `applyExportedWriteUps`. */
+export function saveMatches(
+  store: Store,
+  rows: IncomingMatch[],
+  ids?: ExportedIds,
+): { saved: SavedRow[]; report: ImportReport } {
   const matches = resolveRows(store, rows);
   const warnings = [...formerNamesIn(matches), ...farYearsIn(matches)];
-  const saved = saveRows(store, matches, { warnOfReversal: true });
-  saveExportedExtras(store, rows, saved);
+  const saved = saveRows(store, matches, {
+    warnOfReversal: true,
+    mustWait: (writeUp) => ids?.areIn(writeUp) ?? false,
+  });
+  if (ids) {
+    noteIds(matches, saved, ids);
+    saveExportedExtras(store, rows, saved, ids);
+  }
   const report = reportOf(saved);
-  return { ...report, problems: [...report.problems, ...warnings, ...lostPlacesIn(store, saved)] };
+  report.problems = [...report.problems, ...warnings, ...lostPlacesIn(store, saved)];
+  return { saved, report };
+}
+
+/** For rows that no export wrote. */
+export function applyMatches(store: Store, rows: IncomingMatch[]): ImportReport {
+  return saveMatches(store, rows).report;
 }

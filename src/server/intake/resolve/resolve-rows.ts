@@ -3,6 +3,7 @@ import type { PlayerRecord } from '../../../api/player.ts';
 import type { DrawName } from '../../../squash/model.ts';
 import { bareCount, gamesWon, readScore, writeScore } from '../../../squash/score.ts';
 import type { Store } from '../../db/store.ts';
+import { withPlayersRenamed } from '../../matches/pick-log.ts';
 import type { ExportDetails } from '../rows/export-details.ts';
 import type { IncomingEntrant, IncomingMatch, IncomingResult } from '../rows/incoming.ts';
 import { forEveryRow, missing, missingRound, RowFault } from '../rows/refusal.ts';
@@ -112,7 +113,7 @@ function resolveMatch(
 
 /** A player who has been merged into another since an export does not come back with it. */
 export function takeExportedPlayers(
-  { players: described = [], tournament }: ExportDetails,
+  { players: described = [], tournament, history, earlier_records = [] }: ExportDetails,
   players: PlayerDirectory,
   renamed: RenamedPlayers,
 ): void {
@@ -121,6 +122,13 @@ export function takeExportedPlayers(
       ...player,
       id_name: player.id_name && renamed.presentId(player.id_name),
     });
+  }
+  const present = (id: string): string => renamed.presentId(id);
+  if (history?.pick) history.pick.winner = present(history.pick.winner);
+  if (history?.pick_log) history.pick_log = withPlayersRenamed(history.pick_log, present);
+  for (const record of earlier_records) {
+    record.id_name_one = present(record.id_name_one);
+    record.id_name_two = present(record.id_name_two);
   }
   for (const group of Object.values(tournament?.draws ?? {}).flatMap(
     (draw) => draw?.groups ?? [],

@@ -65,7 +65,7 @@ export const exportDetails = z.object({
   ranking: rankingPart.optional(),
   article: articlePart.optional(),
   inferred: z.array(z.enum(['start_date', 'end_date', 'tFormat', 'men', 'women'])).optional(),
-  players: z.array(playerInput).optional(),
+  players: z.array(playerInput.extend({ former_ids: z.array(line()).optional() })).optional(),
   earlier_records: z
     .array(z.object({ id_name_one: line(), id_name_two: line(), wins_one: count, wins_two: count }))
     .optional(),

@@ -1,5 +1,7 @@
 import type { PlayerRecord } from '../../../api/player.ts';
+import { mapFactKey } from '../../../api/writing/references.ts';
 import type { ImportChange } from './changes-table.ts';
+import type { StatementsImage } from './images.ts';
 
 /** In a match's image, where the result and the pick are JSON within JSON. */
 const PLAYER_OF_MATCH = /(?<="(?:id_name_one|id_name_two|winner|loser)\\?":\\?")[a-z0-9-]+/g;
@@ -26,5 +28,19 @@ export function afterMerges(
     ...change,
     earlier: change.earlier && follow(change.earlier),
     later: follow(change.later),
+  };
+}
+
+export function statementsAfterMerges(
+  { statements, hidden }: StatementsImage,
+  successors: Map<string, PlayerRecord>,
+): StatementsImage {
+  const present = (id: string): string => successors.get(id)?.id_name ?? id;
+  return {
+    statements: statements.map((each) => ({
+      ...each,
+      subject: each.subject && present(each.subject),
+    })),
+    hidden: hidden.map((key) => mapFactKey(key, present)),
   };
 }

@@ -1,4 +1,3 @@
-import { marksIn, type Mark } from '../../../api/writing/marks.ts';
 import { PrivateTable } from '../../db/table.ts';
 
 const MATCHES_WITH = {
@@ -35,16 +34,6 @@ export class References extends PrivateTable {
     return this.#keys('SELECT DISTINCT tourn_id AS key FROM followed_articles');
   }
 
-  matchesOnCards(): Set<number> {
-    return new Set(this.#marks().flatMap((mark) => ('matchId' in mark ? mark.matchId : [])));
-  }
-
-  tournamentsOnCards(): Set<number> {
-    return new Set(
-      this.#marks().flatMap((mark) => (mark.kind === 'chances' ? mark.tournamentId : [])),
-    );
-  }
-
   /** By anything but another player. */
   playersInUse(): Set<string> {
     return this.#keys(`
@@ -56,11 +45,6 @@ export class References extends PrivateTable {
         WHERE pick_log IS NOT NULL AND j.key IN ('winner', 'loser')
       UNION SELECT atom FROM tournaments, json_tree(draws) j 
         WHERE j.path GLOB '*.players' OR j.key = 'id_name'`);
-  }
-
-  /** Those in write-ups are left out, as a write-up may have come with the import itself. */
-  #marks(): Mark[] {
-    return [...this.#keys<string>('SELECT body AS key FROM articles')].flatMap(marksIn);
   }
 
   #keys<Key>(sql: string): Set<Key> {

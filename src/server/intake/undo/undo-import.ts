@@ -4,7 +4,7 @@ import type { ImportRecord } from '../../../api/import.ts';
 import type { Store } from '../../db/store.ts';
 import { advanceTouchedDraws } from '../../draws/advance.ts';
 import { inWorker } from '../../in-worker.ts';
-import { statementsImage, type StatementsImage } from './images.ts';
+import { statementsImage } from './images.ts';
 import { REMEMBERED_IMPORTS } from './imports-table.ts';
 import { undoMatches } from './undo-matches.ts';
 import { undoPlayers } from './undo-players.ts';
@@ -13,12 +13,13 @@ import { undoTournaments } from './undo-tournaments.ts';
 import { Undoing } from './undoing.ts';
 
 /** An import only adds statements and hides facts. Those that nobody has touched since go. */
-function undoStatements({ store, importId }: Undoing): void {
+function undoStatements(undoing: Undoing): void {
+  const { store, importId } = undoing;
   const corrected = new Set(store.corrections.newestFirst().map((each) => each.statement_id));
   for (const change of store.importChanges.of(importId, 'statements')) {
     const id = Number(change.key);
-    const earlier = JSON.parse(change.earlier ?? 'null') as StatementsImage | null;
-    const later = JSON.parse(change.later) as StatementsImage;
+    const earlier = change.earlier === null ? null : undoing.statementsIn(change.earlier);
+    const later = undoing.statementsIn(change.later);
     const present = statementsImage(store, id);
 
     const added = later.statements.filter(
@@ -45,10 +46,10 @@ function importToUndo(store: Store, id: number): ImportRecord {
 }
 
 /** Takes back what an import did, but for what has been built on since. It blocks. */
-export function undoImport(store: Store, id: number): ImportRecord {
+export function undoImport(store: Store, id: number, siteUrl?: string): ImportRecord {
   return store.transaction(() => {
     const record = importToUndo(store, id);
-    const undoing = new Undoing(store, id);
+    const undoing = new Undoing(store, id, siteUrl);
     // Each step frees records that the next may remove.
     undoStatements(undoing);
     undoMatches(undoing);
@@ -65,14 +66,15 @@ export interface UndoJob {
   dataDir: string;
   now: Date;
   id: number;
+  siteUrl: string | undefined;
 }
 
 /** Undoes on another thread and connection, so reads are answered meanwhile and writes queue. */
-export function undoFromRequest(store: Store, id: number): Promise<ImportRecord> {
+export function undoFromRequest(store: Store, id: number, siteUrl?: string): Promise<ImportRecord> {
   return store.exclusive(async () => {
     // Refused here, as an error loses its class between threads.
     importToUndo(store, id);
-    const workerData: UndoJob = { dataDir: store.dataDir, now: store.clock(), id };
+    const workerData: UndoJob = { dataDir: store.dataDir, now: store.clock(), id, siteUrl };
     return inWorker<ImportRecord>(import.meta, 'worker', workerData, store);
   });
 }

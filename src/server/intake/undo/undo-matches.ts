@@ -3,7 +3,15 @@ import { MATCH_COLUMNS, type Columns } from '../../matches/columns.ts';
 import { earlierLogWithCounted } from '../../matches/withdrawn-picks.ts';
 import { matchColumnsIn, withForecastsOf, type ImportChange } from './changes-table.ts';
 import type { MatchReference } from './references.ts';
-import { differ, EDITED, PARTLY_EDITED, revert, type Undoing, type Versions } from './undoing.ts';
+import {
+  differ,
+  EDITED,
+  IN_A_TEXT,
+  PARTLY_EDITED,
+  revert,
+  type Undoing,
+  type Versions,
+} from './undoing.ts';
 
 type Column = keyof Columns;
 
@@ -74,21 +82,36 @@ function restore(
   return isWhole ? undefined : PARTLY_EDITED;
 }
 
+/** Removes them, but for those that a text which stays refers to. Their own texts then stay too. */
+function removeUnreferenced(undoing: Undoing, unused: Map<number, ImportChange>): void {
+  const byMatch = Map.groupBy(undoing.texts(), ({ matchId }) =>
+    matchId !== null && unused.has(matchId) ? matchId : null,
+  );
+  const referenced = undoing.referencedBy(byMatch.get(null) ?? []).match;
+  for (const id of referenced) {
+    for (const next of undoing.referencedBy(byMatch.get(id) ?? []).match) referenced.add(next);
+  }
+  for (const [id, change] of unused) {
+    if (referenced.has(id)) {
+      undoing.tryAgainLater(change);
+      undoing.keep(change, titleOf(undoing.store, matchColumnsIn(change.later)), IN_A_TEXT);
+    } else {
+      undoing.store.matches.remove(id);
+      undoing.count('removed', change);
+    }
+  }
+}
+
 export function undoMatches(undoing: Undoing): void {
   const { store } = undoing;
   const holds = REASONS.map(([by, reason]) => ({ ids: store.references.matchesWith(by), reason }));
-  holds.push({ ids: store.references.matchesOnCards(), reason: 'An article has a card of it.' });
+  const unused = new Map<number, ImportChange>();
 
-  function remove(change: ImportChange, image: string): string | undefined {
-    const id = Number(change.key);
+  function reasonToKeep(change: ImportChange, image: string): string | undefined {
     const isEdited =
       image !== change.later &&
       differ(matchColumnsIn(image), matchColumnsIn(change.later), EDITABLE);
-    const reason = isEdited ? EDITED : holds.find(({ ids }) => ids.has(id))?.reason;
-    if (reason) return reason;
-    store.matches.remove(id);
-    undoing.count('removed', change);
-    return undefined;
+    return isEdited ? EDITED : holds.find(({ ids }) => ids.has(Number(change.key)))?.reason;
   }
 
   for (const change of undoing.changes('match')) {
@@ -97,8 +120,10 @@ export function undoMatches(undoing: Undoing): void {
     const reason =
       undoing.handOver(change) ??
       (change.earlier === null
-        ? remove(change, image)
+        ? reasonToKeep(change, image)
         : restore(undoing, change, versionsOf(change.earlier, change.later, image)));
     if (reason) undoing.keep(change, titleOf(store, matchColumnsIn(image)), reason);
+    else if (change.earlier === null) unused.set(Number(change.key), change);
   }
+  removeUnreferenced(undoing, unused);
 }

@@ -29,7 +29,7 @@ function restore(
 function removeUnused(undoing: Undoing, unedited: ImportChange[]): void {
   const { players, references } = undoing.store;
   const candidates = new Set(unedited.map(({ key }) => key));
-  const staying = references.playersInUse();
+  const staying = references.playersInUse().union(undoing.referencedBy().player);
   for (const { id_name } of players.all()) if (!candidates.has(id_name)) staying.add(id_name);
   // Whoever stays holds the opponents in their earlier records, and the loop reaches those too.
   for (const idName of staying) {
@@ -41,7 +41,7 @@ function removeUnused(undoing: Undoing, unedited: ImportChange[]): void {
     if (staying.has(id_name)) {
       undoing.tryAgainLater(change);
       const reason =
-        'A match, pick, draw, group, ranking list, statement or earlier record still names this player.';
+        'A match, pick, draw, group, ranking list, statement, text or earlier record still names this player.';
       undoing.keep(change, name, reason);
     } else {
       players.remove(id_name);

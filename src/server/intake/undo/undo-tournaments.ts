@@ -4,7 +4,7 @@ import type { TournamentRecord } from '../../../api/tournament.ts';
 import { roundFits } from '../../../squash/rounds.ts';
 import type { ImportChange } from './changes-table.ts';
 import { tournamentImage, type TournamentImage } from './images.ts';
-import { EDITED, PARTLY_EDITED, revert, type Undoing } from './undoing.ts';
+import { EDITED, IN_A_TEXT, PARTLY_EDITED, revert, type Undoing } from './undoing.ts';
 
 const GROUPS: (keyof TournamentImage)[][] = [
   ['tFormat', 'draws'],
@@ -61,7 +61,7 @@ export function undoTournaments(undoing: Undoing): void {
   const { store } = undoing;
   const inUse = store.references.tournamentsInUse();
   const writtenAbout = store.references.tournamentsWithArticles();
-  const onCards = store.references.tournamentsOnCards();
+  const inTexts = undoing.referencedBy().tournament;
   const followed = store.references.followedTournaments();
 
   function remove(change: ImportChange, stored: TournamentRecord): string | undefined {
@@ -72,7 +72,7 @@ export function undoTournaments(undoing: Undoing): void {
       return 'It still has a match, perhaps in the trash.';
     }
     if (writtenAbout.has(stored.tourn_id)) return 'It has an article, perhaps in the trash.';
-    if (onCards.has(stored.tourn_id)) return 'An article has a card of it.';
+    if (inTexts.has(stored.tourn_id)) return IN_A_TEXT;
     if (followed.has(stored.tourn_id)) return 'It follows a wiki article.';
     store.tournaments.remove(stored.tourn_id);
     undoing.count('removed', change);

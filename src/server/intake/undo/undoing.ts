@@ -1,10 +1,13 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { ImportRecord, RecordCounts, UndoOutcome } from '../../../api/import.ts';
 import type { PlayerRecord } from '../../../api/player.ts';
+import { referencesIn, type Referenced } from '../../../api/writing/references.ts';
 import type { Store } from '../../db/store.ts';
+import type { PlaceName, StoredText } from '../../references/stored-texts.ts';
 import { successorsIn } from '../resolve/renamed-players.ts';
 import { isSameImage, type ImportChange } from './changes-table.ts';
-import { afterMerges } from './merges.ts';
+import type { StatementsImage } from './images.ts';
+import { afterMerges, statementsAfterMerges } from './merges.ts';
 
 export interface Versions<Image> {
   /** Before the import. */
@@ -47,6 +50,7 @@ const PLURALS = {
 } as const;
 
 export const EDITED = 'It has been edited since.';
+export const IN_A_TEXT = 'An article or another text has a card of it, or a link to it.';
 export const PARTLY_EDITED = 'What the import changed has been edited since, and the edit stays.';
 
 const none = (): RecordCounts => ({ matches: 0, tournaments: 0, players: 0 });
@@ -59,10 +63,15 @@ export class Undoing {
   /** Those that still stand, newest first. */
   readonly #laterImports: ImportRecord[];
   readonly #successors: Map<string, PlayerRecord>;
+  readonly #siteUrl: string | undefined;
+  /** As they were at the start, since the undo adds to them each write-up that it takes back. */
+  readonly #earlierWriteUps: StoredText[];
 
-  constructor(store: Store, importId: number) {
+  constructor(store: Store, importId: number, siteUrl: string | undefined) {
     this.store = store;
     this.importId = importId;
+    this.#siteUrl = siteUrl;
+    this.#earlierWriteUps = store.texts.all().filter(({ place }) => place === 'earlierWriteUp');
     this.#successors = successorsIn(store.players.all());
     const undone_at = store.now();
     this.outcome = { undone_at, removed: none(), restored: none(), kept_count: 0, kept: [] };
@@ -75,6 +84,24 @@ export class Undoing {
     for (const change of this.store.importChanges.of(this.importId, kind)) {
       yield afterMerges(change, this.#successors);
     }
+  }
+
+  statementsIn(image: string): StatementsImage {
+    return statementsAfterMerges(JSON.parse(image) as StatementsImage, this.#successors);
+  }
+
+  /** The owner's texts as they now stand, without the copies that are kept for undoing. */
+  texts(): StoredText[] {
+    const others: PlaceName[] = ['earlierWriteUp', 'beforeImport', 'afterImport'];
+    const present = this.store.texts.all().filter(({ place }) => !others.includes(place));
+    return [...present, ...this.#earlierWriteUps];
+  }
+
+  referencedBy(texts: StoredText[] = this.texts()): Referenced {
+    return referencesIn(
+      texts.map(({ text }) => text),
+      this.#siteUrl,
+    );
   }
 
   count(what: 'removed' | 'restored', { kind }: ImportChange): void {

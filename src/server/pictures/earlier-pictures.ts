@@ -1,0 +1,52 @@
+import type { EarlierPicture, PictureHolder } from '../../api/earlier-picture.ts';
+import { PrivateTable } from '../db/table.ts';
+
+/** For each record. An older one is let go, so that its files can be deleted in time. */
+const KEPT_PICTURES = 10;
+
+export type CreditedPicture = Pick<EarlierPicture, 'picture' | 'caption' | 'credit'>;
+type Row = Omit<EarlierPicture, 'credit'> & { credit: string };
+
+const HELD_BY = `(?1 IS NULL OR id_name = ?1) AND (?2 IS NULL OR tourn_id = ?2)
+  AND (?3 IS NULL OR article_id = ?3)`;
+
+function valuesOf({ id_name, tourn_id, article_id }: PictureHolder): (string | number | null)[] {
+  return [id_name ?? null, tourn_id ?? null, article_id ?? null];
+}
+
+function toRecord(row: Row): EarlierPicture {
+  return { ...row, credit: JSON.parse(row.credit) as EarlierPicture['credit'] };
+}
+
+/** The pictures that were removed or replaced, each with the words that belonged to it. */
+export class EarlierPictures extends PrivateTable {
+  get(id: number): EarlierPicture | undefined {
+    const row = this.db.get<Row>('SELECT * FROM earlier_pictures WHERE id = ?', id);
+    return row && toRecord(row);
+  }
+
+  newestFirst(holder: PictureHolder): EarlierPicture[] {
+    const sql = `SELECT * FROM earlier_pictures WHERE ${HELD_BY} ORDER BY id DESC`;
+    return this.db.all<Row>(sql, ...valuesOf(holder)).map(toRecord);
+  }
+
+  add(holder: PictureHolder, { picture, caption, credit }: CreditedPicture, at: string): void {
+    this.db.run(
+      'INSERT INTO earlier_pictures VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)',
+      ...valuesOf(holder),
+      picture,
+      caption,
+      JSON.stringify(credit),
+      at,
+    );
+    for (const { id } of this.newestFirst(holder).slice(KEPT_PICTURES)) this.remove(id);
+  }
+
+  remove(id: number): void {
+    this.db.run('DELETE FROM earlier_pictures WHERE id = ?', id);
+  }
+
+  changePlayer(from: string, to: string): void {
+    this.db.run('UPDATE earlier_pictures SET id_name = ? WHERE id_name = ?', to, from);
+  }
+}
