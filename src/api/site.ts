@@ -22,10 +22,14 @@ export const siteRecord = z.object({
     .literal(true)
     .optional()
     .describe('In a snapshot, if the owner chose the current one'),
+  id_base: z
+    .string()
+    .optional()
+    .describe("In a snapshot, the site's first public address, for ids in feeds and calendars"),
 });
 export type SiteRecord = z.infer<typeof siteRecord>;
 
-export const siteSettings = siteRecord.omit({ is_pinned: true }).extend({
+export const siteSettings = siteRecord.omit({ is_pinned: true, id_base: true }).extend({
   pinned_tourn_id: z.int().nullable().describe('When set, this is the current tournament'),
 });
 export type SiteSettings = z.infer<typeof siteSettings>;

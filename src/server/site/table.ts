@@ -19,6 +19,15 @@ export class Site extends LoggedTable {
     this.db.run('UPDATE site SET venue_days = ?', JSON.stringify(days));
   }
 
+  idBase(): string | null {
+    return this.db.one<{ base: string | null }>('SELECT id_base AS base FROM site').base;
+  }
+
+  putIdBase(base: string): void {
+    this.changes.touch('site', 'site');
+    this.db.run('UPDATE site SET id_base = ?', base);
+  }
+
   put(settings: SiteSettings): void {
     this.changes.touch('site', 'site');
     this.db.run(

@@ -66,10 +66,11 @@ function heading(
   store: Store,
 ): Pick<Snapshot, 'revision' | 'site' | 'withdrawn_picks' | 'venue_days'> {
   const { pinned_tourn_id, ...site } = store.site.get();
+  const id_base = store.site.idBase();
   const venue_days = store.site.venueDays();
   return {
     revision: store.revision(),
-    site: pinned_tourn_id ? { ...site, is_pinned: true } : site,
+    site: { ...site, ...(pinned_tourn_id && { is_pinned: true }), ...(id_base && { id_base }) },
     withdrawn_picks: withdrawnWithTheirMatches(store),
     ...(Object.keys(venue_days).length > 0 && { venue_days }),
   };

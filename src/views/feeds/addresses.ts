@@ -1,4 +1,5 @@
-import { href } from '../../site/paths.ts';
+import type { SiteRecord } from '../../api/site.ts';
+import { href, PATHS } from '../../site/paths.ts';
 
 export const calendarPath = (tournamentId: number): string => `/calendars/${tournamentId}.ics`;
 
@@ -12,6 +13,11 @@ export function absoluteUrl(path: string): string {
   // Node has no `import.meta.env`; only bundled code is published.
   const origin = (import.meta.env as ImportMetaEnv | undefined)?.SITE ?? 'http://localhost';
   return new URL(href(path), origin).href;
+}
+
+/** What the ids in feeds and calendars start with. It has no last slash, and outlives a move. */
+export function idBaseOf({ id_base }: SiteRecord): string {
+  return id_base ?? absoluteUrl(PATHS.home).slice(0, -1);
 }
 
 /** Opens in a calendar app as a subscription, which follows changes as a download would not. */

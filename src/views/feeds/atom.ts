@@ -17,6 +17,7 @@ export interface FeedEntry {
 }
 
 export interface FeedView {
+  idBase: string;
   path: string;
   title: string;
   author: string;
@@ -47,10 +48,10 @@ function plainText(text: string): string {
   return printable(text).replaceAll('&', '&amp;');
 }
 
-export function atomOf({ path, title, author, entries }: FeedView): string {
+export function atomOf({ idBase, path, title, author, entries }: FeedView): string {
   const home = absoluteUrl(PATHS.home);
   const feed = new Feed({
-    id: path === PATHS.feed ? home : absoluteUrl(path),
+    id: idBase + (path === PATHS.feed ? PATHS.home : path),
     link: home,
     title: plainText(title),
     author: { name: plainText(author) },
@@ -62,7 +63,7 @@ export function atomOf({ path, title, author, entries }: FeedView): string {
   for (const entry of entries) {
     const link = absoluteUrl(entry.path);
     feed.addItem({
-      id: absoluteUrl(entry.id),
+      id: idBase + entry.id,
       link,
       published: new Date(entry.published),
       date: new Date(entry.updated),

@@ -1,12 +1,11 @@
 import { amendmentKey } from '../../api/amendment.ts';
 import { matchPath, tournamentPath } from '../../site/page-urls.ts';
-import { PATHS } from '../../site/paths.ts';
 import type { Match } from '../../squash/model.ts';
 import { startOf } from '../dates.ts';
 import { matchupOf, stageOf } from '../matches/match-row.ts';
 import type { Site } from '../site.ts';
 import { placeOf } from '../tournaments/tournament-card.ts';
-import { absoluteUrl, calendarPath } from './addresses.ts';
+import { absoluteUrl, calendarPath, idBaseOf } from './addresses.ts';
 import { latestOf } from './atom.ts';
 import { printable } from './safe-text.ts';
 import { manyPages } from '../route.ts';
@@ -29,6 +28,7 @@ export interface CalendarEvent {
 }
 
 export interface CalendarView {
+  idBase: string;
   name: string;
   events: CalendarEvent[];
 }
@@ -82,7 +82,7 @@ export function calendarView(site: Site, tournamentId: number): CalendarView | n
       },
     ];
   });
-  return { name, events: [whole, ...matches] };
+  return { idBase: idBaseOf(site.settings), name, events: [whole, ...matches] };
 }
 
 const HOUR_MS = 3_600_000;
@@ -108,8 +108,8 @@ function timesOf({ start, lastDay = start }: CalendarEvent): ICalEventData {
   return { floating, start: new Date(moment), end: new Date(moment + HOUR_MS) };
 }
 
-export function icalendarOf({ name, events }: CalendarView): string {
-  const { hostname } = new URL(absoluteUrl(PATHS.home));
+export function icalendarOf({ idBase, name, events }: CalendarView): string {
+  const { hostname } = new URL(idBase);
   const calendar = ical({
     name: oneLine(name),
     prodId: { company: 'Squash Previews', product: 'Tournament calendar', language: 'EN' },

@@ -13,7 +13,7 @@ import { matchupOf, stageOf } from '../matches/match-row.ts';
 import { onePage } from '../route.ts';
 import type { Site } from '../site.ts';
 import { todayAt } from '../spoilers.ts';
-import { absoluteUrl } from './addresses.ts';
+import { absoluteUrl, idBaseOf } from './addresses.ts';
 import { authorOf, latestOf, type FeedEntry, type FeedView } from './atom.ts';
 import { digestHtml, type DigestMatch } from './digest-html.ts';
 
@@ -84,6 +84,7 @@ function entryOf(site: Site, day: string, matches: Match[], dayBefore?: string):
 export function dailyView(site: Site): FeedView {
   const days = daysOfPlay(site);
   return {
+    idBase: idBaseOf(site.settings),
     path: PATHS.daily,
     title: `${site.settings.name}: the daily digest`,
     author: authorOf(site),

@@ -10,7 +10,7 @@ import { writtenMatches } from '../matches/written.ts';
 import { onePage } from '../route.ts';
 import type { Site } from '../site.ts';
 import { renderWriting } from '../writing/render-writing.ts';
-import { absoluteUrl } from './addresses.ts';
+import { absoluteUrl, idBaseOf } from './addresses.ts';
 import { authorOf, latestOf, type FeedEntry, type FeedView } from './atom.ts';
 import { escaped } from './safe-text.ts';
 
@@ -62,6 +62,7 @@ export function feedView(site: Site): FeedView {
       .map((match) => previewEntry(site, match)),
   ];
   return {
+    idBase: idBaseOf(site.settings),
     path: PATHS.feed,
     title: site.settings.name,
     author: authorOf(site),

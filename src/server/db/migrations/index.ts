@@ -21,6 +21,7 @@ import { openPicks } from './020-open-picks.ts';
 import { archiveId } from './021-archive-id.ts';
 import { typingCopies } from './022-typing-copies.ts';
 import { earlierPictures } from './023-earlier-pictures.ts';
+import { idBase } from './024-id-base.ts';
 
 /** Entry N takes a database from version N to N + 1. Add to the end; never edit an entry. */
 export const MIGRATIONS: readonly string[] = [
@@ -47,4 +48,5 @@ export const MIGRATIONS: readonly string[] = [
   archiveId,
   typingCopies,
   earlierPictures,
+  idBase,
 ];

@@ -1,0 +1,3 @@
+export const idBase = `
+ALTER TABLE site ADD COLUMN id_base TEXT;
+`;
