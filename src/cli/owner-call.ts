@@ -44,7 +44,11 @@ async function callWithoutServer(
       siteUrl: () => siteUrl,
       ownerKey,
       publishing,
-      wiki: createWikiClient({ siteUrl: () => siteUrl, wikiUrl: settings.wikiUrl }),
+      wiki: createWikiClient({
+        siteUrl: () => siteUrl,
+        contactText: () => store.site.get().contact,
+        wikiUrl: settings.wikiUrl,
+      }),
     });
     return await app.request(path, asOwner(init, ownerKey));
   } finally {

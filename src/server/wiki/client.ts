@@ -10,6 +10,7 @@ import {
   readAddress,
   type WikiArticle,
 } from './article.ts';
+import { contactsOf } from './contact.ts';
 import { isWikimedia, mayFetch, mayRedirect } from './hosts.ts';
 
 const MEGABYTE = 1024 * 1024;
@@ -21,10 +22,13 @@ const REDIRECTS = new Set([301, 302, 303, 307, 308]);
 const SHORT_PAUSE_SECONDS = 5;
 const UNSTATED_PAUSE_SECONDS = 60;
 const LONGEST_PAUSE_SECONDS = 7 * 24 * 3600;
+/** A wiki whose databases are further behind than this turns a background request away. */
+const MAX_LAG_SECONDS = 5;
 
 export interface WikiClientOptions {
-  /** Tells the wiki's keepers who is asking. */
+  /** This and the site's contact text tell the wiki's keepers who is asking. */
   siteUrl: () => string;
+  contactText?: () => string;
   /** The folder that holds `api.php` on one wiki besides Wikimedia's, with no last slash. */
   wikiUrl?: string | undefined;
   clock?: Clock;
@@ -43,13 +47,17 @@ export interface WikiFile {
 export interface WikiClient {
   /** The wiki that the settings name, if any. */
   wikiUrl?: string | undefined;
-  article(address: string): Promise<WikiArticle>;
+  /** A poll is a request that nobody is waiting for. */
+  article(address: string, purpose?: { isPoll: boolean }): Promise<WikiArticle>;
   /** A reply of MediaWiki's API. One that holds an error fails. */
   json(address: string | URL): Promise<unknown>;
   bytes(address: string | URL, limits?: { maxBytes?: number }): Promise<WikiFile>;
 }
 
 const apiRefusal = z.object({ error: z.object({ code: z.string(), info: z.string().optional() }) });
+
+const NO_CONTACT =
+  'Wikipedia asks for a contact address before a program reads it unattended. Add your email address to the contact text under More → Site. Until then, press Check now.';
 
 const unavailable = (message: string): ApiError => new ApiError('unavailable', message);
 
@@ -99,10 +107,17 @@ export function createWikiClient(options: WikiClientOptions): WikiClient {
   const { wikiUrl, clock = systemClock, timeoutMs = TIMEOUT_MS } = options;
   const pausedUntil = new Map<string, number>();
   const keeperOf = (url: URL): string => (isWikimedia(url) ? 'Wikimedia' : url.origin);
+  const contacts = (): string[] => contactsOf(options.siteUrl(), options.contactText?.() ?? '');
   let queue: Promise<unknown> = Promise.resolve();
 
+  function startPause(url: URL, seconds: number): ApiError {
+    pausedUntil.set(keeperOf(url), clock().getTime() + seconds * 1000);
+    return askedToWait(url, seconds);
+  }
+
   async function follow(first: URL, maxBytes: number, signal: AbortSignal): Promise<WikiFile> {
-    const headers = { 'user-agent': `SquashPreviews/1 (${options.siteUrl()})` };
+    const contact = contacts().join('; ');
+    const headers = { 'user-agent': `SquashPreviews/1${contact && ` (${contact})`}` };
     for (let url = first, hops = 0; hops <= MAX_REDIRECTS; hops++) {
       const response = await fetch(url, { headers, signal, redirect: 'manual' });
       const pause = pauseAskedBy(response, clock());
@@ -111,10 +126,7 @@ export function createWikiClient(options: WikiClientOptions): WikiClient {
         return { bytes, type: response.headers.get('content-type') };
       }
       await response.body?.cancel();
-      if (pause !== undefined) {
-        pausedUntil.set(keeperOf(url), clock().getTime() + pause * 1000);
-        throw askedToWait(url, pause);
-      }
+      if (pause !== undefined) throw startPause(url, pause);
       if (!REDIRECTS.has(response.status)) throw refusedBy(url, response.status);
       const next = URL.parse(response.headers.get('location') ?? '', url.href);
       if (!next || !mayRedirect(url, next)) {
@@ -161,7 +173,8 @@ export function createWikiClient(options: WikiClientOptions): WikiClient {
 
   const json: WikiClient['json'] = async (address) => {
     const text = new TextDecoder().decode((await bytes(address)).bytes);
-    const { host } = readAddress(String(address));
+    const url = readAddress(String(address));
+    const { host } = url;
     let reply: unknown;
     try {
       reply = JSON.parse(text);
@@ -170,12 +183,18 @@ export function createWikiClient(options: WikiClientOptions): WikiClient {
     }
     const refusal = apiRefusal.safeParse(reply).data?.error;
     if (!refusal) return reply;
+    if (refusal.code === 'maxlag') throw startPause(url, MAX_LAG_SECONDS);
     throw unavailable(`${host} refused, saying: ${(refusal.info ?? refusal.code).slice(0, 200)}`);
   };
 
-  const article: WikiClient['article'] = async (address) => {
+  const article: WikiClient['article'] = async (address, purpose) => {
     const page = readAddress(address);
-    return articleInReply(await json(articleQuery(page, wikiUrl)), page);
+    const query = articleQuery(page, wikiUrl);
+    if (purpose?.isPoll) {
+      if (isWikimedia(query) && contacts().length === 0) throw unavailable(NO_CONTACT);
+      query.searchParams.set('maxlag', `${MAX_LAG_SECONDS}`);
+    }
+    return articleInReply(await json(query), page);
   };
 
   return { wikiUrl, article, json, bytes };

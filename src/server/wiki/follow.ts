@@ -93,11 +93,11 @@ export async function followArticle(
 export async function checkArticle(
   { store, wiki }: Follower,
   { id, address, draw }: Followed,
-  stopping?: AbortSignal,
+  { isPoll = false, stopping }: { isPoll?: boolean; stopping?: AbortSignal | undefined } = {},
 ): Promise<void> {
   let news: Partial<Followed>;
   try {
-    news = readingOf(store, await wiki.article(address), draw);
+    news = readingOf(store, await wiki.article(address, { isPoll }), draw);
   } catch (error) {
     const refusal = error instanceof ApiError ? error : undefined;
     if (!refusal) log.error('An article could not be read.', { address, error });
@@ -118,7 +118,7 @@ export async function checkDueArticles(follower: Follower, stopping?: AbortSigna
     const tournament = store.tournaments.get(tourn_id);
     const followed =
       tournament && isWatched(tournament, store.clock()) && store.followedArticles.get(id);
-    if (followed) await checkArticle(follower, followed, stopping);
+    if (followed) await checkArticle(follower, followed, { isPoll: true, stopping });
   }
 }
 

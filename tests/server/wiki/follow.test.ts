@@ -16,8 +16,10 @@ const CAT_DEE: Played = ['Cat Three', 'Dee Four', '11-9, 9-11, 11-7, 11-9'];
 const QUARTER = { rndName: 'Quarter Final' };
 
 async function following(...rounds: Played[][]) {
-  const page = { wikitext: drawArticle(...rounds), pause: 0 };
-  const server = await standIn((_, response) => {
+  const page = { wikitext: drawArticle(...rounds), pause: 0, isLagging: false };
+  const server = await standIn(({ url }, response) => {
+    if (page.isLagging && url?.includes('maxlag=5'))
+      return void response.end(JSON.stringify({ error: { code: 'maxlag' } }));
     if (page.pause) return void response.writeHead(429, { 'retry-after': page.pause }).end();
     const revisions = [{ slots: { main: { content: page.wikitext } } }];
     response.end(JSON.stringify({ query: { pages: [{ title: 'Test Open', revisions }] } }));
@@ -217,4 +219,16 @@ test('following ends with its tournament, and an article with no draw is not fol
   expect((await api.follow()).body.error.message).toMatch(/^The article has no bracket/);
   await api.owner.send('DELETE', '/api/tournaments/1');
   expect((await api.check()).status).toBe(404);
+});
+
+test('only a poll gives way to a wiki that lags, and then nothing is sent for a while', async () => {
+  const api = await following([ANN_BEA]);
+  api.page.isLagging = true;
+  expect((await api.check()).body.failure).toBeNull();
+  api.wait(600);
+  await checkDueArticles(api);
+  expect((await api.review()).failure).toContain('is busy');
+  const asked = api.server.requests.length;
+  await api.check();
+  expect(api.server.requests).toHaveLength(asked);
 });

@@ -44,6 +44,7 @@ function creditFor({ extmetadata, descriptionurl }: ImageInfo): PictureCreditRec
   const said = (name: string): string => htmlText(String(extmetadata[name]?.value ?? ''));
   const licence = shortened(said('LicenseShortName'));
   if (/^(true|1|yes)$/i.test(said('NonFree'))) throw unusable('it is marked as not free');
+  if (said('DeletionReason')) throw unusable('Commons is considering its deletion');
   if (!licence) throw unusable('its licence is not stated');
   const needsCredit = FREE_WITH_CREDIT.test(licence);
   if (!needsCredit && !FREE_OUTRIGHT.test(licence)) {

@@ -88,6 +88,7 @@ test.each([
   [{ LicenseShortName: 'CC BY-ND 4.0' }, 'is not one known here to be free'],
   [{ LicenseShortName: 'Fair use' }, '“Fair use”'],
   [{ LicenseShortName: '' }, 'its licence is not stated'],
+  [{ DeletionReason: 'No permission from the author' }, 'is considering its deletion'],
   [{ NonFree: 'true' }, 'it is marked as not free'],
   [{ Artist: '<br>' }, 'its author must be credited'],
 ])('a photo with %o is refused unfetched', async (said, why) => {
