@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import {
   clearable,
-  day,
+  dayInYears,
   flag,
   idToUpdate,
   instant,
@@ -63,7 +63,7 @@ export const draftOrder = z.object({
   kind: z.enum(['draw-preview', 'round-up']),
   tourn_id: recordId,
   draw: z.enum(DRAW_NAMES).optional().describe('Left out, it covers both'),
-  day: day.optional().describe('Of a round-up. Left out, the last day with a result'),
+  day: dayInYears.optional().describe('Of a round-up. Left out, the last day with a result'),
 });
 export type DraftOrder = z.output<typeof draftOrder>;
 

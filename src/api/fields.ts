@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { FORMAT_CODES } from '../squash/formats.ts';
+import { isInYears, YEARS_HINT } from '../squash/years.ts';
 import { LIMITS } from './limits.ts';
 import { parseWriting, SIZE_HINT } from './writing/parse.ts';
 
@@ -89,6 +90,9 @@ export function isCalendarDay(text: string): boolean {
 }
 
 export const day = line().refine(isCalendarDay, 'expected a day of the calendar as YYYY-MM-DD');
+
+/** For a day that is no record's field. A record's is checked as it is saved, beside the stored one. */
+export const dayInYears = day.refine(isInYears, `expected ${YEARS_HINT}`);
 
 const INSTANT_HINT = 'expected a moment with its time zone, such as 2030-05-01T09:00:00Z';
 export const instant = z

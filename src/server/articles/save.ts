@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { ArticleInput, ArticleRecord } from '../../api/article.ts';
 import { ApiError, badField } from '../../api/errors.ts';
+import { checkYear } from '../db/check-year.ts';
 import { kept, knownTournament, required, type Saved } from '../db/saved.ts';
 import type { Store } from '../db/store.ts';
 import { nextHolding } from '../db/timed-draft.ts';
@@ -31,6 +32,7 @@ function nextFields(
   const title = input.title ?? stored?.title;
   if (!title) throw badField('title', 'Give the article a headline.', 'An article needs title.');
   const body = required('body', input.body ?? stored?.body, 'article');
+  checkYear('publish_at', input.publish_at, stored?.publish_at);
   const holding = nextHolding(input, stored, now);
   if (!body.trim() && (!holding.draft || holding.publish_at)) {
     throw badField('body', 'The article has no text yet. Write some, or keep it as a draft.');

@@ -1,3 +1,4 @@
+import { sortableInstant } from '../../squash/years.ts';
 import { kept } from './saved.ts';
 
 interface Holding {
@@ -11,7 +12,7 @@ export function nextHolding(
   stored: Holding | undefined,
   now: string,
 ): Holding {
-  const given = input.publish_at && new Date(input.publish_at).toISOString();
+  const given = input.publish_at && sortableInstant(Date.parse(input.publish_at));
   const publishAt = kept(given, stored?.publish_at);
   const isRescheduled = publishAt !== null && publishAt !== stored?.publish_at;
   const isDue = publishAt !== null && publishAt <= now;

@@ -71,7 +71,7 @@ function trashing(store: Store, match: MatchRecord, pairing: Settled | undefined
     advanceDraw(store, match.tourn_id, match.draw, { leaveTrash: true });
     const made = isDue && store.matches.find(fixtureInput(store, match, pairing));
     const { date_time, date_known, court } = match;
-    if (made) saveMatch(store, { id: made.id, date_time, date_known, court });
+    if (made) saveMatch(store, { id: made.id, date_time, date_known, court }, { isAnyYear: true });
   };
   const next = isDue ? ` ${pairingTitle(store, pairing)} takes its day, time and court.` : '';
   return {

@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { ApiError } from '../../api/errors.ts';
 import type { MatchInput, MatchRecord } from '../../api/match.ts';
 import { formatOfDraw } from '../../api/record-rules.ts';
+import { checkYear } from '../db/check-year.ts';
 import { checkPlaysIn, kept, knownTournament, required, roundIn, type Saved } from '../db/saved.ts';
 import type { Store } from '../db/store.ts';
 import { findMeeting, swapGroupRounds } from '../draws/group-rounds.ts';
@@ -84,6 +85,8 @@ function checkPairIsFree(other: MatchRecord | undefined, ownId: number | undefin
 interface SaveOptions {
   keepImpossibleScore?: boolean;
   isImport?: boolean;
+  /** For dates that have been stored before, as an export's have. */
+  isAnyYear?: boolean;
   /** For a match that comes back from an export. It counts only if the match is new here. */
   past?: MatchPast | undefined;
   /** Whether a stored draw settles the pairing. Left out, it stays as it was. */
@@ -94,7 +97,13 @@ interface SaveOptions {
 export function saveMatch(
   store: Store,
   input: MatchInput,
-  { keepImpossibleScore = false, isImport = false, fromDraw, past }: SaveOptions = {},
+  {
+    keepImpossibleScore = false,
+    isImport = false,
+    fromDraw,
+    past,
+    isAnyYear = !!past,
+  }: SaveOptions = {},
 ): SavedMatch {
   const stored = matchToUpdate(store, input);
   const tournamentId = required('tourn_id', input.tourn_id ?? stored?.tourn_id, 'match');
@@ -111,7 +120,11 @@ export function saveMatch(
   };
   const twin = findMeeting(store, key);
   if (!stored && twin?.from_draw)
-    return saveMatch(store, fillingOf(input, twin), { keepImpossibleScore, isImport });
+    return saveMatch(store, fillingOf(input, twin), { keepImpossibleScore, isImport, isAnyYear });
+  if (!isAnyYear) {
+    checkYear('date_time', input.date_time, stored?.date_time);
+    checkYear('publish_at', input.publish_at, stored?.publish_at);
+  }
   const rules = { match: key, tournament, keepImpossibleScore };
   const { result, scoreProblem } = nextResult(input.result, stored?.result ?? null, rules);
   checkPairIsFree(twin, stored?.id);

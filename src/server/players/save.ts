@@ -4,6 +4,7 @@ import type { EarlierRecordInput, PlayerInput, PlayerRecord } from '../../api/pl
 import { lifeOf } from '../../api/record-rules.ts';
 import { ageOn } from '../../squash/life.ts';
 import { freeSlug, slugify } from '../../squash/slug.ts';
+import { isInYears } from '../../squash/years.ts';
 import { kept, knownPlayer, required, type Saved } from '../db/saved.ts';
 import type { Store } from '../db/store.ts';
 import { refuseOtherDrawWhileRanked } from '../rankings/players.ts';
@@ -34,11 +35,10 @@ function creditAfter(
   return { author, licence, licence_url, source_url };
 }
 
-const EARLIEST_BIRTH = '1850-01-01';
 const YOUNGEST_AGE = 5;
 
 function checkBorn(born: string, today: string): void {
-  if (born >= EARLIEST_BIRTH && (ageOn({ life: { born } }, today) ?? 0) >= YOUNGEST_AGE) return;
+  if (isInYears(born) && (ageOn({ life: { born } }, today) ?? 0) >= YOUNGEST_AGE) return;
   throw badField(
     'born',
     `A player cannot have been born in ${Number(born.slice(0, 4))}. Check the year of the date of birth, and write it in full.`,

@@ -8,6 +8,7 @@ import type {
 } from '../../api/ranking.ts';
 import { drawOfGender } from '../../api/record-rules.ts';
 import { listKey, listTitle } from '../../squash/rankings/index.ts';
+import { checkYear } from '../db/check-year.ts';
 import { knownPlayer, type Saved } from '../db/saved.ts';
 import type { Store } from '../db/store.ts';
 
@@ -60,12 +61,19 @@ function checkVersion(
   );
 }
 
-export function saveRanking(store: Store, input: RankingInput): Saved<StoredRanking> {
+/** An export brings back what was stored, whatever its year. */
+export function saveRanking(
+  store: Store,
+  input: RankingInput,
+  { isExported = false } = {},
+): Saved<StoredRanking> {
   const { draw, date, replaces = input } = input;
   const entries = checkedEntries(store, input);
   const stored = store.rankings.get(input);
   const isMoved = listKey(replaces) !== listKey(input);
   const corrected = isMoved ? store.rankings.get(replaces) : stored;
+
+  if (!isExported) checkYear('date', date, (stored ?? corrected)?.date);
 
   // A save that is sent again, after a lost reply, is no clash.
   if (stored && isDeepStrictEqual(stored.entries, entries) && !(isMoved && corrected)) {

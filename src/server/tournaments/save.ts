@@ -11,6 +11,7 @@ import { BOX_LEAGUE, DEFAULT_FORMAT, placeCount, type FormatCode } from '../../s
 import { DRAW_NAMES } from '../../squash/model.ts';
 import { roundFits } from '../../squash/rounds.ts';
 import { zoneProblem } from '../../squash/time-zones.ts';
+import { checkYear } from '../db/check-year.ts';
 import { kept, knownPlayer, required, roundIn, type Saved } from '../db/saved.ts';
 import type { Store } from '../db/store.ts';
 import { noteCountedPicks } from '../matches/pick-log.ts';
@@ -96,11 +97,11 @@ export function checkMatchesStillFit(store: Store, id: number, fields: Tournamen
   }
 }
 
-/** An import has checked its zones by line, and brings an export's back as they were stored. */
+/** An import has checked its zones by line. An export's zones and dates come back as they were stored. */
 export function saveTournament(
   store: Store,
   input: TournamentInput,
-  { isImport = false } = {},
+  { isImport = false, isExported = false } = {},
 ): Saved<TournamentRecord> {
   const id = input.tourn_id || null;
   const stored = id === null ? undefined : store.tournaments.get(id);
@@ -120,6 +121,8 @@ export function saveTournament(
     source_url: kept(input.source_url, stored?.source_url),
     ...billingOf(stored, input),
   };
+  for (const field of isExported ? [] : (['start_date', 'end_date'] as const))
+    checkYear(field, fields[field], stored?.[field]);
   if (fields.start_date && fields.start_date > fields.end_date) {
     throw badField(
       input.end_date ? 'end_date' : 'start_date',

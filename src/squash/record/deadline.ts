@@ -1,5 +1,6 @@
 import { DateTime } from 'luxon';
 import type { Match } from '../model.ts';
+import { sortableInstant } from '../years.ts';
 
 type Timing = Pick<Match, 'when' | 'schedule'>;
 
@@ -13,7 +14,7 @@ function latestStart({ when, schedule }: Timing, zone: string): string | null {
     when.known === 'time'
       ? DateTime.fromISO(`${when.day}T${when.time}`, { zone }).plus({ seconds: when.seconds ?? 0 })
       : DateTime.fromISO(when.day, { zone }).plus({ days: 1 }).startOf('day');
-  return start.toUTC().toISO();
+  return start.isValid ? sortableInstant(start.toMillis()) : null;
 }
 
 /**

@@ -25,7 +25,6 @@ export function WhoSeesIt({ state: { base, form }, edit }: Props): ReactNode {
         <Text
           label="Publish at"
           type="datetime-local"
-          max="9999-12-31T23:59"
           hint={`On this device’s clock (${Intl.DateTimeFormat().resolvedOptions().timeZone}).`}
           value={toLocalInput(at)}
           onChange={(text) => edit({ publication: { mode, at: fromLocalInput(text) } })}

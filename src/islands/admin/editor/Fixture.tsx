@@ -62,7 +62,6 @@ export function When({ state: { form }, edit }: SectionProps): ReactNode {
       <Text
         label="Day"
         type="date"
-        max="9999-12-31"
         value={when.day}
         onChange={(day) => edit({ when: { ...when, day } })}
         field="date_time"

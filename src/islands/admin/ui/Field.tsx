@@ -1,4 +1,5 @@
 import { useId, type InputHTMLAttributes, type ReactNode } from 'react';
+import { YEARS } from '../../../squash/years.ts';
 import { useFieldError } from './field-errors.ts';
 
 interface ControlProps {
@@ -54,6 +55,11 @@ export interface TextProps extends Labelled, Omit<InputHTMLAttributes<HTMLElemen
   rows?: number;
 }
 
+const RANGES: Partial<Record<string, { min: string; max: string }>> = {
+  date: { min: `${YEARS.first}-01-01`, max: `${YEARS.last}-12-31` },
+  'datetime-local': { min: `${YEARS.first}-01-01T00:00`, max: `${YEARS.last}-12-31T23:59` },
+};
+
 export function Text(props: TextProps): ReactNode {
   const { label, field, hint, error, className, onChange, ...attributes } = props;
   const Control = attributes.rows ? 'textarea' : 'input';
@@ -64,6 +70,7 @@ export function Text(props: TextProps): ReactNode {
           autoComplete="off"
           {...control}
           {...attributes}
+          {...RANGES[attributes.type ?? '']}
           onChange={({ target }) => onChange(target.value)}
         />
       )}

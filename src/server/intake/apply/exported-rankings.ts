@@ -48,7 +48,7 @@ export function applyExportedRankings(
         `The ${title} is not whole, as rows of the export were removed or repeated. Import the file as it was exported, or remove this list's rows.`,
       );
     } else {
-      saveRanking(store, { draw, date, entries });
+      saveRanking(store, { draw, date, entries }, { isExported: true });
       report.added++;
     }
   });

@@ -65,7 +65,11 @@ export class TournamentPlan {
         `"${this.fields.name}" is new, so fill in its date, or choose a day for the whole file.`,
       );
     }
-    const saved = saveTournament(store, { ...this.fields, ...more }, { isImport: true });
+    const saved = saveTournament(
+      store,
+      { ...this.fields, ...more },
+      { isImport: true, isExported: this.described !== undefined },
+    );
     const inferred = this.described ? (this.described.inferred ?? []) : this.inferred;
     store.inferredFacts.replace(saved.record, inferred);
     this.stored = saved.record;
