@@ -1,6 +1,6 @@
 // Runs before any package is installed, and on a Node too old for the rest of the project.
 import { spawnSync } from 'node:child_process';
-import { existsSync, readFileSync, rmSync } from 'node:fs';
+import { copyFileSync, existsSync, readFileSync, rmSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { delimiter, dirname, join, resolve, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -8,6 +8,9 @@ import { fileURLToPath } from 'node:url';
 export const ROOT = fileURLToPath(new URL('..', import.meta.url));
 export const IS_INSTALLED = ROOT.split(sep).includes('node_modules');
 const NODE_MAJOR = 24;
+export const LOCK = 'package-lock.json';
+/** npm packs no file of the lock's name, and ignores a shrinkwrap in a tarball or from git. */
+export const PACKED_LOCK = 'packed-lock.json';
 // An installed copy may write only to the data folder.
 const NODE_FOLDER = resolve(IS_INSTALLED ? process.env.DATA_DIR?.trim() || 'data' : ROOT, '.node');
 const OWN_NODE = join(NODE_FOLDER, 'bin', 'node');
@@ -84,19 +87,44 @@ function packagesIn(lockfile) {
 }
 
 /**
- * Compares the lockfile with npm's record of what it installed. An installed copy of this project
- * has no lockfile, and so lacks nothing.
+ * Compares the lockfile with npm's record of what it installed.
  * @param {string} root
  * @param {{ withDevPackages: boolean }} needs
  * @returns {boolean}
  */
 export function lacksPackages(root, { withDevPackages }) {
   const installed = packagesIn(join(root, 'node_modules', '.package-lock.json'));
-  return Object.entries(packagesIn(join(root, 'package-lock.json'))).some(([path, wanted]) => {
+  const lock = existsSync(join(root, LOCK)) ? LOCK : PACKED_LOCK;
+  return Object.entries(packagesIn(join(root, lock))).some(([path, wanted]) => {
     if (path === '') return false;
     if (installed[path]) return installed[path].version !== wanted.version;
     return !wanted.optional && !wanted.devOptional && (withDevPackages || !wanted.dev);
   });
+}
+
+/**
+ * @param {NodeJS.ProcessEnv} env
+ * @returns {void}
+ */
+export function installPackages(env) {
+  console.error('Installing packages with npm ci.');
+  try {
+    if (!existsSync(join(ROOT, LOCK))) copyFileSync(join(ROOT, PACKED_LOCK), join(ROOT, LOCK));
+  } catch (error) {
+    stop(
+      `${error}\nRun "squash-previews --help" once as the user who installed it, and try again.`,
+    );
+  }
+  // An npm that runs this passes its own settings on, and they may name another place.
+  const here = '--prefix . --global=false --location=project --package-lock';
+  const which = IS_INSTALLED ? '--omit=dev --ignore-scripts' : '--include=dev';
+  const { status } = spawnSync(`npm ci ${here} ${which} --no-audit --no-fund`, {
+    cwd: ROOT,
+    env,
+    shell: true,
+    stdio: ['ignore', process.stderr, process.stderr],
+  });
+  if (status !== 0) stop('npm ci failed. Mend what it reports above and try again.');
 }
 
 /**
@@ -109,15 +137,6 @@ export function setUp(needs) {
   const path = [dirname(node), join(ROOT, 'node_modules', '.bin'), process.env.PATH];
   const env = { ...process.env, PATH: path.join(delimiter), ASTRO_TELEMETRY_DISABLED: '1' };
 
-  if (lacksPackages(ROOT, needs)) {
-    console.error('Installing packages with npm ci.');
-    const { status } = spawnSync('npm ci --include=dev --no-audit --no-fund', {
-      cwd: ROOT,
-      env,
-      shell: true,
-      stdio: ['ignore', process.stderr, process.stderr],
-    });
-    if (status !== 0) stop('npm ci failed. Mend what it reports above and try again.');
-  }
+  if (lacksPackages(ROOT, needs)) installPackages(env);
   return { node, env };
 }

@@ -77,5 +77,6 @@ test('Astro and its React package are pinned, as an installed copy has no lockfi
 test('a container image is given every file of the package', () => {
   const given = read('.', '.dockerignore').match(/(?<=^!).+/gm)!;
   const isGiven = (file: string) => given.some((path) => `${file}/`.startsWith(`${path}/`));
-  expect(manifest.files.filter((file) => !isGiven(file))).toEqual([]);
+  const needed = manifest.files.map((file) => file.replace('packed-lock', 'package-lock'));
+  expect(needed.filter((file) => !isGiven(file))).toEqual([]);
 });
