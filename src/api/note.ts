@@ -20,7 +20,9 @@ export const noteRecord = z
     is_held: z
       .boolean()
       .nullable()
-      .describe('Whether a draft stays one; null leaves it to the desk'),
+      .describe(
+        "Whether a draft stays one, or a public match's tap and line stay unsent; null leaves it to the desk",
+      ),
     is_pasted: z.boolean().describe('A paste made this draft, and it has not gone out yet'),
   })
   .describe('What the owner has tapped and typed for a match, and not yet published');

@@ -23,7 +23,7 @@ export function saveNote(store: Store, input: NoteInput): void {
   store.notes.amend(match_id, {
     line: line.trim() && match && holdsLine(match.summary, line) ? '' : line,
     ...(tap !== undefined && !isOvertaken && { tap }),
-    ...(is_held !== undefined && match?.draft !== false && { is_held }),
+    ...(is_held !== undefined && { is_held }),
   });
 }
 
@@ -39,10 +39,13 @@ export function settleNote(store: Store, before: MatchRecord, after: MatchRecord
   const isMoved = after.draft !== before.draft || after.publish_at !== before.publish_at;
   if (!hasNewPick && !hasNewText && !isMoved) return;
 
-  const change: Partial<NoteRecord> = after.draft
+  const note = store.notes.of(after.id);
+  const tap = hasNewPick ? null : note.tap;
+  const line = holdsLine(after.summary, note.line) ? '' : note.line;
+  // On a public match, a hold lasts for as long as it has something to keep back.
+  const isStillHeld = note.is_held && (line !== '' || tapStands(tap, after));
+  const standing: Partial<NoteRecord> = after.draft
     ? { is_held: true }
-    : { is_held: null, is_pasted: false };
-  if (hasNewPick) change.tap = null;
-  if (holdsLine(after.summary, store.notes.of(after.id).line)) change.line = '';
-  store.notes.amend(after.id, change);
+    : { is_held: isStillHeld || null, is_pasted: false };
+  store.notes.amend(after.id, { tap, line, ...standing });
 }

@@ -108,3 +108,12 @@ test.each([
   const { body } = await owner.saveMatch({ id, id_name_two: 'cat-three', ...typed });
   expect(body.seed_two).toBe(seed);
 });
+
+test('a hold on a public match outlasts other saves, and ends with its line', async () => {
+  const { owner, id, send, note } = await bench({});
+  await send({ line: 'Half a', is_held: true });
+  await owner.saveMatch({ id, predictionString: 'One', summary: 'Other words.' });
+  expect(note()).toMatchObject({ line: 'Half a', is_held: true });
+  await owner.saveMatch({ id, summary: 'Half a' });
+  expect(note()).toMatchObject({ line: '', is_held: null });
+});

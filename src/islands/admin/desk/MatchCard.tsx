@@ -64,13 +64,6 @@ function Standing({ match }: { match: MatchRecord }): ReactNode {
 }
 
 function Publication({ entry: { match, state } }: { entry: Entry }): ReactNode {
-  if (state === 'published') {
-    return (
-      <a className="link flex min-h-11 items-center" href={href(match.url)}>
-        View the page
-      </a>
-    );
-  }
   if (match.publish_at) {
     return <p>Goes out by itself on {momentOf(match.publish_at)}, your time.</p>;
   }
@@ -135,8 +128,13 @@ export function MatchCard({ entry, tournament }: Props): ReactNode {
         value={note.line}
         onChange={(event) => amendNote(match.id, { line: event.target.value })}
       />
-      <div className="-mt-1 flex items-center justify-between gap-3 text-sm">
+      <div className="-mt-1 flex flex-wrap items-center justify-between gap-x-3 text-sm">
         <Publication entry={entry} />
+        {!match.draft && (
+          <a className="link flex min-h-11 shrink-0 items-center" href={href(match.url)}>
+            View the page
+          </a>
+        )}
         <a
           className="link flex min-h-11 shrink-0 items-center"
           href={adminLink('update', { id: match.id })}

@@ -22,8 +22,12 @@ function changeFor({ match, note: { tap, line }, state }: Entry): Change {
   };
 }
 
+/** A save to a public match is public, so what is held for one stays in its note. */
 export function changesIn(entries: Entry[]): Change[] {
-  return entries.map(changeFor).filter(({ fields }) => Object.keys(fields).length > 0);
+  return entries
+    .filter(({ match, state }) => match.draft || state !== 'held')
+    .map(changeFor)
+    .filter(({ fields }) => Object.keys(fields).length > 0);
 }
 
 export function goesOut({ match, fields }: Change): boolean {

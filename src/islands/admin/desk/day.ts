@@ -16,7 +16,7 @@ export interface Entry {
   match: MatchRecord;
   note: NoteRecord;
   pick: TappedPick;
-  /** `timed` goes out by itself, `held` stays a draft, and `ready` goes out with the rest. */
+  /** `timed` goes out by itself, `held` stays off the site, and `ready` goes out with the rest. */
   state: 'published' | 'timed' | 'held' | 'ready';
   isFlagged: boolean;
 }
@@ -26,7 +26,7 @@ const isTouched = (match: MatchRecord, { tap, line }: NoteRecord): boolean =>
 
 /** Unless the owner has said, a draft is ready only if the desk made or touched it, and has no flag. */
 function stateOf(match: MatchRecord, note: NoteRecord, isFlagged: boolean): Entry['state'] {
-  if (!match.draft) return 'published';
+  if (!match.draft) return note.is_held ? 'held' : 'published';
   if (match.publish_at) return 'timed';
   const isOwn = note.is_pasted || isTouched(match, note);
   return (note.is_held ?? (isFlagged || !isOwn)) ? 'held' : 'ready';

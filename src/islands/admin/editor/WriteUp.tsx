@@ -1,7 +1,7 @@
 import { useStore } from '@nanostores/react';
 import { useState, type ReactNode } from 'react';
 import { LIMITS } from '../../../api/limits.ts';
-import { holdsLine, withLine } from '../../../api/note-rules.ts';
+import { holdsLine } from '../../../api/note-rules.ts';
 import type { NoteRecord } from '../../../api/note.ts';
 import { toPlayer } from '../../../api/to-model.ts';
 import { readPick } from '../../../squash/pick.ts';
@@ -14,7 +14,7 @@ import { Field, Text } from '../ui/Field.tsx';
 import { momentOf } from '../ui/moment.ts';
 import { WritingBox } from '../writing/WritingBox.tsx';
 import { Section, type SectionProps } from './Section.tsx';
-import { fromDesk } from './from-desk.ts';
+import { fromDesk, isHeldBack } from './from-desk.ts';
 
 interface Props extends SectionProps {
   note: NoteRecord;
@@ -68,7 +68,11 @@ export function Pick({ state, edit, note }: Props): ReactNode {
   );
 }
 
-export function WriteUp({ state: { base, form, saved }, edit, note }: Props): ReactNode {
+export function WriteUp({ state, edit, note }: Props): ReactNode {
+  const { base, form, saved } = state;
+  const lineHint = isHeldBack(state, note)
+    ? 'Kept as a draft on the desk, so saving leaves it out.'
+    : 'Saving makes it the last paragraph.';
   const [isOnLine, setIsOnLine] = useState(false);
   const earlier = saved?.earlierWriteUps ?? [];
 
@@ -87,11 +91,11 @@ export function WriteUp({ state: { base, form, saved }, edit, note }: Props): Re
           onChange: (headline) => edit({ headline }),
         }}
         text={{ field: 'summary', value: form.summary, onChange: (summary) => edit({ summary }) }}
-        shown={withLine(form.summary, note.line)}
+        shown={fromDesk(state, note).summary ?? form.summary}
         about={{ tournamentId: form.tourn_id, matchId: saved?.match.id }}
       >
         {(isOnLine || !holdsLine(form.summary, note.line)) && (
-          <Field label="Line from the desk" hint="Saving makes it the last paragraph.">
+          <Field label="Line from the desk" hint={lineHint}>
             {(control) => (
               <textarea
                 {...control}

@@ -4,11 +4,19 @@ import { tappedText } from '../notes/taps.ts';
 import type { MatchForm } from './form.ts';
 import type { EditorState } from './state.ts';
 
+/** Saving a public match would publish what its note keeps as a draft. */
+export function isHeldBack({ base }: EditorState, note: NoteRecord): boolean {
+  return note.is_held === true && base.publication.mode === 'now';
+}
+
 /** What the desk's note adds to the form when it is saved. A pick typed here comes before a tap. */
 export function fromDesk(
-  { base, form, saved }: EditorState,
-  { tap, line }: NoteRecord,
+  state: EditorState,
+  note: NoteRecord,
 ): Partial<Pick<MatchForm, 'predictionString' | 'summary'>> {
+  if (isHeldBack(state, note)) return {};
+  const { base, form, saved } = state;
+  const { tap, line } = note;
   const isPickOpen = form.predictionString === base.predictionString && tap?.pair === pairOf(form);
   const predictionString = saved && isPickOpen ? tappedText(saved.match, tap) : null;
   return {

@@ -134,3 +134,12 @@ test('the games on offer suit the round', () => {
   expect(gamesFor(event, final({ rndName: 'Semi Final' }))).toEqual(['2-0', '2-1']);
   expect(gamesFor(event, final({ rndName: 'Quarter Final' }))).toHaveLength(5);
 });
+
+test.each([{}, { from_draw: true }])('what is held for a public match %j is not sent', (fields) => {
+  const match = final(fields);
+  notePick(match, { winner: 'ann', games: null });
+  amendNote(match, { line: 'Half a', is_held: true });
+  expect(sent(match)).toEqual([]);
+  amendNote(match, { is_held: false });
+  expect(sent(match)).toEqual([{ predictionString: 'Ann One', summary: 'Half a' }]);
+});
