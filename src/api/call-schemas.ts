@@ -41,6 +41,7 @@ import { siteInput, siteSettings } from './site.ts';
 import { snapshotWithChances } from './snapshot.ts';
 import { statementRecord, statementsInput } from './statement.ts';
 import { tournamentInput, tournamentRecord } from './tournament.ts';
+import { typingCopy, typingOutcome } from './typing.ts';
 import { upkeepStatus } from './upkeep.ts';
 import { commonsFile, wikiPerson, wikiPhoto, wikiSearch } from './wiki-person.ts';
 import { earlierWriteUp, firstDraft, staleWriteUp } from './write-up.ts';
@@ -220,6 +221,12 @@ export const CALL_SCHEMAS = {
     summary: 'Changes unsent notes, and answers them all',
     input: notesInput,
     output: z.array(noteRecord),
+  },
+  getTyping: { summary: 'The copies of unsaved typing, newest first', output: z.array(typingCopy) },
+  saveTyping: {
+    summary: 'Keeps or settles a copy of unsaved typing',
+    input: typingCopy,
+    output: typingOutcome,
   },
   getEarlierWriteUps: {
     summary: "The texts that a match's write-up has had, newest first",

@@ -54,6 +54,8 @@ export const CALLS = {
   saveMatches: owned('POST', '/api/matches'),
   getNotes: owned('GET', '/api/notes'),
   saveNotes: owned('POST', '/api/notes'),
+  getTyping: owned('GET', '/api/typing'),
+  saveTyping: owned('POST', '/api/typing'),
   getEarlierWriteUps: owned('GET', '/api/matches/:id/write-ups'),
   getFirstDraft: owned('GET', '/api/matches/:id/first-draft'),
   getStaleWriteUps: owned('GET', '/api/write-ups/stale'),

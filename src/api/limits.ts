@@ -20,6 +20,9 @@ export const LIMITS = {
   nameCharacters: 200,
   socialLinks: 8,
   writeUpCharacters: 50_000,
+  /** Of one form's unsaved typing, as JSON, with the saved text that it started from. */
+  typingCopyCharacters: 300_000,
+  allTypingCharacters: 6_000_000,
   standfirstCharacters: 500,
   /** Of the HTML that one text makes. */
   renderedCharacters: 500_000,

@@ -73,7 +73,12 @@ export const playerInput = z
 export type PlayerInput = z.output<typeof playerInput>;
 
 export const appearances = z
-  .object({ men: z.int(), women: z.int(), latest_tourn_id: z.int().nullable() })
+  .object({
+    men: z.int(),
+    women: z.int(),
+    latest_tourn_id: z.int().nullable(),
+    has_page: z.boolean().describe('Whether visitors have a page of this player'),
+  })
   .describe('Drafts count, and the trash does not');
 export type Appearances = z.infer<typeof appearances>;
 

@@ -7,6 +7,11 @@ interface Props {
   children: ReactNode;
 }
 
+/** React holds back the whole root's updates until this has loaded. */
+export function SmallFormStyles(): ReactNode {
+  return <link rel="stylesheet" href={stylesheet} precedence="default" />;
+}
+
 /** Unlike a form with an `action`, it keeps what was typed when the sending fails. */
 export function SmallForm({ onSubmit, failure, children }: Props): ReactNode {
   return (
@@ -17,7 +22,7 @@ export function SmallForm({ onSubmit, failure, children }: Props): ReactNode {
         onSubmit?.(new FormData(event.currentTarget));
       }}
     >
-      <link rel="stylesheet" href={stylesheet} precedence="default" />
+      <SmallFormStyles />
       {children}
       {failure && <p role="alert">{failure.message}</p>}
     </form>

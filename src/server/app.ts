@@ -27,6 +27,7 @@ import { followShortLink, shortLinkHandlers } from './site/short-links.ts';
 import { snapshotHandlers } from './snapshot/routes.ts';
 import { statementHandlers } from './statements/routes.ts';
 import { tournamentHandlers } from './tournaments/routes.ts';
+import { typingHandlers } from './typing/routes.ts';
 import { wikiPeopleHandlers } from './wiki/people/routes.ts';
 import { followHandlers } from './wiki/routes.ts';
 import { writeUpHandlers } from './write-ups/routes.ts';
@@ -71,6 +72,7 @@ export function createApp(options: AppOptions): Hono {
     ...snapshotHandlers(services),
     ...statementHandlers(services),
     ...tournamentHandlers(services),
+    ...typingHandlers(services),
     ...wikiPeopleHandlers(services),
     ...writeUpHandlers(services),
   };

@@ -1,10 +1,9 @@
-import { atom } from 'nanostores';
 import { CALLS, isWrite, type CallName } from '../api/calls.ts';
 import type { Client } from '../api/client.ts';
 import { ApiError } from '../api/errors.ts';
-import { PATHS } from '../site/paths.ts';
 import { api } from './api.ts';
 import { invalidate } from './cache.ts';
+import { $lastSaved, noteSaved } from './last-saved.ts';
 import { log } from './log.ts';
 import { $role } from './role.ts';
 
@@ -37,19 +36,8 @@ const CHANGES_LISTS: CallName[] = [
   'deleteTournament',
 ];
 
-/** What this tab saved last: the path of its public page or, for a draft, its id. */
-export const $lastSaved = atom<{ path: string } | { draftId: number } | null>(null);
-
 // While the session was over, the open calls answered as to a visitor and left drafts out.
 $role.listen((role, before) => void (role === 'owner' && before === 'expired' && invalidate()));
-
-/** Of several records, the first with a page stands for all. */
-export function noteSaved(answer: unknown): void {
-  const records = [answer].flat() as { id?: number; url?: string; draft?: boolean }[];
-  const draftId = records.every(({ draft }) => draft) ? records[0]?.id : undefined;
-  const path = records.find(({ url, draft }) => url && !draft)?.url ?? PATHS.home;
-  $lastSaved.set(draftId === undefined ? { path } : { draftId });
-}
 
 const watchingSession: Client = async (name, options) => {
   const wasExpired = $role.get() === 'expired';
@@ -73,8 +61,8 @@ export const ownerCall: Client = async (name, options) => {
     name === 'saveTextPicture' ||
     name === 'reviewSheet' ||
     'dry_run' in Object(options?.params);
-  // Notes change no record and no page, and their store renews itself.
-  if (isTrial || name === 'saveNotes' || !isWrite(CALLS[name]))
+  // Notes and typing change no record and no page, and their stores renew themselves.
+  if (isTrial || name === 'saveNotes' || name === 'saveTyping' || !isWrite(CALLS[name]))
     return watchingSession(name, options);
 
   const answer = await watchingSession(name, options).catch((error: unknown) => {
@@ -85,7 +73,10 @@ export const ownerCall: Client = async (name, options) => {
     throw error;
   });
   log('admin', `${name} succeeded`);
-  if (!SAVES_NO_RECORD.includes(name)) noteSaved(answer);
+  // Statements are as public as their match, of which the answer says nothing.
+  if (name === 'saveStatements')
+    $lastSaved.set({ kind: 'match', id: Object(options?.input).match_id });
+  else if (!SAVES_NO_RECORD.includes(name)) noteSaved(answer);
   await invalidate((key) => key !== LIST_KEYS.players || !LEAVES_PLAYERS.includes(name));
   return answer;
 };

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { openAdmin } from '../support/admin.ts';
 import {
   addDraft,
@@ -134,3 +135,49 @@ for (const [timezoneId, surname, date_time] of [
     });
   });
 }
+
+test('no letter is dropped as the session ends', async ({ page, context, ownerApi }) => {
+  const { id } = await addDraft(ownerApi, 'Lastword');
+  await page.route('**/*.css', async (route) => {
+    await sleep(600);
+    await route.continue();
+  });
+  await openAdmin(page, ownerApi, `/admin/update/${id}`);
+  await writeUp(page).click();
+  const devtools = await context.newCDPSession(page);
+  await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+  await context.clearCookies();
+  const text = 'Every letter is kept';
+  await page.keyboard.type(text, { delay: 200 });
+  await expect(page.getByText('Your session has ended.')).toBeVisible();
+  await expect(writeUp(page)).toHaveValue(text);
+});
+
+test('typing comes back once the browser has erased it, until it is saved or discarded', async ({
+  page,
+  ownerApi,
+}) => {
+  const copies = async () => JSON.stringify(await ownerApi.get('/api/typing'));
+  async function eraseOnceKept(words: string) {
+    await expect.poll(copies).toContain(words);
+    await page.evaluate(() => [localStorage, sessionStorage].forEach((each) => each.clear()));
+    await page.reload();
+  }
+  const { id } = await addDraft(ownerApi, 'Erased');
+  await openAdmin(page, ownerApi, `/admin/update/${id}`);
+  await writeUp(page).fill('A week ago');
+  await eraseOnceKept('A week ago');
+  await expect(writeUp(page)).toHaveValue('A week ago');
+  await saveWith(page);
+  await expect.poll(copies).toBe('[]');
+
+  await page.getByRole('navigation', { name: 'Admin' }).getByRole('link', { name: 'More' }).click();
+  await page.getByRole('main').getByRole('link', { name: /^Site/ }).click();
+  const field = page.getByRole('main').getByRole('textbox').first();
+  await field.fill('Another name');
+  await eraseOnceKept('Another name');
+  await expect(field).toHaveValue('Another name');
+  page.once('dialog', (dialog) => dialog.accept());
+  await button(page, 'Discard').click();
+  await expect.poll(copies).toBe('[]');
+});

@@ -86,6 +86,10 @@ test('every link and button of every admin screen does something', async ({ page
     sessionStorage.clear();
     Object.assign(localStorage, kept);
   }, storage);
+  // Each arrival starts afresh, so the server must not offer what an earlier tap typed.
+  await page.route('**/api/typing', (route) =>
+    route.request().method() === 'GET' ? route.fulfill({ json: [] }) : route.continue(),
+  );
 
   async function arriveBy(taps: Tap[]) {
     await page.goto(`${site.url}/admin`);

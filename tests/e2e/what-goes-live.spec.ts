@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { openAdmin } from '../support/admin.ts';
-import { addDraft, button, saveWith, writeUp } from '../support/editor-page.ts';
+import { addDraft, button, readMatch, saveWith, writeUp } from '../support/editor-page.ts';
 import { expect, test } from '../support/fixtures.ts';
 import { PHONE } from '../support/menu.ts';
 import { expectNoSidewaysScroll } from '../support/pages.ts';
@@ -120,4 +120,33 @@ test('the bar follows a draft that is taken down, goes out by the clock, and is 
   await button(page, 'Resume').click();
   await expect(bar(page)).toContainText('Live.', { timeout: 30_000 });
   expect(await served(url)).not.toContain('hasty');
+});
+
+test('a line kept as a draft on a public match is sent by neither the desk nor the editor', async ({
+  page,
+}) => {
+  const { id } = await startEditing(page, 'Damson', { draft: false });
+  const summary = async () => (await readMatch(site.owner, id)).summary;
+  await tab(page, 'Desk');
+  await page.getByLabel('Add a line').fill('Unfinished');
+  await page.getByLabel('Keep as a draft').check();
+  await expect(button(page, 'Publish')).toBeDisabled();
+  await expectNoSidewaysScroll(page);
+
+  await page.getByRole('link', { name: 'Open in the editor' }).click();
+  await page.getByLabel('Court').fill('Glass');
+  await saveWith(page, 'Save');
+  expect(await summary()).toBe('');
+
+  await tab(page, 'Desk');
+  await page.getByLabel('Keep as a draft').uncheck();
+  await button(page, 'Publish 1 match').click();
+  await expect.poll(summary).toBe('Unfinished');
+
+  await tab(page, 'More');
+  await page.getByRole('link', { name: /^Articles/ }).click();
+  await page.getByRole('link', { name: 'New article' }).click();
+  await page.getByLabel('Headline').fill('Not ready');
+  await saveWith(page);
+  await expect(bar(page)).toHaveText(PRIVATE);
 });

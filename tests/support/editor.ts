@@ -1,6 +1,7 @@
 import { createClient } from '../../src/api/client.ts';
 import { openEditor } from '../../src/islands/admin/editor/editor.ts';
 import { localDrafts } from '../../src/islands/admin/editor/local-drafts.ts';
+import { TypingStorage } from '../../src/islands/admin/typing/typing-storage.ts';
 import { TEST_OWNER_KEY } from './owner-api.ts';
 import { seededApp, SERVICE } from './test-app.ts';
 
@@ -36,15 +37,21 @@ export async function editorBench() {
       throw new TypeError('Failed to fetch');
     },
   });
+  const typing = () => new TypingStorage({ local: () => local, call });
   return {
     ...api,
+    typing,
+    call,
     local,
     line,
     writes,
     read: (id: number) => api.owner.read(`${SERVICE}/getMatch/${id}`),
     written: (id: number) => api.store.statements.ofMatch(id),
     open(id: number, session = memoryStorage()) {
-      const drafts = localDrafts({ local: () => local, session: () => session });
+      const drafts = localDrafts({
+        typing: typing(),
+        session: () => session,
+      });
       return openEditor({ call, drafts, id, tournamentId: 1 });
     },
   };

@@ -1,6 +1,6 @@
 import { test as base } from '@playwright/test';
 import { ownerApiAt, type OwnerApi } from './owner-api.ts';
-import { startSite } from './site.ts';
+import { runningOwners, startSite } from './site.ts';
 
 export { expect } from '@playwright/test';
 
@@ -12,6 +12,8 @@ interface Fixtures {
   /** The owner's calls to the writable site; E2E_OWNER_KEY gives another server's key. */
   ownerApi: OwnerApi;
   untilLive: () => Promise<void>;
+  /** A shared server would offer one test's unsaved typing to the next. */
+  noLeftTyping: void;
 }
 
 export const test = base.extend<Fixtures, { workersUrl: string }>({
@@ -30,5 +32,12 @@ export const test = base.extend<Fixtures, { workersUrl: string }>({
   writableUrl: ({ workersUrl }, use) => use(workersUrl),
   baseURL: ({ starterUrl }, use) => use(starterUrl),
   ownerApi: ({ writableUrl }, use) => use(ownerApiAt(writableUrl, process.env.E2E_OWNER_KEY)),
+  noLeftTyping: [
+    async ({}, use) => {
+      await Promise.allSettled([...runningOwners].map((owner) => owner.discardTyping()));
+      await use();
+    },
+    { auto: true },
+  ],
   untilLive: ({ ownerApi }, use) => use(ownerApi.untilLive),
 });

@@ -42,6 +42,10 @@ export function ownerApiAt(url: string, key = TEST_OWNER_KEY) {
       call('POST', '/api/service.php/statements/add/', { match_id, statements }),
     deleteMatch: (id: number) => call('GET', `/api/service.php/deleteMatch/${id}/`),
     importCsv: (csv: string, query = '') => call('POST', `/api/import${query}`, csv),
+    async discardTyping() {
+      for (const copy of await call('GET', '/api/typing'))
+        await call('POST', '/api/typing', { ...copy, text: null });
+    },
     untilSettled,
     /** Waits until every saved change is on the site. */
     async untilLive() {

@@ -3,8 +3,11 @@ import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { startCommand, temporaryFolder, type Env } from './command.ts';
-import { ownerApiAt, TEST_OWNER_KEY } from './owner-api.ts';
+import { ownerApiAt, TEST_OWNER_KEY, type OwnerApi } from './owner-api.ts';
 import { hashOf, objectPath } from '../../src/publish/store/objects.ts';
+
+/** One for each server that this process has started and not stopped. */
+export const runningOwners = new Set<OwnerApi>();
 
 export type Site = Awaited<ReturnType<typeof startServer>>;
 
@@ -32,13 +35,16 @@ export async function startServer(env: Env = {}, command = 'start') {
     await sleep(25);
   }
 
+  const owner = ownerApiAt(url, settings.OWNER_KEY);
+  runningOwners.add(owner);
   return {
     url,
     pid: child.pid,
     dataDir,
     output,
-    owner: ownerApiAt(url, settings.OWNER_KEY),
+    owner,
     async stop(signal: NodeJS.Signals = 'SIGTERM') {
+      runningOwners.delete(owner);
       child.kill(signal);
       const result = await finished;
       if (!env.DATA_DIR) await rm(dataDir, { recursive: true, force: true });

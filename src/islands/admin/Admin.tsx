@@ -3,12 +3,14 @@ import { useStore } from '@nanostores/react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { $role, checkSession } from '../../stores/owner.ts';
 import { $lists } from '../../stores/records.ts';
+import { SmallFormStyles } from '../SmallForm.tsx';
 import { ChoosePassword, linkInAddress } from '../login/ChoosePassword.tsx';
 import { LoginForm } from '../login/LoginForm.tsx';
 import { Navigation } from './Navigation.tsx';
 import { Screens } from './Screens.tsx';
 import { PublishBar } from './publishing/PublishBar.tsx';
 import { followAdminLink } from './route.ts';
+import { connectTyping, renewTyping } from './typing/browser-typing.ts';
 import { Problem } from './ui/Problem.tsx';
 
 function Workspace(): ReactNode {
@@ -16,6 +18,11 @@ function Workspace(): ReactNode {
   const failed = lists.filter(([, { failure }]) => failure);
   const [hasAsked, setHasAsked] = useState(false);
   if (!hasAsked && lists.every(([, { value, failure }]) => value ?? failure)) setHasAsked(true);
+  const [hasTyping, setHasTyping] = useState(false);
+  useEffect(() => {
+    void renewTyping().then(() => setHasTyping(true));
+    return connectTyping();
+  }, []);
   useEffect(() => {
     document.addEventListener('click', followAdminLink);
     return () => document.removeEventListener('click', followAdminLink);
@@ -30,7 +37,7 @@ function Workspace(): ReactNode {
           failure={failed[0] ? { message: `The ${failed[0][0]} did not load.` } : null}
           onRetry={() => failed.forEach(([, list]) => list.reload())}
         />
-        {hasAsked ? <Screens /> : <p className="text-muted">Loading…</p>}
+        {hasAsked && hasTyping ? <Screens /> : <p className="text-muted">Loading…</p>}
       </div>
     </>
   );
@@ -61,6 +68,8 @@ export default function Admin(): ReactNode {
   }
   return (
     <div className="admin">
+      {/* Loaded before any typing: React drops keystrokes while it waits for a stylesheet. */}
+      <SmallFormStyles />
       {role === 'expired' && (
         <section
           aria-label="Log in again"

@@ -20,6 +20,7 @@ import { Listings } from '../snapshot/listings.ts';
 import { HiddenFacts, Statements } from '../statements/tables.ts';
 import { turnCalendar } from '../tournaments/calendar.ts';
 import { InferredFacts, Tournaments } from '../tournaments/tables.ts';
+import { TypingCopies } from '../typing/table.ts';
 import { FollowedArticles } from '../wiki/table.ts';
 import { EarlierWriteUps, WriteUpChecks } from '../write-ups/tables.ts';
 import { Additions } from './additions.ts';
@@ -57,6 +58,7 @@ export class Store {
   readonly earlierWriteUps: EarlierWriteUps;
   readonly writeUpChecks: WriteUpChecks;
   readonly notes: Notes;
+  readonly typingCopies: TypingCopies;
   readonly followedArticles: FollowedArticles;
   readonly imports: Imports;
   readonly importChanges: ImportChanges;
@@ -101,6 +103,7 @@ export class Store {
     this.earlierWriteUps = new EarlierWriteUps(db);
     this.writeUpChecks = new WriteUpChecks(db);
     this.notes = new Notes(db);
+    this.typingCopies = new TypingCopies(db);
     this.followedArticles = new FollowedArticles(db);
     this.imports = new Imports(db);
     this.importChanges = new ImportChanges(db);

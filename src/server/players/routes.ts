@@ -1,8 +1,8 @@
 import type { Appearances, PlayerCheck } from '../../api/player.ts';
+import { hasPage } from '../../squash/entries.ts';
 import { headToHead } from '../../squash/head-to-head.ts';
 import { compareText } from '../../squash/match.ts';
 import { NameResolver } from '../../squash/name-resolver.ts';
-import type { Store } from '../db/store.ts';
 import { answerSaved, type Handlers } from '../http/handler.ts';
 import type { Services } from '../services.ts';
 import { deletePlayer, playerAt } from './delete.ts';
@@ -55,11 +55,16 @@ function checkPlayers(
   };
 }
 
-function appearancesOf(store: Store, idName: string): Appearances {
+function appearancesOf({ store, published }: Services, idName: string): Appearances {
   const matches = store.matches.ofPlayer(playerAt(store, idName).id_name);
   const men = matches.filter(({ draw }) => draw === 'men').length;
   const latest = matches.sort((a, b) => compareText(a.date_time, b.date_time)).at(-1);
-  return { men, women: matches.length - men, latest_tourn_id: latest?.tourn_id ?? null };
+  return {
+    men,
+    women: matches.length - men,
+    latest_tourn_id: latest?.tourn_id ?? null,
+    has_page: hasPage(published.archive(), idName),
+  };
 }
 
 type Names =
@@ -82,7 +87,10 @@ export function playerHandlers(services: Services): Handlers<Names> {
       await store.write(() => deletePlayer(store, id_name));
       return { id_name, deleted: true };
     },
-    getAppearances: ({ params }) => appearancesOf(store, params.id_name),
+    async getAppearances({ params }) {
+      await services.published.ready();
+      return appearancesOf(services, params.id_name);
+    },
     mergePlayers: ({ input }) => store.write(() => mergePlayers(store, input, services.siteUrl())),
     saveEarlierRecord: ({ input }) => {
       const isWhole = input.includes_archive && !input.remove;

@@ -1,6 +1,7 @@
 import { useStore } from '@nanostores/react';
 import { useState, type ReactNode } from 'react';
 import { href } from '../../../site/paths.ts';
+import { noteSaved } from '../../../stores/last-saved.ts';
 import { $tournamentRecords } from '../../../stores/records.ts';
 import { useAction } from '../../use-action.ts';
 import { useAnswer } from '../../use-loaded.ts';
@@ -52,7 +53,10 @@ export function ArticleScreen({ editor }: { editor: ArticleEditor }): ReactNode 
   const [outcome, setOutcome] = useState<SaveOutcome | null>(null);
   const saving = useAction(async (publishesNow?: boolean) => {
     setOutcome(null);
-    setOutcome(await saveOrPublish(editor, publishesNow));
+    const ended = await saveOrPublish(editor, publishesNow);
+    // After a lost reply there may have been nothing left to send.
+    if (ended === 'saved') noteSaved(editor.$state.get().saved);
+    setOutcome(ended);
   });
   const bind = (field: ArticleText): Bound => ({
     field,

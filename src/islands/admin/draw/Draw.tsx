@@ -14,7 +14,7 @@ import { usePlayerNames } from '../ui/PlayerPicker.tsx';
 import { Problem } from '../ui/Problem.tsx';
 import { Screen } from '../ui/Screen.tsx';
 import { DRAW_OPTIONS } from '../ui/billing.ts';
-import { $unkeptKeys, unsavedWords } from '../ui/typing.ts';
+import { $unkeptKeys, useUnsavedWords } from '../ui/typing.ts';
 import { Bracket } from './Bracket.tsx';
 import { Doubts } from './Doubts.tsx';
 import { SheetBox } from './SheetBox.tsx';
@@ -58,7 +58,7 @@ function OneDraw({ tournament, draw }: Props): ReactNode {
   const nameOf = usePlayerNames();
   const $unsaved = unsavedOf(tournament, draw);
   const unsaved = useStore($unsaved);
-  const isKept = useStore($unkeptKeys).length === 0;
+  const unsavedWords = useUnsavedWords(useStore($unkeptKeys).length === 0);
   const [hasSaved, setHasSaved] = useState(false);
   const save = useAction(() => savePlaces(tournament, draw).then(() => setHasSaved(true)));
 
@@ -82,7 +82,7 @@ function OneDraw({ tournament, draw }: Props): ReactNode {
   function standing(): string {
     if (save.isBusy) return 'Saving…';
     if (doubts > 0) return `Answer ${counted(doubts, 'question')} first.`;
-    if (unsaved.places) return unsavedWords(isKept);
+    if (unsaved.places) return unsavedWords;
     return hasSaved ? 'Saved. Winners now move on by themselves.' : 'Saved.';
   }
 

@@ -9,7 +9,7 @@ export function KeptTyping<Form, Saved>({ editor }: { editor: Editor<Form, Saved
   useEffect(() => {
     const listening = new AbortController();
     const { signal } = listening;
-    addEventListener('storage', (e) => e.newValue === null && editor.keepAgain(), { signal });
+    addEventListener('storage', (e) => e.newValue === null && editor.keepAgain(e.key), { signal });
     addEventListener('beforeunload', (e) => editor.$state.get().isKept || e.preventDefault(), {
       signal,
     });

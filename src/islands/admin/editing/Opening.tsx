@@ -1,6 +1,7 @@
 import { Fragment, useEffect, useId, useState, type ReactNode } from 'react';
 import { useLoaded } from '../../use-loaded.ts';
 import { $route } from '../route.ts';
+import { renewTyping } from '../typing/browser-typing.ts';
 import { Problem } from '../ui/Problem.tsx';
 import { Screen } from '../ui/Screen.tsx';
 import type { Editor } from './open-editing.ts';
@@ -22,7 +23,11 @@ export function Opening<Form, Saved>(props: Props<Form, Saved>): ReactNode {
   const { id, noun, open, idOf, linkTo, kept, children } = props;
   const [visit, setVisit] = useState({ id, count: 0 });
   const key = `editor ${useId()} ${visit.count}`;
-  const { value: editor, failure, reload } = useLoaded(key, () => open(id), { isFixed: true });
+  const {
+    value: editor,
+    failure,
+    reload,
+  } = useLoaded(key, () => renewTyping().then(() => open(id)), { isFixed: true });
   if (!Object.is(visit.id, id)) {
     const saved = editor?.$state.get().saved;
     setVisit({ id, count: visit.count + (saved && idOf(saved) === id ? 0 : 1) });
@@ -43,7 +48,7 @@ export function Opening<Form, Saved>(props: Props<Form, Saved>): ReactNode {
       <Problem failure={failure} onRetry={reload} />
       {unsaved && (
         <>
-          <h2 className="mt-4 mb-1 font-semibold">Your {kept.noun} is still on this device</h2>
+          <h2 className="mt-4 mb-1 font-semibold">Your {kept.noun} is still kept</h2>
           <p className="card wrap-anywhere whitespace-pre-wrap">{unsaved}</p>
         </>
       )}

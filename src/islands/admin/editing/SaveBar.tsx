@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Action } from '../../use-action.ts';
 import { Problem } from '../ui/Problem.tsx';
-import { unsavedWords } from '../ui/typing.ts';
+import { useUnsavedWords } from '../ui/typing.ts';
 import type { Editing, Editor, SaveOutcome } from './open-editing.ts';
 import type { PublicationForm } from './publication-form.ts';
 
@@ -18,15 +18,16 @@ interface Props<Form> {
   outcome: SaveOutcome | null;
 }
 
-function standing<Form>({ state, hasUnsaved, outcome }: Props<Form>): string {
+function standing<Form>({ state, hasUnsaved, outcome }: Props<Form>, unsavedWords: string): string {
   if (state.clashes.length > 0) return 'Not saved: first choose between the versions at the top.';
-  if (!state.isKept || hasUnsaved) return unsavedWords(state.isKept);
+  if (!state.isKept || hasUnsaved) return unsavedWords;
   if (outcome === 'unchanged') return 'Nothing has changed.';
   return outcome ? 'All saved.' : '';
 }
 
 export function SaveBar<Form extends Publishable>(props: Props<Form>): ReactNode {
   const { state, isBare, saving } = props;
+  const unsavedWords = useUnsavedWords(state.isKept);
   const { mode } = state.form.publication;
   const isPublished = state.base.publication.mode === 'now';
   const labels = {
@@ -39,7 +40,7 @@ export function SaveBar<Form extends Publishable>(props: Props<Form>): ReactNode
     <div className="action-bar">
       <Problem failure={saving.failure} />
       <p role="status" aria-label="Saving" className="grow basis-32 text-sm text-muted">
-        {saving.isBusy ? 'Saving…' : standing(props)}
+        {saving.isBusy ? 'Saving…' : standing(props, unsavedWords)}
       </p>
       <div className="flex gap-2">
         {mode === 'draft' && !isPublished && (

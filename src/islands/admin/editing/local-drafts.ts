@@ -1,4 +1,6 @@
-import { attempt } from '../ui/typing.ts';
+import { attempt } from '../typing/attempt.ts';
+import { browserTyping } from '../typing/browser-typing.ts';
+import type { TypingStorage } from '../typing/typing-storage.ts';
 import type { Typing } from './fields.ts';
 
 export interface LocalDraft<Form> extends Typing<Form> {
@@ -6,36 +8,39 @@ export interface LocalDraft<Form> extends Typing<Form> {
   typedAt: number;
 }
 
-/** Asked for at each use, since a browser that blocks storage throws on the very asking. */
 export interface Storages {
-  /** Outlives the tab. */
-  local: () => Storage;
+  /** Outlives the tab and the browser's storage. */
+  typing: TypingStorage;
   /** The tab's own, and outlives a reload. */
   session: () => Storage;
 }
 
 export interface LocalDrafts<Form> {
-  /** This tab's draft first, then those of other tabs from the newest. */
+  /** This tab's draft first, then those of other tabs and devices from the newest. */
   of: (id: number) => LocalDraft<Form>[];
-  /** Gives the draft's key, or null if the browser would not keep it. */
-  keep: (id: number, typing: Typing<Form>) => string | null;
+  /** Takes the place of the draft under `fromKey`. `isKept` is whether the browser stored it. */
+  keep: (
+    id: number,
+    typing: Typing<Form>,
+    fromKey: string | null,
+  ) => { key: string; isKept: boolean };
   drop: (key: string) => void;
 }
 
-export const BROWSER: Storages = { local: () => localStorage, session: () => sessionStorage };
+export const BROWSER: Storages = { typing: browserTyping, session: () => sessionStorage };
 
 /** Each open editor writes under a key of its own, so two tabs never overwrite each other's typing. */
 export function draftsOf<Form>(
   noun: string,
   whole: (typed: Form) => Form,
-  { local, session }: Storages,
+  { typing, session }: Storages,
 ): LocalDrafts<Form> {
   const prefixOf = (id: number): string => `${noun}-draft:${id}:`;
   const writer = crypto.getRandomValues(new Uint32Array(2)).join('-');
 
   function read(key: string): LocalDraft<Form> {
     const { base, form, unanswered, typedAt } = JSON.parse(
-      local().getItem(key) ?? '',
+      typing.read(key) ?? '',
     ) as LocalDraft<Form>;
     return {
       key,
@@ -50,21 +55,21 @@ export function draftsOf<Form>(
     of(id) {
       const prefix = prefixOf(id);
       const ownKey = attempt(() => session().getItem(prefix));
-      const keys = attempt(() => Array.from(local(), (_, index) => local().key(index) ?? '')) ?? [];
-      return keys
+      return typing
+        .keys()
         .filter((key) => key.startsWith(prefix))
         .flatMap((key) => attempt(() => read(key)) ?? [])
         .sort(
           (a, b) => Number(b.key === ownKey) - Number(a.key === ownKey) || b.typedAt - a.typedAt,
         );
     },
-    keep: (id, { base, form, unanswered }) =>
-      attempt(() => {
-        const key = prefixOf(id) + writer;
-        local().setItem(key, JSON.stringify({ base, form, unanswered, typedAt: Date.now() }));
-        session().setItem(prefixOf(id), key);
-        return key;
-      }),
-    drop: (key) => void attempt(() => local().removeItem(key)),
+    keep(id, { base, form, unanswered }, fromKey) {
+      const key = prefixOf(id) + writer;
+      const text = JSON.stringify({ base, form, unanswered, typedAt: Date.now() });
+      const isKept = typing.write(key, text, fromKey ?? key);
+      attempt(() => session().setItem(prefixOf(id), key));
+      return { key, isKept };
+    },
+    drop: (key) => typing.settle(key),
   };
 }

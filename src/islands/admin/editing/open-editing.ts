@@ -22,8 +22,8 @@ export interface Editor<Form, Saved> {
   discard: () => void;
   /** A second call while it runs joins the first. */
   save: () => Promise<SaveOutcome>;
-  /** Writes the local draft again, after another tab has taken it over. */
-  keepAgain: () => void;
+  /** Writes the local draft again, if another tab has taken it over or cleared the storage. */
+  keepAgain: (removedKey: string | null) => void;
 }
 
 export interface EditingAccess<Form, Saved> {
@@ -70,14 +70,12 @@ export function openEditing<Form, Saved>(
   function update(change: Partial<Editing<Form, Saved>>): void {
     const state = { ...$state.get(), ...change };
     const needsCopy = hasUnsaved(state) || state.unanswered.length > 0;
-    const key = needsCopy ? drafts.keep(state.saved ? idOf(state.saved) : 0, state) : null;
-    const isKept = !needsCopy || key !== null;
-    if (isKept) {
-      if (heldKey && heldKey !== key) drafts.drop(heldKey);
-      heldKey = key;
-    }
+    const id = state.saved ? idOf(state.saved) : 0;
+    const kept = needsCopy ? drafts.keep(id, state, heldKey) : null;
+    if (!kept && heldKey) drafts.drop(heldKey);
+    heldKey = kept?.key ?? null;
     isWriter = true;
-    $state.set({ ...state, isKept });
+    $state.set({ ...state, isKept: kept?.isKept ?? true });
   }
 
   let running: Promise<SaveOutcome> | null = null;
@@ -95,6 +93,8 @@ export function openEditing<Form, Saved>(
     discard: () => update(untouched($state.get().saved)),
     save: () =>
       (running ??= save({ get: () => $state.get(), update }).finally(() => (running = null))),
-    keepAgain: () => void (isWriter && update({})),
+    keepAgain(removedKey) {
+      if (isWriter && (removedKey ?? heldKey) === heldKey) update({});
+    },
   };
 }

@@ -3,7 +3,7 @@ import { useState, type ReactNode } from 'react';
 import type { NoteRecord } from '../../../api/note.ts';
 import { isPublic } from '../../../api/record-rules.ts';
 import { href } from '../../../site/paths.ts';
-import { noteSaved } from '../../../stores/owner-call.ts';
+import { noteSaved } from '../../../stores/last-saved.ts';
 import { useAction } from '../../use-action.ts';
 import { KeptTyping } from '../editing/KeptTyping.tsx';
 import { SaveBar, saveOrPublish } from '../editing/SaveBar.tsx';

@@ -1,12 +1,13 @@
 import { useStore } from '@nanostores/react';
 import type { ReactNode } from 'react';
 import type { PublishStatus } from '../../../api/publishing.ts';
-import { isPublic } from '../../../api/record-rules.ts';
 import { href, PATHS } from '../../../site/paths.ts';
-import { $lastSaved, ownerCall } from '../../../stores/owner-call.ts';
+import { ownerCall } from '../../../stores/owner-call.ts';
 import { $publishStatus } from '../../../stores/publishing.ts';
+import type { SavedStanding } from '../../../stores/saved-standing.ts';
 import { $upkeep } from '../../../stores/upkeep.ts';
 import { useAction } from '../../use-action.ts';
+import { momentOf } from '../ui/moment.ts';
 
 const STATES: Record<PublishStatus['state'], { words: string; dot: string }> = {
   pending: { words: 'Saved. Not live yet.', dot: 'bg-primary' },
@@ -15,9 +16,13 @@ const STATES: Record<PublishStatus['state'], { words: string; dot: string }> = {
   failed: { words: 'Saved, but publishing failed:', dot: 'bg-danger' },
   held: { words: 'Publishing is held, so saves do not go live.', dot: 'bg-danger' },
 };
-const PUBLIC_DRAFT = {
-  ...STATES.live,
-  words: 'Saved as a draft. Visitors see the match, but not your pick or words.',
+const SAVED: Record<SavedStanding['state'], string> = {
+  public: STATES.live.words,
+  draft: 'Saved as a draft, which visitors cannot see.',
+  'draft on a page': 'Saved as a draft. Visitors see the match, but not your pick or words.',
+  timed: 'Scheduled. It goes out on',
+  'no page': 'Saved. This player has no page until they are in a published match or draw.',
+  'pasted drafts': 'Saved. The new fixtures are drafts until you publish them on the desk.',
 };
 const NOT_DEPLOYED = {
   words: 'Saved, but the deploy is failing, so visitors may see an older site.',
@@ -25,24 +30,24 @@ const NOT_DEPLOYED = {
 };
 const UNKNOWN = { words: 'Asking the server what is live…', dot: 'bg-muted' };
 
+function savedInWords({ state, publishAt }: SavedStanding): string {
+  return publishAt ? `${SAVED[state]} ${momentOf(publishAt)}.` : SAVED[state];
+}
+
 /** Saved is not live: this says which, on every screen. */
 export function PublishBar(): ReactNode {
   const status = useStore($publishStatus);
   const upkeep = useStore($upkeep);
-  const lastSaved = useStore($lastSaved);
   const restart = useAction((call: 'rebuild' | 'resumePublishing') => ownerCall(call));
   const state = status?.state;
-  const path =
-    lastSaved && 'path' in lastSaved ? lastSaved.path : (status?.lastDraft?.url ?? PATHS.home);
   // Until the site is level with the save, a page that was taken down may still be served.
-  const draft = state === 'live' && status?.lastDraft?.draft ? status.lastDraft : null;
+  const saved = state === 'live' ? status?.saved : undefined;
   const deployError = state === 'live' ? upkeep?.deploy?.error : null;
   const backupError = upkeep?.backup.error ?? upkeep?.copy?.error;
-  const isPrivate = draft && !isPublic(draft) && !deployError;
   const { words, dot } = deployError
     ? NOT_DEPLOYED
-    : draft
-      ? PUBLIC_DRAFT
+    : saved
+      ? { ...STATES.live, words: savedInWords(saved) }
       : state
         ? STATES[state]
         : UNKNOWN;
@@ -52,18 +57,12 @@ export function PublishBar(): ReactNode {
       <div className="column flex min-h-9 max-w-4xl items-center gap-2">
         <span className={`size-2.5 shrink-0 rounded-full ${dot}`} />
         <p role="status" aria-label="Publishing" className="min-w-0 py-1 wrap-anywhere">
-          {isPrivate ? (
-            'Saved as a draft, which visitors cannot see.'
-          ) : (
-            <>
-              {words} {state === 'failed' && <span className="line-clamp-3">{status?.error}</span>}
-              {deployError && <span className="line-clamp-2 text-muted">{deployError}</span>}
-              {state === 'live' && !deployError && (
-                <a className="link" href={href(path)}>
-                  {path === PATHS.home ? 'View the site' : 'View the page'}
-                </a>
-              )}
-            </>
+          {words} {state === 'failed' && <span className="line-clamp-3">{status?.error}</span>}
+          {deployError && <span className="line-clamp-2 text-muted">{deployError}</span>}
+          {saved?.path && !deployError && (
+            <a className="link" href={href(saved.path)}>
+              {saved.path === PATHS.home ? 'View the site' : 'View the page'}
+            </a>
           )}{' '}
           {restart.failure?.message}
         </p>

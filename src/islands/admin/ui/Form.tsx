@@ -4,7 +4,7 @@ import { useAction, type Action } from '../../use-action.ts';
 import { $route } from '../route.ts';
 import { FormFailure } from './field-errors.ts';
 import { Problem } from './Problem.tsx';
-import { $unkeptKeys, filledIn, keptTyping, unsavedWords } from './typing.ts';
+import { $unkeptKeys, filledIn, keptTyping, useUnsavedWords } from './typing.ts';
 
 export interface Form<Values> {
   values: Values;
@@ -31,7 +31,7 @@ export function useForm<Values extends object>(
   const key = `form:${name}`;
   const $typed = keptTyping<Partial<Values>>(key, {});
   const typed = useStore($typed);
-  const isKept = !useStore($unkeptKeys).includes(key);
+  const unsavedWords = useUnsavedWords(!useStore($unkeptKeys).includes(key));
   const [hasSaved, setHasSaved] = useState(false);
   const values = filledIn(stored, typed);
   const edits = Object.entries(values).filter(([field]) => field in typed && field in stored);
@@ -63,7 +63,7 @@ export function useForm<Values extends object>(
     }),
     save,
     discard: edits.length > 0 ? discard : null,
-    standing: edits.length > 0 ? unsavedWords(isKept) : atRest,
+    standing: edits.length > 0 ? unsavedWords : atRest,
   };
 }
 

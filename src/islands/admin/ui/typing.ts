@@ -1,15 +1,9 @@
+import { useStore } from '@nanostores/react';
 import { atom, type WritableAtom } from 'nanostores';
+import { attempt } from '../typing/attempt.ts';
+import { browserTyping } from '../typing/browser-typing.ts';
 
 /* Typing is stored at each keystroke, since a phone closes a tab without a word. */
-
-/** A browser that blocks storage, or has filled it, throws. */
-export function attempt<Value>(work: () => Value): Value | null {
-  try {
-    return work();
-  } catch {
-    return null;
-  }
-}
 
 const isGroup = (value: unknown): value is object =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
@@ -33,15 +27,25 @@ globalThis.addEventListener?.('beforeunload', (event) => {
   if ($unkeptKeys.get().length > 0) event.preventDefault();
 });
 
-export function unsavedWords(isKept: boolean): string {
-  return isKept
-    ? 'Not saved yet. Kept on this device.'
-    : 'Not saved, and this browser cannot keep a copy.';
+/** What to say of unsaved typing. `isKept` is whether the browser stored it. */
+export function useUnsavedWords(isKept: boolean): string {
+  const hasUnsent = useStore(browserTyping.$unsentKeys).length > 0;
+  if (!isKept) return 'Not saved, and this browser cannot keep a copy.';
+  return hasUnsent ? 'Not saved yet. Kept on this device only.' : 'Not saved yet. A copy is kept.';
 }
+
+/** The desk's outbox reaches the server as notes, and the others are not typing. */
+const DEVICE_KEYS = ['desk:outbox', 'desk:notes', 'first-run'];
+
+const onDevice: Pick<typeof browserTyping, 'read' | 'write' | 'settle'> = {
+  read: (key) => attempt(() => localStorage.getItem(key)),
+  write: (key, text) => attempt(() => localStorage.setItem(key, text)) !== null,
+  settle: (key) => void attempt(() => localStorage.removeItem(key)),
+};
 
 const stores = new Map<string, WritableAtom>();
 
-/** The one store for this key, which outlives its screen and the page, and follows other tabs. */
+/** The one store for this key. It outlives its screen and the page, and follows tabs and devices. */
 export function keptTyping<Values extends object>(
   key: string,
   blank: Values,
@@ -49,24 +53,34 @@ export function keptTyping<Values extends object>(
   const known = stores.get(key);
   if (known) return known;
 
-  const read = (): Values =>
+  const storage = DEVICE_KEYS.includes(key) ? onDevice : browserTyping;
+  const valuesIn = (text: string | null): Values =>
     filledIn(
       blank,
-      attempt(() => JSON.parse(localStorage[key])),
+      attempt(() => JSON.parse(text ?? '')),
     );
-  const $typing = atom(read());
+  let shownText = storage.read(key);
+  const $typing = atom(valuesIn(shownText));
   const show = $typing.set;
   $typing.set = (values) => {
     const text = JSON.stringify(values);
-    const isBlank = text === JSON.stringify(blank);
-    const hasFailed =
-      attempt(() => (isBlank ? localStorage.removeItem(key) : localStorage.setItem(key, text))) ===
-      null;
+    shownText = text === JSON.stringify(blank) ? null : text;
+    if (shownText === null) storage.settle(key);
+    const hasFailed = shownText !== null && !storage.write(key, text);
     const others = $unkeptKeys.get().filter((other) => other !== key);
-    $unkeptKeys.set(hasFailed && !isBlank ? [...others, key] : others);
+    $unkeptKeys.set(hasFailed ? [...others, key] : others);
     show(values);
   };
-  globalThis.addEventListener?.('storage', (event) => event.key === key && show(read()));
+  function showStored(): void {
+    const text = storage.read(key);
+    if (text !== shownText) show(valuesIn((shownText = text)));
+  }
+  if (storage === browserTyping) browserTyping.$renewals.listen(showStored);
+  globalThis.addEventListener?.('storage', (event) => {
+    if (event.key !== key) return;
+    browserTyping.withdrawOffers(key);
+    showStored();
+  });
   stores.set(key, $typing);
   return $typing;
 }
