@@ -1,9 +1,10 @@
 import { Cron } from 'croner';
 import { serveRelease } from '../publish/serve-release.ts';
+import { openBackupPlace, openCopies } from '../server/backup/copies/copies.ts';
 import { backupKeeperOf } from '../server/backup/keeper.ts';
 import { serve, type Pages, type PagesContext } from '../server/host/serve.ts';
 import type { Settings } from '../server/host/settings.ts';
-import { openCopies } from './copies/copies.ts';
+import { checkBackupPlace } from './check-places.ts';
 import { openDeploys } from './deploy.ts';
 import { lastPages } from './last-pages.ts';
 import { publishingFor } from './publishing.ts';
@@ -16,7 +17,7 @@ async function publishedPages(context: PagesContext, settings: Settings): Promis
   const { store, site } = context;
   const { rebuildCron } = settings;
   const deploys = await openDeploys(settings);
-  const copies = openCopies(settings);
+  const copies = openCopies(store, settings);
   function deploy(): void {
     if (isDeployable()) deploys?.request(releases.files.hashes);
   }
@@ -72,6 +73,7 @@ async function publishedPages(context: PagesContext, settings: Settings): Promis
 export async function start(settings: Settings): Promise<void> {
   // A bad setting is refused before anything starts.
   await openDeploys(settings);
-  openCopies(settings);
+  if (settings.backupTo) openBackupPlace(settings.backupTo);
+  checkBackupPlace(settings);
   return serve(settings, (context) => publishedPages(context, settings), lastPages);
 }

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { refuseNewerFormat } from '../db/database.ts';
-import { backupsFolderIn, listBackups } from './backup-folder.ts';
+import { archiveIdIn, backupsFolderIn, backupsOf, listBackups } from './backup-folder.ts';
 import {
   faultIn,
   formatVersionOf,
@@ -37,7 +37,7 @@ function damageIn(dataDir: string, file: string): string | undefined {
 }
 
 function wayBack(dataDir: string): string {
-  const [newest] = listBackups(dataDir);
+  const newest = backupsOf(dataDir, archiveIdIn(dataDir))[0] ?? listBackups(dataDir)[0];
   const folder = backupsFolderIn(dataDir);
   if (!newest) {
     return `There is no backup in ${folder}. If you have one elsewhere, run: squash-previews restore FILE`;

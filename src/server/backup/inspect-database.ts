@@ -37,6 +37,12 @@ export function formatVersionOf(database: DatabaseSync): number {
   return pragmaOf(database, 'user_version');
 }
 
+/** Undefined before format 21. */
+export function archiveIdOf(database: DatabaseSync): string | undefined {
+  if (!database.prepare("SELECT 1 FROM sqlite_schema WHERE name = 'identity'").get()) return;
+  return database.prepare('SELECT archive_id FROM identity').get()?.archive_id as string;
+}
+
 /** Whether SQLite blames the file's content, and not the disk or a lock. */
 export function isDamage(error: unknown): boolean {
   const { errcode = 0 } = error as { errcode?: number };

@@ -1,28 +1,27 @@
 import { basename } from 'node:path';
 import { Cron } from 'croner';
 import type { BackupRecord } from '../../api/backup.ts';
-import type { JobStatus, SendingStatus } from '../../api/upkeep.ts';
+import type { JobStatus } from '../../api/upkeep.ts';
 import type { Store } from '../db/store.ts';
 import { inWorker } from '../in-worker.ts';
 import { log } from '../log.ts';
+import { removeUnusedPictures } from '../pictures/remove-unused.ts';
 import {
+  backupsOf,
   DEFAULT_BACKUPS_KEPT,
   findBackup,
-  listBackups,
   newBackupPath,
   pruneBackups,
+  recordOf,
   removeUnfinished,
-  type PrunedKind,
+  type KeptBackup,
 } from './backup-folder.ts';
+import { kindOf, type PrunedKind } from './backup-names.ts';
+import type { BackupCopies } from './copies/copies.ts';
 import type { BackupJob } from './write-backup.ts';
 
-/** What sends the scheduled backups off the machine. */
-export interface BackupCopies {
-  /** Sends those that are missing there, in the background. */
-  request(justMade?: string): void;
-  status(): SendingStatus;
-  stop(): Promise<void>;
-}
+const MINUTE_MS = 60_000;
+const DAY_MS = 24 * 60 * MINUTE_MS;
 
 /** Takes a store's backups one at a time, on another thread, so reads and writes go on. */
 class BackupKeeper {
@@ -45,23 +44,47 @@ class BackupKeeper {
     return turn;
   }
 
+  /** Removes the pictures that have long been unused, between backups. */
+  async sweep(): Promise<void> {
+    await (this.#queue = this.#queue.then(() => this.#sweep()));
+  }
+
   status(): JobStatus {
-    const [newest] = listBackups(this.#store.dataDir);
-    return { last_good_at: newest?.made_at ?? null, error: this.#error };
+    return { last_good_at: this.#backups()[0]?.made_at ?? null, error: this.#error };
+  }
+
+  /** A backup that is dated in the future proves nothing about the last day. */
+  isOverdue(): boolean {
+    const age = +this.#store.clock() - Date.parse(this.status().last_good_at ?? '');
+    return !(age >= 0 && age <= DAY_MS);
+  }
+
+  #backups(): KeptBackup[] {
+    const { dataDir, archiveId, clock } = this.#store;
+    return backupsOf(dataDir, archiveId, clock());
+  }
+
+  #sweep(): Promise<void> {
+    return removeUnusedPictures(this.#store).catch((error) =>
+      log.error('The search for unused pictures failed', { error }),
+    );
   }
 
   async #take(kind: PrunedKind): Promise<BackupRecord> {
     const { dataDir } = this.#store;
     const madeAt = this.#store.clock();
     removeUnfinished(dataDir);
-    const job: BackupJob = { dataDir, madeAt, file: newBackupPath(dataDir, madeAt, kind) };
+    const file = newBackupPath(dataDir, madeAt, kind);
+    const job: BackupJob = { dataDir, madeAt, file, sharesPictures: true };
     await inWorker(import.meta, 'worker', job, this.#store);
 
-    const backup = findBackup(dataDir, basename(job.file));
-    if (!backup) throw new Error(`The backup stopped before ${job.file} was written.`);
-    pruneBackups(dataDir, kind, this.kept, backup.name);
-    if (kind === 'scheduled') this.copies?.request(backup.name);
-    return backup;
+    const backup = findBackup(dataDir, basename(file));
+    if (!backup) throw new Error(`The backup stopped before ${file} was written.`);
+    const ofItsKind = this.#backups().filter(({ name }) => kindOf(name) === kind);
+    pruneBackups(ofItsKind, this.kept);
+    this.copies?.request();
+    if (kind === 'scheduled') await this.#sweep();
+    return recordOf(backup);
   }
 }
 
@@ -74,13 +97,6 @@ export function backupKeeperOf(store: Store): BackupKeeper {
   return keeper;
 }
 
-const DAY_MS = 24 * 60 * 60 * 1000;
-
-function isOverdue(store: Store): boolean {
-  const [newest] = listBackups(store.dataDir);
-  return !newest || store.clock().getTime() - Date.parse(newest.made_at) > DAY_MS;
-}
-
 /** Also catches up, for a machine that is off at the hour. Gives a function that stops it. */
 export function startBackupSchedule(
   store: Store,
@@ -88,14 +104,32 @@ export function startBackupSchedule(
 ): () => void {
   const keeper = backupKeeperOf(store);
   keeper.kept = backupsKept;
-  if (!backupCron) return () => undefined;
+  // Backups may be rare, or off.
+  const sweeping = setInterval(() => void keeper.sweep(), DAY_MS);
+  if (!backupCron) return () => clearInterval(sweeping);
 
   const take = (): Promise<void> =>
     keeper.take('scheduled').then(
       ({ name, bytes }) => log.info('Took a backup', { name, bytes }),
       (error) => log.error('The scheduled backup failed', { error }),
     );
-  if (!store.isNew && isOverdue(store)) void take();
-  const schedule = new Cron(backupCron, { protect: true }, take);
-  return () => schedule.stop();
+  const plan = (): Cron => new Cron(backupCron, { protect: true }, take);
+  if (!store.isNew && keeper.isOverdue()) void take();
+  let schedule = plan();
+
+  // After a fast clock is put right, the schedule would wait for the date that it had reached.
+  let lastSeen = store.clock();
+  const watching = setInterval(() => {
+    const wasPutBack = store.clock() < lastSeen;
+    lastSeen = store.clock();
+    if (!wasPutBack) return;
+    schedule.stop();
+    schedule = plan();
+    if (keeper.isOverdue()) void take();
+  }, MINUTE_MS);
+
+  return () => {
+    schedule.stop();
+    [sweeping, watching].forEach(clearInterval);
+  };
 }

@@ -1,8 +1,9 @@
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { flushFolder, moveForGood } from '../flush.ts';
-import { stampOf } from './backup-folder.ts';
+import { stampOf } from './backup-names.ts';
 import { DATABASE, PICTURES, type Manifest } from './manifest.ts';
+import { ORIGIN } from './origin.ts';
 import { unpackBackup } from './unpack-backup.ts';
 
 /*
@@ -21,6 +22,7 @@ const JUST_RESTORED = 'restore.done';
 const PRESENT_DATA = [
   ...['', '-wal', '-shm', '-journal'].map((ending) => DATABASE + ending),
   PICTURES,
+  ORIGIN,
 ];
 
 export interface Restored {
@@ -59,7 +61,7 @@ export function finishRestore(dataDir: string): string | undefined {
     moveEach(PRESENT_DATA, dataDir, aside);
     moveForGood(checked, placing);
   }
-  moveEach([PICTURES, DATABASE], placing, dataDir);
+  moveEach([ORIGIN, PICTURES, DATABASE], placing, dataDir);
   remove(placing);
   return aside && existsSync(aside) ? aside : undefined;
 }

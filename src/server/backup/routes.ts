@@ -1,18 +1,17 @@
-import { openAsBlob } from 'node:fs';
-import { join } from 'node:path';
 import { ApiError } from '../../api/errors.ts';
 import type { Handlers } from '../http/handler.ts';
 import { log } from '../log.ts';
 import type { Services } from '../services.ts';
-import { backupsFolderIn, findBackup, listBackups } from './backup-folder.ts';
+import { findBackup, listBackups, recordOf } from './backup-folder.ts';
 import { backupKeeperOf } from './keeper.ts';
+import { keptAsOneFile } from './whole-backup.ts';
 
 export function backupHandlers({
   store,
   publishing,
 }: Services): Handlers<'getBackups' | 'makeBackup' | 'downloadBackup' | 'getUpkeep'> {
   return {
-    getBackups: () => listBackups(store.dataDir),
+    getBackups: () => listBackups(store.dataDir).map(recordOf),
 
     getUpkeep() {
       const keeper = backupKeeperOf(store);
@@ -37,8 +36,10 @@ export function backupHandlers({
     downloadBackup: async ({ params, c }) => {
       const backup = findBackup(store.dataDir, params.name);
       if (!backup) throw new ApiError('not_found', 'There is no such backup.');
-      const file = await openAsBlob(join(backupsFolderIn(store.dataDir), backup.name));
-      return c.body(file.stream(), 200, {
+      const whole = await keptAsOneFile(store.dataDir, backup).catch(({ message }: Error) => {
+        throw new ApiError('unavailable', `That backup cannot be downloaded: ${message}.`);
+      });
+      return c.body(whole, 200, {
         'content-type': 'application/x-tar',
         'content-length': `${backup.bytes}`,
         'content-disposition': `attachment; filename="${backup.name}"`,

@@ -1,23 +1,27 @@
 import { createHash } from 'node:crypto';
 import { createReadStream, mkdirSync, readFileSync, statfsSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { entries, type ReadEntry } from 'tar';
 import { MIGRATIONS } from '../db/migrations/index.ts';
 import { flushFolder } from '../flush.ts';
+import { backupsFolderIn } from './backup-folder.ts';
 import { faultIn, formatVersionOf, openUntouched } from './inspect-database.ts';
 import {
   belongsInBackup,
   DATABASE,
   MANIFEST,
   manifestSchema,
+  MOST_MANIFEST_BYTES,
   PICTURES,
+  picturesApart,
   type Manifest,
 } from './manifest.ts';
+import { noteOrigin } from './origin.ts';
+import { requirePicture } from './pictures-apart.ts';
 
 const GB = 1024 ** 3;
 const MOST_UNPACKED_BYTES = 20 * GB;
-const MOST_MANIFEST_BYTES = 64 * 1024 ** 2;
 /** What even an empty file takes on a disk. */
 const BLOCK_BYTES = 4096;
 
@@ -90,7 +94,10 @@ function checkDatabase(file: string, { format_version }: Manifest): void {
   if (fault) throw new Error(`its database is damaged: ${fault}`);
 }
 
-/** Unpacks into a new folder and checks all of it. An error's message is a clause about the file. */
+/**
+ * Unpacks into a new folder inside the data folder, and checks all of it.
+ * An error's message is a clause about the file.
+ */
 export async function unpackBackup(file: string, folder: string): Promise<Manifest> {
   mkdirSync(join(folder, PICTURES), { recursive: true });
   const checksums = await unpack(file, folder).catch((cause: NodeJS.ErrnoException) => {
@@ -98,8 +105,17 @@ export async function unpackBackup(file: string, folder: string): Promise<Manife
     throw new Error(`it is cut short, damaged or not a backup (${cause.message})`, { cause });
   });
   const manifest = readManifest(folder);
+  const dataDir = dirname(folder);
+  const sources = [dirname(file), backupsFolderIn(dataDir), dataDir];
+  for (const path of picturesApart(manifest).filter((path) => !checksums.has(path))) {
+    const checksum = manifest.sha256[path] as string;
+    const bytes = await requirePicture(path, checksum, sources);
+    await writeFile(join(folder, path), bytes, { mode: 0o600, flush: true });
+    checksums.set(path, checksum);
+  }
   checkFiles(manifest, checksums);
   checkDatabase(join(folder, DATABASE), manifest);
   flushFolder(join(folder, PICTURES));
+  noteOrigin(folder, manifest);
   return manifest;
 }

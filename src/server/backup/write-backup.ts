@@ -1,85 +1,72 @@
-import { createHash } from 'node:crypto';
+import * as fs from 'node:fs';
 import { dirname, join } from 'node:path';
 import { DatabaseSync } from 'node:sqlite';
-import { createSync, WriteEntry } from 'tar';
+import { createSync } from 'tar';
 import { moveForGood } from '../flush.ts';
-import { faultIn, formatVersionOf, openToCopy } from './inspect-database.ts';
-import { belongsInBackup, DATABASE, MANIFEST, PICTURES, type Manifest } from './manifest.ts';
-import * as fs from 'node:fs';
-
-const OWNER_ONLY = 0o600;
-const CHUNK_BYTES = 1 << 20;
+import { picturesNamedIn } from '../pictures/pictures-named.ts';
+import { backupsFolderIn, nextSerial } from './backup-folder.ts';
+import { checksumOf, chunksOf } from './checksum.ts';
+import { gatherPictures, keepBesideBackups } from './gather-pictures.ts';
+import { archiveIdOf, faultIn, formatVersionOf, openToCopy, sizeOf } from './inspect-database.ts';
+import { DATABASE, type Manifest } from './manifest.ts';
+import { entryOf, manifestEntry, OWNER_ONLY } from './tar-layout.ts';
 
 export interface BackupJob {
   dataDir: string;
   file: string;
   madeAt: Date;
+  /** Keeps the pictures in `backups/pictures`, which the backups there share. */
+  sharesPictures?: boolean;
 }
 
-function* chunksOf(file: string): Generator<Uint8Array> {
-  const handle = fs.openSync(file, 'r');
-  try {
-    for (let left = fs.fstatSync(handle).size; left > 0; left -= CHUNK_BYTES) {
-      const chunk = Buffer.alloc(Math.min(left, CHUNK_BYTES));
-      yield chunk.subarray(0, fs.readSync(handle, chunk));
-    }
-  } finally {
-    fs.closeSync(handle);
-  }
-}
+type DatabaseFacts = Pick<Manifest, 'format_version' | 'archive_id'> & { named: Set<string> };
 
-function checksumOf(file: string): string {
-  const hash = createHash('sha256');
-  for (const chunk of chunksOf(file)) hash.update(chunk);
-  return hash.digest('hex');
-}
-
-/** Copies one moment of the database, while others may write. Gives its format version. */
-function copyDatabase(dataDir: string, to: string): number {
+/** Copies one moment of the database, while others may write. */
+function copyDatabase(dataDir: string, to: string): DatabaseFacts {
   using source = openToCopy(join(dataDir, DATABASE));
   source.prepare('VACUUM INTO ?').run(to);
   using copy = new DatabaseSync(to);
   copy.exec('PRAGMA secure_delete = ON; DELETE FROM sessions');
   const fault = faultIn(copy, 'integrity_check');
   if (fault) throw new Error(`the database is damaged: ${fault}`);
-  return formatVersionOf(copy);
-}
-
-function picturePaths(dataDir: string): string[] {
-  const folder = join(dataDir, PICTURES);
-  const names = fs.existsSync(folder) ? fs.readdirSync(folder).sort() : [];
-  return names.map((name) => `${PICTURES}/${name}`).filter(belongsInBackup);
+  return {
+    format_version: formatVersionOf(copy),
+    archive_id: archiveIdOf(copy),
+    named: picturesNamedIn(copy),
+  };
 }
 
 /** Gives the path of the finished file, which is in the scratch folder. */
-function pack({ dataDir, file, madeAt }: BackupJob, scratch: string): string {
+function pack({ dataDir, file, madeAt, sharesPictures }: BackupJob, scratch: string): string {
   const copy = join(scratch, DATABASE);
-  const version = copyDatabase(dataDir, copy);
+  const { named, ...facts } = copyDatabase(dataDir, copy);
   // A picture is on disk before any record names it, and never changes, so these cover the copy.
-  const sources = [
-    { path: DATABASE, from: copy },
-    ...picturePaths(dataDir).map((path) => ({ path, from: join(dataDir, path) })),
-  ];
+  const pictures = gatherPictures(dataDir, named);
+  const database = { path: DATABASE, from: copy, checksum: checksumOf(chunksOf(copy)) };
+  const sources = [database, ...pictures];
   const manifest: Manifest = {
     product: 'squash-previews',
-    format_version: version,
+    ...facts,
     made_at: madeAt.toISOString(),
-    sha256: Object.fromEntries(sources.map(({ path, from }) => [path, checksumOf(from)])),
+    sha256: Object.fromEntries(sources.map(({ path, checksum }) => [path, checksum])),
+    pictures_used: [...new Set(pictures.map(({ picture }) => picture)).intersection(named)],
   };
-  const header = { mode: OWNER_ONLY, mtime: madeAt };
-  const entries = [
-    new WriteEntry({ ...header, path: MANIFEST }, JSON.stringify(manifest, null, 2)),
-    ...sources.map(
-      ({ path, from }) =>
-        new WriteEntry({ ...header, path, size: fs.statSync(from).size }, chunksOf(from)),
-    ),
-  ];
+  if (dirname(file) === backupsFolderIn(dataDir)) manifest.serial = nextSerial(dataDir);
+  if (sharesPictures && pictures.length > 0) {
+    keepBesideBackups(dataDir, pictures, scratch);
+    manifest.apart = Object.fromEntries(sources.map(({ path, from }) => [path, sizeOf(from)]));
+  }
+  const entries = (manifest.apart ? [database] : sources).map(({ path, from }) =>
+    entryOf(manifest, path, sizeOf(from), chunksOf(from)),
+  );
 
   const packed = join(scratch, 'packed');
   const handle = fs.openSync(packed, 'wx', OWNER_ONLY);
   try {
     const options = { gzip: /\.t?gz$/i.test(file), strict: true };
-    for (const chunk of createSync(options, entries)) fs.writeFileSync(handle, chunk);
+    for (const chunk of createSync(options, [manifestEntry(manifest), ...entries])) {
+      fs.writeFileSync(handle, chunk);
+    }
     fs.fsyncSync(handle);
   } finally {
     fs.closeSync(handle);

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { existsSync } from 'node:fs';
+import { existsSync, utimesSync } from 'node:fs';
 import { mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { picturesIn } from '../../api/writing/marks.ts';
@@ -7,13 +7,14 @@ import { sizedPictureFile, TEXT_PICTURE_WIDTHS } from '../../site/picture-paths.
 import type { Store } from '../db/store.ts';
 import { flushFolder } from '../flush.ts';
 
-const STORED_NAME = /^[0-9a-f]{20}-(?:full\.(?:png|jpg)|\d{1,4}\.webp)$/;
+export const STORED_NAME = /^[0-9a-f]{20}-(?:full\.(?:png|jpg)|\d{1,4}\.webp)$/;
 
-const folderIn = (dataDir: string): string => join(dataDir, 'pictures');
+export const picturesFolderIn = (dataDir: string): string => join(dataDir, 'pictures');
 
 /** The file appears whole or not at all. One of the same name has the same content, and stays. */
 async function writeOnce(path: string, bytes: Uint8Array): Promise<void> {
-  if (existsSync(path)) return;
+  // A new time on the file tells the sweep of unused pictures that it is wanted again.
+  if (existsSync(path)) return utimesSync(path, new Date(), new Date());
   const unfinished = `${path}.${randomUUID()}.part`;
   try {
     await writeFile(unfinished, bytes, { flush: true });
@@ -30,7 +31,7 @@ export async function storePictureFiles(
 ): Promise<void> {
   store.requireInPlace();
   const { dataDir } = store;
-  const folder = folderIn(dataDir);
+  const folder = picturesFolderIn(dataDir);
   await mkdir(folder, { recursive: true });
   await Promise.all([...files].map(([name, bytes]) => writeOnce(join(folder, name), bytes)));
   [folder, dataDir].forEach(flushFolder);
@@ -40,7 +41,7 @@ export async function storePictureFiles(
 export function missingPictures(dataDir: string, texts: string[]): string[] {
   const isStored = (picture: string): boolean =>
     TEXT_PICTURE_WIDTHS.every((width) =>
-      existsSync(join(folderIn(dataDir), sizedPictureFile(picture, width))),
+      existsSync(join(picturesFolderIn(dataDir), sizedPictureFile(picture, width))),
     );
   return [...new Set(texts.flatMap(picturesIn))].filter((picture) => !isStored(picture));
 }
@@ -49,6 +50,6 @@ export async function readPictureFile(
   dataDir: string,
   name: string,
 ): Promise<Uint8Array<ArrayBuffer> | undefined> {
-  const path = join(folderIn(dataDir), name);
+  const path = join(picturesFolderIn(dataDir), name);
   return STORED_NAME.test(name) && existsSync(path) ? readFile(path) : undefined;
 }

@@ -1,0 +1,26 @@
+import { join } from 'node:path';
+import { z } from 'zod';
+import { readState, writeState } from '../state-file.ts';
+import { DATABASE, manifestSchema, type Manifest } from './manifest.ts';
+
+/** Says which backup the archive beside it was restored from, and moves with it. */
+export const ORIGIN = 'restored-from.json';
+
+const originSchema = manifestSchema
+  .pick({ made_at: true, archive_id: true, fetched_from: true })
+  .extend({ database: z.string().optional() });
+export type Origin = z.infer<typeof originSchema>;
+
+/** Undefined for an archive that began in this folder. */
+export const originOf = (dataDir: string): Origin | undefined =>
+  readState(join(dataDir, ORIGIN), originSchema);
+
+export function noteOrigin(dataDir: string, manifest: Manifest): void {
+  const origin = originSchema.parse({ ...manifest, database: manifest.sha256[DATABASE] });
+  writeState(join(dataDir, ORIGIN), origin);
+}
+
+/** Restoring a copy wins its place once. Whoever takes the place over later keeps it. */
+export function forgetFetch(dataDir: string): void {
+  writeState(join(dataDir, ORIGIN), { ...originOf(dataDir), fetched_from: undefined });
+}
