@@ -48,6 +48,7 @@ const pictureCreditInput = z.object({
   licence: clearable(line()),
   licence_url: clearable(webAddress),
   source_url: clearable(webAddress),
+  picture: clearable(line()).describe('The picture that is meant. If it has been replaced, 409'),
 });
 
 export const playerInput = z

@@ -1,5 +1,6 @@
 import type { Handlers } from '../http/handler.ts';
 import type { Services } from '../services.ts';
+import { afterMerges } from './merged-taps.ts';
 import { saveNote } from './save.ts';
 
 export function noteHandlers({ store }: Services): Handlers<'getNotes' | 'saveNotes'> {
@@ -7,7 +8,9 @@ export function noteHandlers({ store }: Services): Handlers<'getNotes' | 'saveNo
     getNotes: () => store.notes.all(),
     saveNotes: ({ input }) =>
       store.write(() => {
-        for (const note of input.notes) saveNote(store, note);
+        for (const { tap, ...note } of input.notes) {
+          saveNote(store, { ...note, tap: tap && afterMerges(store, tap) });
+        }
         return store.notes.all();
       }),
   };

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { badField } from '../../api/errors.ts';
+import { ApiError, badField } from '../../api/errors.ts';
 import type { EarlierRecordInput, PlayerInput, PlayerRecord } from '../../api/player.ts';
 import { lifeOf } from '../../api/record-rules.ts';
 import { ageOn } from '../../squash/life.ts';
@@ -30,6 +30,12 @@ function creditAfter(
   if (given === null) return undefined;
   if (!stored?.picture) {
     throw badField('picture_credit', 'There is no picture to credit. Add the picture first.');
+  }
+  if ((given.picture ?? stored.picture) !== stored.picture) {
+    throw new ApiError(
+      'clash',
+      'The picture was changed elsewhere. Check it, then credit it again.',
+    );
   }
   const { author, licence = null, licence_url = null, source_url = null } = given;
   return { author, licence, licence_url, source_url };

@@ -19,6 +19,8 @@ export interface Editor<Form, Saved> {
   edit: (change: Partial<Form>) => void;
   /** Ends a clash, with the value now in the form or the one given. */
   resolve: (field: keyof Form, change?: Partial<Form>) => void;
+  /** Takes these fields from a save made beside the form, whatever is typed in them. */
+  adopt: (saved: Saved, fields: (keyof Form)[]) => void;
   discard: () => void;
   /** A second call while it runs joins the first. */
   save: () => Promise<SaveOutcome>;
@@ -89,6 +91,14 @@ export function openEditing<Form, Saved>(
         form: { ...form, ...change },
         clashes: clashes.filter((other) => other !== field),
       });
+    },
+    adopt(newest, fields) {
+      const [state, theirs] = [$state.get(), fieldsOf(formOf(newest), fields)];
+      const [base, form] = [
+        { ...state.base, ...theirs },
+        { ...state.form, ...theirs },
+      ];
+      update(caughtUp({ ...state, base, form }, newest));
     },
     discard: () => update(untouched($state.get().saved)),
     save: () =>

@@ -21,7 +21,9 @@ export function CreditForm({ player }: { player: PlayerRecord }): ReactNode {
     if (!isBlank && !typed.author.trim()) {
       throw badField('picture_credit.author', 'Name the photographer, or empty the whole credit.');
     }
-    await ownerCall('savePlayer', { input: { id_name, picture_credit: isBlank ? null : typed } });
+    await ownerCall('savePlayer', {
+      input: { id_name, picture_credit: isBlank ? null : { ...typed, picture } },
+    });
   });
   const bind = (name: keyof typeof stored): Omit<TextProps, 'label'> => ({
     ...form.bind(name),
