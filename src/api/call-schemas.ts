@@ -36,7 +36,14 @@ import {
 } from './player.ts';
 import { publishStatus, releaseRecord, rollBackInput } from './publishing.ts';
 import { rankingAddress, rankingInput, rankingSummary, storedRanking } from './ranking.ts';
-import { backupChoice, checkedBackup, restoreInput, restoreRecord } from './restore.ts';
+import {
+  backupChoice,
+  checkedBackup,
+  copyRecord,
+  restoreInput,
+  restoreRecord,
+  takeOverInput,
+} from './restore.ts';
 import { siteInput, siteSettings } from './site.ts';
 import { snapshotWithChances } from './snapshot.ts';
 import { statementRecord, statementsInput } from './statement.ts';
@@ -453,6 +460,15 @@ export const CALL_SCHEMAS = {
   getBackups: { summary: 'The backups that are kept, newest first', output: z.array(backupRecord) },
   makeBackup: { summary: 'Takes a backup now', output: backupRecord },
   downloadBackup: { summary: 'One backup', params: z.object({ name: line() }), output: file },
+  getCopies: {
+    summary: 'The copies in `BACKUP_TO`, archive by archive and newest first',
+    output: z.array(copyRecord),
+  },
+  takeOver: {
+    summary: "Makes the deploy target or `BACKUP_TO` this archive's, whoever's it was",
+    input: takeOverInput,
+    output: takeOverInput,
+  },
   checkBackup: {
     summary: 'Checks a kept backup or a copy, and says what restoring it would bring back',
     input: backupChoice,

@@ -115,6 +115,8 @@ export const CALLS = {
   getBackups: owned('GET', '/api/backups'),
   makeBackup: owned('POST', '/api/backups'),
   downloadBackup: owned('GET', '/api/backups/:name'),
+  getCopies: owned('GET', '/api/copies'),
+  takeOver: owned('POST', '/api/take-over'),
   checkBackup: owned('POST', '/api/restore/check'),
   uploadBackup: owned('POST', '/api/restore/upload'),
   restore: owned('POST', '/api/restore'),

@@ -25,3 +25,14 @@ export const backupChoice = z.object({
 export type BackupChoice = z.infer<typeof backupChoice>;
 
 export const restoreInput = z.object({ id: line().describe('From the check') });
+
+export const copyRecord = z.object({
+  name: z.string(),
+  made_at: z.string(),
+  site_name: z.string().nullable().describe('Null for a copy that an earlier release made'),
+});
+
+export const takeOverInput = z.object({
+  place: z.enum(['deploy', 'copy']).describe('`DEPLOY_TO` or `BACKUP_TO`, as in the upkeep'),
+});
+export type Place = z.infer<typeof takeOverInput>['place'];

@@ -21,6 +21,11 @@ const LEAVES_PLAYERS: CallName[] = [
 
 const SAVES_NO_RECORD: CallName[] = [
   'makeBackup',
+  'setPassword',
+  'checkBackup',
+  'uploadBackup',
+  'cancelRestore',
+  'takeOver',
   'followArticle',
   'unfollowArticle',
   'checkArticle',

@@ -9,6 +9,7 @@ import { LoginForm } from '../login/LoginForm.tsx';
 import { Navigation } from './Navigation.tsx';
 import { Screens } from './Screens.tsx';
 import { PublishBar } from './publishing/PublishBar.tsx';
+import { OtherArchiveBar } from './restore/OtherArchiveBar.tsx';
 import { followAdminLink } from './route.ts';
 import { connectTyping, renewTyping } from './typing/browser-typing.ts';
 import { Problem } from './ui/Problem.tsx';
@@ -32,6 +33,7 @@ function Workspace(): ReactNode {
     <>
       <Navigation />
       <PublishBar />
+      <OtherArchiveBar />
       <div className="column max-w-4xl py-5">
         <Problem
           failure={failed[0] ? { message: `The ${failed[0][0]} did not load.` } : null}

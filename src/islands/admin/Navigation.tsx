@@ -38,8 +38,8 @@ const PLACES = [
   ['Rankings', 'Paste the world rankings, or correct a list', adminLink('rankings', {})],
   ['Inbox', 'Corrections from readers', adminLink('inbox')],
   ['Trash', 'Deleted matches and articles, to bring back', adminLink('trash')],
-  ['Site', 'Name, byline, About, contact and your links', adminLink('site')],
-  ['Data', 'Import a file, undo an import, export and back up', adminLink('data')],
+  ['Site', 'Name, byline, About, contact, your links and your password', adminLink('site')],
+  ['Data', 'Import a file, undo an import, export, back up and restore', adminLink('data')],
   ['Publishing', 'Rebuild, or roll back to an earlier release', adminLink('publishing')],
 ];
 

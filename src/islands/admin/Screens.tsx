@@ -12,6 +12,7 @@ import Paste from './paste/Paste.tsx';
 import Players from './players/Players.tsx';
 import Publishing from './publishing/Publishing.tsx';
 import Rankings from './rankings/Rankings.tsx';
+import Restore from './restore/Restore.tsx';
 import { $route } from './route.ts';
 import SiteForm from './site/SiteForm.tsx';
 import Tournaments from './tournaments/Tournaments.tsx';
@@ -47,6 +48,8 @@ export function Screens(): ReactNode {
       return <SiteForm />;
     case 'data':
       return <Data />;
+    case 'restore':
+      return <Restore />;
     case 'publishing':
       return <Publishing />;
     case 'more':

@@ -16,6 +16,7 @@ const PATTERNS = {
   trash: '/admin/trash',
   site: '/admin/site',
   data: '/admin/data',
+  restore: '/admin/restore',
   publishing: '/admin/publishing',
   more: '/admin/more',
 } as const;

@@ -1,13 +1,22 @@
 import { statfsSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
-import { ApiError } from '../../api/errors.ts';
-import { backupsFolderIn, findBackup } from '../backup/backup-folder.ts';
+import type { Output } from '../../api/call-schemas.ts';
+import { ApiError, noLongerThere } from '../../api/errors.ts';
+import type { BackupChoice } from '../../api/restore.ts';
+import { findBackup } from '../backup/backup-folder.ts';
+import { backupKeeperOf } from '../backup/keeper.ts';
 import type { Handlers } from '../http/handler.ts';
 import type { Services } from '../services.ts';
-import type { Restorer } from './restorer.ts';
+import type { BackupSource, Restorer } from './restorer.ts';
 
-type Names = 'checkBackup' | 'uploadBackup' | 'restore' | 'cancelRestore' | 'getLastRestore';
+type Names =
+  | 'getCopies'
+  | 'takeOver'
+  | 'checkBackup'
+  | 'uploadBackup'
+  | 'restore'
+  | 'cancelRestore'
+  | 'getLastRestore';
 
 /** An upload takes its room twice: as it came, and unpacked. */
 function requireRoomFor(bytes: number, dataDir: string): void {
@@ -17,7 +26,11 @@ function requireRoomFor(bytes: number, dataDir: string): void {
   }
 }
 
-export function restoreHandlers({ store, restorer: given }: Services): Handlers<Names> {
+function placeFailed({ message }: Error): never {
+  throw new ApiError('unavailable', `That place cannot be used just now. ${message}`);
+}
+
+export function restoreHandlers({ store, publishing, restorer: given }: Services): Handlers<Names> {
   const { dataDir } = store;
 
   function restorer(): Restorer {
@@ -25,17 +38,38 @@ export function restoreHandlers({ store, restorer: given }: Services): Handlers<
     return given;
   }
 
+  const keeper = backupKeeperOf(store);
+  const listCopies = async (): Promise<Output<'getCopies'>> =>
+    ((await keeper.copies?.list().catch(placeFailed)) ?? []).map(
+      ({ name, made_at, site_name }) => ({ name, made_at, site_name }),
+    );
+
+  async function sourceOf({ from, name }: BackupChoice): Promise<BackupSource> {
+    const kept = from === 'backups' && findBackup(dataDir, name);
+    if (kept) return async () => kept.file;
+    if (from === 'backups' || !(await listCopies()).some((copy) => copy.name === name)) {
+      throw new ApiError('not_found', noLongerThere('backup'));
+    }
+    return async (spare) => {
+      await keeper.copies?.fetch(name, spare).catch(placeFailed);
+      return spare;
+    };
+  }
+
   return {
+    getCopies: listCopies,
+
+    async takeOver({ input }) {
+      const taking =
+        input.place === 'deploy' ? publishing.takeOverDeploy?.() : keeper.copies?.takeOver();
+      if (!taking) throw new ApiError('clash', 'The server has no such place to take over.');
+      await taking.catch(placeFailed);
+      return input;
+    },
+
     getLastRestore: () => given?.last() ?? null,
 
-    checkBackup({ input: { name } }) {
-      if (!findBackup(dataDir, name)) throw new ApiError('not_found', 'There is no such backup.');
-      return restorer().check(
-        store,
-        async () => join(backupsFolderIn(dataDir), name),
-        'That backup',
-      );
-    },
+    checkBackup: async ({ input }) => restorer().check(store, await sourceOf(input), 'That backup'),
 
     uploadBackup({ input, c }) {
       requireRoomFor(Number(c.req.header('content-length')), dataDir);

@@ -5,6 +5,7 @@ import { ownerCall } from '../../../stores/owner-call.ts';
 import { useAction } from '../../use-action.ts';
 import { useAnswer } from '../../use-loaded.ts';
 import { BackupUpkeep } from '../publishing/Upkeep.tsx';
+import { adminLink } from '../route.ts';
 import { Problem } from '../ui/Problem.tsx';
 import { Part } from '../ui/Screen.tsx';
 import { momentOf } from '../ui/moment.ts';
@@ -29,6 +30,9 @@ export function Backups(): ReactNode {
         <button className="button" onClick={() => take.run()}>
           Back up now
         </button>
+        <a className="button" href={adminLink('restore')}>
+          Restore a backup
+        </a>
         <p role="status">{take.isBusy ? 'Backing up…' : isTaken && 'Backup taken.'}</p>
       </div>
       <Problem failure={take.failure} />

@@ -9,6 +9,7 @@ import { NameFields } from '../site/NameFields.tsx';
 import { SaveForm, useForm } from '../ui/Form.tsx';
 import { Screen } from '../ui/Screen.tsx';
 import { keptTyping } from '../ui/typing.ts';
+import { RestoreOffer } from './RestoreOffer.tsx';
 
 const KEY = 'first-run';
 // Fixed, or every write on the desk would ask again for the life of the site.
@@ -43,6 +44,7 @@ function Welcome({ site, hasStarter }: { site: SiteSettings; hasStarter: boolean
 
   return (
     <Screen title="Welcome" aside={putOff}>
+      <RestoreOffer />
       <p className="mb-4 text-muted">Make the site yours, then add your first tournament.</p>
       <SaveForm form={form} action="Save and go on">
         <NameFields form={form} />

@@ -43,7 +43,8 @@ export function PublishBar(): ReactNode {
   // Until the site is level with the save, a page that was taken down may still be served.
   const saved = state === 'live' ? status?.saved : undefined;
   const deployError = state === 'live' ? upkeep?.deploy?.error : null;
-  const backupError = upkeep?.backup.error ?? upkeep?.copy?.error;
+  // A place that is another archive's has a bar of its own.
+  const backupError = upkeep?.backup.error ?? (!upkeep?.copy?.other_archive && upkeep?.copy?.error);
   const { words, dot } = deployError
     ? NOT_DEPLOYED
     : saved
@@ -58,7 +59,9 @@ export function PublishBar(): ReactNode {
         <span className={`size-2.5 shrink-0 rounded-full ${dot}`} />
         <p role="status" aria-label="Publishing" className="min-w-0 py-1 wrap-anywhere">
           {words} {state === 'failed' && <span className="line-clamp-3">{status?.error}</span>}
-          {deployError && <span className="line-clamp-2 text-muted">{deployError}</span>}
+          {deployError && !upkeep?.deploy?.other_archive && (
+            <span className="line-clamp-2 text-muted">{deployError}</span>
+          )}
           {saved?.path && !deployError && (
             <a className="link" href={href(saved.path)}>
               {saved.path === PATHS.home ? 'View the site' : 'View the page'}
