@@ -3,6 +3,7 @@ import { ApiError, noLongerThere } from '../../api/errors.ts';
 import type { Store } from '../db/store.ts';
 import { answerSaved, type Handlers } from '../http/handler.ts';
 import { keepPicture } from '../pictures/keep-picture.ts';
+import { setArticlePicture } from '../pictures/set-picture.ts';
 import type { Services } from '../services.ts';
 import { draftArticle } from './drafts/draft-article.ts';
 import { saveArticle } from './save.ts';
@@ -37,10 +38,7 @@ type Names =
 export function articleHandlers({ store, published }: Services): Handlers<Names> {
   const { articles } = store;
   const setPicture = (id: number, picture: string | null): Promise<ArticleRecord> =>
-    store.write(() => {
-      const stored = articleAt(store, id);
-      return stored.picture === picture ? stored : articles.setPicture(id, picture);
-    });
+    store.write(() => setArticlePicture(store, articleAt(store, id), picture));
 
   return {
     getArticles: ({ isOwner }) => (isOwner ? articles.all() : articles.published()),

@@ -3,6 +3,7 @@ import { articlePath } from '../../site/page-urls.ts';
 import { LoggedTable } from '../db/table.ts';
 
 export type ArticleFields = Omit<ArticleRecord, 'id' | 'version' | 'url'>;
+type LeadPicture = Pick<ArticleRecord, 'picture' | 'picture_caption' | 'picture_credit'>;
 
 interface Row extends Omit<ArticleRecord, 'url' | 'draft' | 'tells_results'> {
   draft: number;
@@ -111,8 +112,9 @@ export class Articles extends LoggedTable {
   }
 
   /** No save carries the picture, so the version stays, and an open editor meets no clash. */
-  setPicture(id: number, picture: string | null): ArticleRecord {
-    return this.#set(id, 'picture = ?', picture);
+  setPicture(id: number, { picture, picture_caption, picture_credit }: LeadPicture): ArticleRecord {
+    const columns = 'picture = ?, picture_caption = ?, picture_credit = ?';
+    return this.#set(id, columns, picture, picture_caption, picture_credit);
   }
 
   moveToTrash(id: number, now: string): void {

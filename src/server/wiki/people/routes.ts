@@ -1,7 +1,8 @@
 import { PICTURE_SHAPES } from '../../../site/picture-paths.ts';
 import type { Handlers } from '../../http/handler.ts';
 import { checkUpload } from '../../pictures/check-upload.ts';
-import { keepPicture, setPlayerPicture } from '../../pictures/keep-picture.ts';
+import { keepPicture } from '../../pictures/keep-picture.ts';
+import { setPlayerPicture } from '../../pictures/set-picture.ts';
 import { playerAt } from '../../players/delete.ts';
 import type { Services } from '../../services.ts';
 import { fetchFreePhoto } from './photo.ts';
