@@ -45,6 +45,9 @@ export function checkPlaces(settings: Settings): void {
   if (deployTo && isWithin(deployTo, dataDir)) {
     throw new Error(`${deployTo} is within DATA_DIR. Deploy to a folder outside it.`);
   }
+  if (isWithin(settings.outDir, releasesFolderIn(dataDir))) {
+    throw new Error("OUT_DIR is among the server's releases. Build into a folder of its own.");
+  }
   for (const [what, place] of publicPlaces(settings)) {
     if (!isWithin(dataDir, place)) continue;
     throw new Error(

@@ -2,6 +2,7 @@ import { Command, InvalidArgumentError, Option } from 'commander';
 import { ApiError } from '../api/errors.ts';
 import { readSettings, type Settings } from '../server/host/settings.ts';
 import type { BacktestFlags } from './backtest.ts';
+import type { DeployFlags } from './deploy.ts';
 import type { ImportFlags } from './import.ts';
 import type { RollbackFlags } from './rollback.ts';
 
@@ -137,13 +138,14 @@ command('deploy', 'Copy the live release to a folder or a bucket. A server may b
   'DEPLOY_HOST',
 ])
   .argument('[target]', 'a folder, or s3://bucket/prefix (DEPLOY_TO)')
+  .option('--take-over', "replace another archive's site there; a terminal asks first")
   .addHelpText(
     'after',
     '\nA bucket needs AWS_ACCESS_KEY_ID and AWS_SECRET_ACCESS_KEY, and takes\n' +
       'AWS_SESSION_TOKEN, AWS_REGION and AWS_ENDPOINT_URL.',
   )
-  .action(async (target: string | undefined) =>
-    (await import('./deploy.ts')).deploy(settings(), target),
+  .action(async (target: string | undefined, flags: DeployFlags) =>
+    (await import('./deploy.ts')).deploy(settings(), target, flags),
   );
 
 function year(text: string): number {

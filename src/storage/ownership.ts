@@ -17,10 +17,11 @@ export class OtherArchiveError extends Error {
   /** Null if the place does not say. */
   readonly siteName: string | null;
 
-  constructor(siteName: string | null) {
+  constructor(siteName: string | null, message?: string) {
     const whose = siteName ? `another archive, “${siteName}”` : 'another archive';
     super(
-      `It belongs to ${whose}, and was left as it is. Restore that archive, or take the place over.`,
+      message ??
+        `It belongs to ${whose}, and was left as it is. Restore that archive, or take the place over.`,
     );
     this.siteName = siteName;
   }

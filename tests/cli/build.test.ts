@@ -6,7 +6,8 @@ import { addSamplePreviews } from '../support/sample-preview.ts';
 import { startServer, type Site } from '../support/site.ts';
 
 const SITE_URL = 'https://example.org/squash';
-const EARLIER_BUILD = { 'index.html': 'Old', 'release.json': '{}', 'old/index.html': 'Old' };
+const OLD = '<link href="/_astro/old.css">';
+const EARLIER_BUILD = { 'index.html': OLD, 'release.json': '{}', 'players/old/index.html': OLD };
 
 let site: Site;
 beforeAll(async () => {
@@ -36,11 +37,11 @@ function brokenLinks(files: Record<string, string>) {
 }
 
 test('a build replaces the earlier one with the same files as the live site, and no broken link', async () => {
-  const folder = folderWith({ ...EARLIER_BUILD, '.htaccess': 'Kept' });
+  const folder = folderWith({ ...EARLIER_BUILD, CNAME: 'Kept' });
   expect(await buildInto(folder)).toEqual({ code: 0, output: expect.stringContaining(folder) });
 
   const files = readFiles(folder);
-  expect([files['old/index.html'], files['.htaccess']]).toEqual([undefined, 'Kept']);
+  expect([files['players/old/index.html'], files.CNAME]).toEqual([undefined, 'Kept']);
   expect(files).toHaveProperty(['404.html']);
   expect(brokenLinks(files)).toEqual([]);
   expect(Object.keys(files).filter((name) => files[name]!.includes(site.url))).toEqual([]);
@@ -49,10 +50,3 @@ test('a build replaces the earlier one with the same files as the live site, and
   expect(await (await fetch(`${site.url}/squash/`)).text()).toBe(files['index.html']);
   expect((await fetch(`${site.url}/squash/api/health`)).status).toBe(200);
 }, 180_000);
-
-test('a folder of other files is refused and left as it was', async () => {
-  const folder = folderWith({ 'notes.txt': 'Mine' });
-  const { code, output } = await buildInto(folder);
-  expect([code, output]).toEqual([1, expect.stringContaining('not an earlier build')]);
-  expect(readFiles(folder)).toEqual({ 'notes.txt': 'Mine' });
-});

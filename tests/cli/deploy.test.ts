@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { deploy, openDeploys } from '../../src/cli/deploy.ts';
+import { openStore } from '../../src/server/db/open-store.ts';
 import { readSettings } from '../../src/server/host/settings.ts';
 import { runCommand } from '../support/command.ts';
 import { folderWith, readFiles, writeFiles } from '../support/files.ts';
@@ -19,9 +20,10 @@ test('with no server, deploy copies the live release, and a rollback follows it 
 
 test.each([
   [[], 'Name a folder or s3://bucket/prefix, or set DEPLOY_TO.'],
-  [['s3://me:hidden@site'], 'A deploy goes to a folder, or to s3://bucket/prefix'],
+  [['s3://me:hidden@site'], 'DEPLOY_TO must be a folder, or s3://bucket/prefix'],
   [['https://example.org'], 'belongs in AWS_ENDPOINT_URL'],
   [['data/releases/site'], 'is within DATA_DIR'],
+  [['.'], 'DATA_DIR is inside the place that the site is deployed to'],
   [['out'], 'has no release yet'],
 ])('deploy %j is refused, and writes nothing', async (args, message) => {
   const folder = folderWith();
@@ -35,12 +37,13 @@ test('a server that could never deploy does not start', async () => {
   const env = { PORT: '0', DATA_DIR: folderWith(), DEPLOY_TO: 's3://site' };
   expect(await runCommand(['start'], env)).toEqual({
     code: 1,
-    output: 'A deploy to a bucket needs AWS_ACCESS_KEY_ID and AWS_SECRET_ACCESS_KEY.\n',
+    output: 'A bucket in DEPLOY_TO needs AWS_ACCESS_KEY_ID and AWS_SECRET_ACCESS_KEY.\n',
   });
 });
 
 test('the last good deploy to each target outlasts a restart', async () => {
   const { dataDir, releases, publish } = releasesIn();
+  openStore({ dataDir }).close();
   publish({ '/index.html': 'Home' }, 1);
   const [served, other] = [folderWith(), folderWith()];
   const settingsFor = (DEPLOY_TO: string) => readSettings({ DATA_DIR: dataDir, DEPLOY_TO });

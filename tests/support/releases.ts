@@ -38,3 +38,11 @@ export async function folderWithReleases(count: number) {
   await releases.close();
   return dataDir;
 }
+
+export const DEPLOYER = { archiveId: 'ours', siteName: 'Our site', revision: 1, isInUse: true };
+
+/** What a target holds besides a deploy's own records. */
+export const pagesOf = (files: Record<string, string>) =>
+  Object.fromEntries(
+    Object.entries(files).filter(([name]) => !/(^|\/)(deploy-|squash-previews-owner)/.test(name)),
+  );

@@ -2,11 +2,13 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { DatabaseSync } from 'node:sqlite';
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { Storage } from '../../storage/storage.ts';
 import { Ledger, LEDGER_FILE } from '../store/ledger.ts';
-import { DeployProgress } from './progress.ts';
+import { claimTarget, requireOurs, type Deployer } from './claim-target.ts';
+import type { Manifest } from './manifest.ts';
+import { DeployProgress, PROGRESS_FILE } from './progress.ts';
 import { filesFor, type StaticHost } from './static-hosts.ts';
-import { sync, type Manifest, type SyncReport } from './sync.ts';
-import type { Target } from './target.ts';
+import { sync, type SyncReport } from './sync.ts';
 
 const SQLITE_BUSY = 5;
 const WAIT_MS = 200;
@@ -14,7 +16,9 @@ const WAIT_MS = 200;
 export interface DeployOptions {
   /** The folder of releases. */
   folder: string;
-  target: Target;
+  target: Storage;
+  /** Asked when the turn comes. */
+  deployer: () => Deployer;
   host?: StaticHost | undefined;
   /** A server has these in memory; otherwise the ledger is read. */
   liveFiles?: () => Manifest;
@@ -43,21 +47,31 @@ function liveFilesIn(ledgerFile: string): Manifest {
   }
 }
 
-/** Syncs the release that is live when its turn comes. */
-export async function deployLive(options: DeployOptions): Promise<SyncReport> {
-  const { folder, target, host, liveFiles, signal } = options;
-  const ledgerFile = join(folder, LEDGER_FILE);
-  const noRelease = `${folder} has no release yet. Start the server on this DATA_DIR first.`;
-  if (!existsSync(ledgerFile)) throw new Error(noRelease);
+const noRelease = (folder: string): Error =>
+  new Error(`${folder} has no release yet. Start the server on this DATA_DIR first.`);
 
+export function requireReleases(folder: string): void {
+  if (!existsSync(join(folder, LEDGER_FILE))) throw noRelease(folder);
+}
+
+/** Syncs the release that is live when its turn comes. Undefined if newer pages were left there. */
+export async function deployLive(options: DeployOptions): Promise<SyncReport | undefined> {
+  const { folder, target, host, liveFiles, signal } = options;
+  requireReleases(folder);
   using lock = new DatabaseSync(join(folder, 'deploy.lock'));
   await takeTurn(lock, signal);
-  const hashes = new Map(liveFiles?.() ?? liveFilesIn(ledgerFile));
-  if (hashes.size === 0) throw new Error(noRelease);
+  const hashes = new Map(liveFiles?.() ?? liveFilesIn(join(folder, LEDGER_FILE)));
+  if (hashes.size === 0) throw noRelease(folder);
   try {
-    using progress = new DeployProgress(join(folder, 'deploy-progress.db'));
+    const deployer = options.deployer();
+    if (!(await claimTarget(target, deployer, folder, [...hashes.keys()]))) return undefined;
+    using progress = new DeployProgress(join(folder, PROGRESS_FILE));
     const files = await filesFor(host, hashes, join(folder, 'objects'));
-    return await sync(files, target, progress, signal);
+    return await sync(files, target, {
+      progress,
+      requireOurs: () => requireOurs(target, deployer),
+      signal,
+    });
   } catch (cause) {
     throw new Error(`Cannot deploy to ${target.name}. ${(cause as Error).message}`, { cause });
   }

@@ -1,6 +1,8 @@
 import { DatabaseSync } from 'node:sqlite';
 import { BUSY_TIMEOUT_MS } from '../store/ledger.ts';
 
+export const PROGRESS_FILE = 'deploy-progress.db';
+
 const SCHEMA = `
 PRAGMA journal_mode = WAL;
 PRAGMA synchronous = NORMAL;

@@ -1,5 +1,5 @@
+import type { Storage } from '../../storage/storage.ts';
 import { hashOf, readObject } from '../store/objects.ts';
-import type { Target } from './target.ts';
 
 /** A file as the target is to hold it. */
 export interface OutgoingFile {
@@ -67,7 +67,7 @@ export async function filesFor(
 
 export function readStaticHost(
   setting: string | undefined,
-  target: Target,
+  target: Storage,
 ): StaticHost | undefined {
   if (setting === undefined) return undefined;
   const hosts = Object.keys(ADAPT) as StaticHost[];

@@ -1,36 +1,10 @@
 import { randomBytes } from 'node:crypto';
+import { StoreRefusal } from '../../storage/bucket-fault.ts';
+import type { Storage } from '../../storage/storage.ts';
+import { IN_DOUBT, keyOf, MANIFEST, readManifest, servedAs, writeManifest } from './manifest.ts';
+import { refuseInnerPlaces } from './nested-places.ts';
 import type { DeployProgress } from './progress.ts';
-import type { OutgoingFiles } from './static-hosts.ts';
-import type { Target } from './target.ts';
-
-/** Each file that a deploy has put at the target, with its hash. */
-export const MANIFEST = '/deploy-manifest.json';
-/** The files that a deploy is changing, each with the name of that run in place of a hash. */
-const IN_DOUBT = '/deploy-pending.json';
-
-export type Manifest = ReadonlyMap<string, string>;
-
-/** These names decide what is deleted, so none may lead out of the target. */
-const isEntry = (entry: unknown): boolean =>
-  Array.isArray(entry) &&
-  entry.length === 2 &&
-  entry.every((part) => typeof part === 'string') &&
-  /^(?:\/(?!\.\.?(?:\/|$))[^/\\]+)+$/.test(entry[0] as string);
-
-export async function readManifest(target: Target, file: string): Promise<Manifest> {
-  const text = await target.read(file);
-  try {
-    const entries = JSON.parse(text ?? '[]') as [string, string][];
-    if (entries.every(isEntry)) return new Map(entries);
-  } catch {
-    // Whatever is wrong with it, the remedy is the same.
-  }
-  throw new Error(`Its ${file.slice(1)} is damaged. Delete that file, and deploy again.`);
-}
-
-function writeManifest(target: Target, file: string, manifest: Manifest): Promise<void> {
-  return target.put(file, new TextEncoder().encode(JSON.stringify([...manifest])));
-}
+import type { OutgoingFile, OutgoingFiles } from './static-hosts.ts';
 
 const FILES_AT_A_TIME = 8;
 /** Stands for the hash of a file that has been deleted. */
@@ -56,12 +30,35 @@ async function forAll(files: string[], work: (file: string) => Promise<void>): P
   if (faults.length > 0) throw faults[0];
 }
 
+/** How stores refuse a key that is also the folder of another. */
+const CLASH_STATUSES = [400, 409, 500];
+
+async function send(target: Storage, file: string, { read, source }: OutgoingFile): Promise<void> {
+  try {
+    await target.put(keyOf(file), await read(), servedAs(source));
+  } catch (cause) {
+    const isClash = cause instanceof StoreRefusal && CLASH_STATUSES.includes(cause.status);
+    if (!isClash || source !== `${file}/index.html`) throw cause;
+    throw new Error(
+      `${cause.message} DEPLOY_HOST=s3 needs ${file} beside ${source}, and a store that keeps keys as ` +
+        'files and folders, such as SeaweedFS, cannot hold both. For such a store, unset DEPLOY_HOST.',
+      { cause },
+    );
+  }
+}
+
+interface SyncOptions {
+  progress: DeployProgress;
+  /** Throws if the target has been taken over, which a long deploy leaves time for. */
+  requireOurs(): Promise<void>;
+  signal?: AbortSignal | undefined;
+}
+
 /** Makes the target hold the release, in an order that sends each file before the links to it. */
 export async function sync(
   outgoing: OutgoingFiles,
-  target: Target,
-  progress: DeployProgress,
-  signal?: AbortSignal,
+  target: Storage,
+  { progress, requireOurs, signal }: SyncOptions,
 ): Promise<SyncReport> {
   const hashes = new Map(Array.from(outgoing, ([file, { hash }]) => [file, hash]));
   const deployed = await readManifest(target, MANIFEST);
@@ -76,8 +73,9 @@ export async function sync(
   const touched = [...inDoubt.keys(), ...toSend, ...toDelete];
 
   if (touched.length > 0) {
-    await writeManifest(target, IN_DOUBT, new Map(touched.map((file) => [file, run])));
     const added = toSend.filter((file) => !deployed.has(file));
+    await refuseInnerPlaces(target, added, deployed);
+    await writeManifest(target, IN_DOUBT, new Map(touched.map((file) => [file, run])));
     const isPage = (file: string): boolean => !!outgoing.get(file)?.source.endsWith('.html');
     const turns = [
       added.filter((file) => !isPage(file)),
@@ -85,18 +83,19 @@ export async function sync(
       toSend.filter((file) => deployed.has(file)),
       toDelete,
     ];
-    for (const files of turns) {
+    for (const files of turns.filter(({ length }) => length > 0)) {
       await forAll(files, async (file) => {
         signal?.throwIfAborted();
         const wanted = outgoing.get(file);
         await progress.track(run, file, wanted?.hash ?? GONE, async () => {
-          if (wanted) await target.put(file, await wanted.read(), wanted.source);
-          else await target.remove(file);
+          if (wanted) await send(target, file, wanted);
+          else await target.remove(keyOf(file));
         });
       });
+      await requireOurs();
     }
     await writeManifest(target, MANIFEST, hashes);
-    await target.remove(IN_DOUBT);
+    await target.remove(keyOf(IN_DOUBT));
     progress.forget(run);
   }
   return { sent: toSend.length, deleted: toDelete.length, unchanged: hashes.size - toSend.length };

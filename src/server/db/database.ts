@@ -6,6 +6,7 @@ import { writeBackup } from '../backup/write-backup.ts';
 import { systemClock } from '../clock.ts';
 import { watchPlace } from './in-place.ts';
 import { MIGRATIONS } from './migrations/index.ts';
+import { keepPrivate } from './owner-only.ts';
 
 const BUSY_TIMEOUT_MS = 5_000;
 
@@ -28,6 +29,7 @@ export class Database {
   readonly #prepared = new Map<string, StatementSync>();
 
   constructor(file: string) {
+    keepPrivate(file);
     this.#connection = new DatabaseSync(file, { timeout: BUSY_TIMEOUT_MS });
     try {
       this.requireInPlace = watchPlace(file);

@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
 import { freePorts } from '../../../scripts/programs.ts';
-import { bucketSettings } from '../../../src/publish/deploy/bucket-target.ts';
 import { runCommand } from '../../support/command.ts';
 import { needProgram } from '../../support/programs.ts';
 import { folderWithReleases, releasesIn } from '../../support/releases.ts';
@@ -33,8 +32,10 @@ test('a release is kept level in SeaweedFS', { timeout: 180_000 }, async (contex
   expect([...listing.matchAll(/<Key>squash\/(.*?[^/])<\/Key>/g)].map(([, key]) => key)).toEqual([
     '_astro/é (1)+.css',
     'deploy-manifest.json',
+    'deploy-source.json',
     'index.html',
     'mine.txt',
+    'squash-previews-owner.json',
   ]);
 
   const refused = await deploy(undefined, { AWS_SECRET_ACCESS_KEY: 'wrong-secret' });
@@ -53,24 +54,4 @@ test('a store that is down is named', async () => {
     code: 1,
     output: `Cannot deploy to s3://site. No store answers at ${AWS_ENDPOINT_URL} (ECONNREFUSED).\n`,
   });
-});
-
-test.each([
-  ['site', {}, 'https://site.s3.us-east-1.amazonaws.com'],
-  ['example.org', { AWS_REGION: 'eu-west-2' }, 'https://s3.eu-west-2.amazonaws.com/example.org'],
-  ['site', { AWS_ENDPOINT_URL: ' https://s3.example.org/\r' }, 'https://s3.example.org/site'],
-])('the bucket %s with %o is at %s', (bucket, env, url) => {
-  expect(bucketSettings(bucket, { ...KEYS, ...env }).url).toBe(url);
-});
-
-test.each([
-  ['AWS_SECRET_ACCESS_KEY', ''],
-  ['AWS_SESSION_TOKEN', 'hidden\nline'],
-  ['AWS_REGION', 'hidden/1'],
-  ['AWS_ENDPOINT_URL', 'https://me:hidden@example.org'],
-  ['AWS_ENDPOINT_URL', 'hidden.example.org'],
-])('a bad %s is named, and not repeated', (name, value) => {
-  const read = () => bucketSettings('site', { ...KEYS, [name]: value });
-  expect(read).toThrow(name);
-  expect(read).not.toThrow('hidden');
 });

@@ -2,27 +2,28 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { deployLive } from '../../../src/publish/deploy/deploy.ts';
-import { folderTarget } from '../../../src/publish/deploy/open-target.ts';
+import { folderStorage } from '../../../src/storage/folder.ts';
 import { folderWith, readFiles } from '../../support/files.ts';
-import { releasesIn } from '../../support/releases.ts';
+import { DEPLOYER, pagesOf, releasesIn } from '../../support/releases.ts';
 
 function setUp(present: Record<string, string> = {}) {
   const { dataDir, releases, publish } = releasesIn();
   const out = folderWith(present);
-  const real = folderTarget(out);
+  const real = folderStorage(out);
   const steps: string[] = [];
   const deploy = (failAt?: string) =>
     deployLive({
       folder: join(dataDir, 'releases'),
+      deployer: () => DEPLOYER,
       target: {
         ...real,
         async put(file, bytes) {
-          if (file === failAt) throw new Error('The line is down.');
-          steps.push(`put ${file}`);
+          if (`/${file}` === failAt) throw new Error('The line is down.');
+          steps.push(`put /${file}`);
           await real.put(file, bytes);
         },
         async remove(file) {
-          steps.push(`remove ${file}`);
+          steps.push(`remove /${file}`);
           await real.remove(file);
         },
       },
@@ -49,7 +50,7 @@ test('only changes go: assets, new pages, changed pages, deletions, then the man
     'remove /deploy-pending.json',
   ]);
   expect(readdirSync(out).sort().join(' ')).toBe(
-    'deploy-manifest.json index.html mine.txt new.html same.html z.css',
+    'deploy-manifest.json deploy-source.json index.html mine.txt new.html same.html squash-previews-owner.json z.css',
   );
 });
 
@@ -70,13 +71,13 @@ test('no page goes before its assets have', async () => {
   const { publish, out, deploy } = setUp();
   publish({ '/index.html': 'One', '/z.css': 'z' }, 1);
   await expect(deploy('/z.css')).rejects.toThrow(`Cannot deploy to ${out}.`);
-  expect(readdirSync(out)).toEqual(['deploy-pending.json']);
+  expect(pagesOf(readFiles(out))).toEqual({});
 });
 
 test('two deploys at once take turns', async () => {
   const { publish, deploy } = setUp();
   publish({ '/index.html': 'One' }, 1);
-  expect((await Promise.all([deploy(), deploy()])).map(({ sent }) => sent)).toEqual([1, 0]);
+  expect((await Promise.all([deploy(), deploy()])).map((it) => it?.sent)).toEqual([1, 0]);
 });
 
 test('a first release is not deployed until it is whole', async () => {

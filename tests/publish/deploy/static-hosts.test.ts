@@ -2,7 +2,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { deploy, openDeploys } from '../../../src/cli/deploy.ts';
 import { readSettings } from '../../../src/server/host/settings.ts';
 import { folderWith, readFiles } from '../../support/files.ts';
-import { releasesIn } from '../../support/releases.ts';
+import { pagesOf, releasesIn } from '../../support/releases.ts';
 
 const RULES =
   '/admin https://api.example.org/admin 302\n/admin/* https://api.example.org/admin/:splat 302\n';
@@ -25,9 +25,7 @@ function setUp() {
     readSettings({ DATA_DIR: dataDir, DEPLOY_TO: out, DEPLOY_HOST: host });
   const deployFor = async (host: string) => {
     await deploy(settingsFor(host));
-    const files = readFiles(out);
-    delete files['deploy-manifest.json'];
-    return files;
+    return pagesOf(readFiles(out));
   };
   return { publish, settingsFor, deployFor };
 }

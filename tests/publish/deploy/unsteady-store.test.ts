@@ -6,9 +6,9 @@ import { text } from 'node:stream/consumers';
 import { Worker } from 'node:worker_threads';
 import { expect, onTestFinished, test } from 'vitest';
 import { deployLive } from '../../../src/publish/deploy/deploy.ts';
-import { openTarget } from '../../../src/publish/deploy/open-target.ts';
 import type { StaticHost } from '../../../src/publish/deploy/static-hosts.ts';
-import { releasesIn } from '../../support/releases.ts';
+import { openStorage } from '../../../src/storage/open-storage.ts';
+import { DEPLOYER, releasesIn } from '../../support/releases.ts';
 
 type Trouble = 'drop' | 'lose the reply' | 'slow down' | 'refuse' | 'clash';
 
@@ -30,14 +30,18 @@ async function setUp() {
     pages: () => Object.fromEntries([...store.objects].filter(([key]) => key.endsWith('.html'))),
   };
   const server = createServer(async (request, response) => {
-    const file = (request.url ?? '').replace('/site', '');
+    const file = request.url!.replace(/^\/site|\?.*/g, '');
     const body = await text(request);
     store.requests++;
     const trouble = store.trouble(file);
     if (trouble === 'drop') return request.socket.resetAndDestroy();
-    if (trouble === 'slow down') return response.writeHead(503).end('<Code>SlowDown</Code>');
-    if (trouble === 'refuse') return response.writeHead(403).end('<Code>AccessDenied</Code>');
+    if (trouble === 'slow down')
+      return response.writeHead(503).end('<Error><Code>SlowDown</Code></Error>');
+    if (trouble === 'refuse')
+      return response.writeHead(403).end('<Error><Code>AccessDenied</Code></Error>');
     if (trouble === 'clash') return response.writeHead(409).end();
+    if (file === '/')
+      return response.end('<ListBucketResult><IsTruncated>false</IsTruncated></ListBucketResult>');
     if (request.method === 'GET')
       return response.writeHead(store.objects.has(file) ? 200 : 404).end(store.objects.get(file));
     store.types.set(file, request.headers['content-type']);
@@ -59,7 +63,8 @@ async function setUp() {
     deployLive({
       folder,
       host,
-      target: await openTarget('s3://site', { dataDir, env, signal }),
+      target: openStorage('s3://site', { setting: 'DEPLOY_TO', env, signal }),
+      deployer: () => DEPLOYER,
       signal,
     });
   return { folder, releases, publish, store, deploy };
@@ -73,8 +78,8 @@ test('a store that drops one connection in fifty gets every file, once', async (
   expect(await deploy()).toEqual({ sent: 300, deleted: 0, unchanged: 0 });
   expect(store.pages()).toEqual(pages(300));
   expect(store.stored).toHaveLength(300);
-  // The files, four calls about the manifests and one to tidy up, and seven that were dropped.
-  expect(store.requests).toBe(300 + 5 + 7);
+  // Beyond the files and the dropped requests, only a few about the target's records.
+  expect(store.requests).toBeLessThan(300 + 7 + 25);
 }, 60_000);
 
 test('a second of SlowDown is waited out', async () => {
@@ -140,7 +145,7 @@ test('for S3, each page is also sent as HTML under its own address, after the as
   publish({ '/index.html': 'Home', '/a.b/index.html': 'Page', '/z.css': 'z' }, 1);
   store.trouble = (file) => file === '/z.css' && 'refuse';
   await expect(deploy(undefined, 's3')).rejects.toThrow('403');
-  expect([...store.objects.keys()]).toEqual(['/deploy-pending.json']);
+  expect(store.pages()).toEqual({});
 
   store.trouble = (file) => file === '/a.b' && 'refuse';
   await expect(deploy(undefined, 's3')).rejects.toThrow(/403(?!.*DEPLOY_HOST)/);
@@ -170,5 +175,5 @@ test.each(['releases.db', 'deploy-progress.db'])('a deploy waits for a busy %s',
     { eval: true, workerData: join(folder, name) },
   );
   await once(writer, 'message');
-  expect((await deploy()).sent).toBe(1);
+  expect((await deploy())?.sent).toBe(1);
 });

@@ -1,0 +1,64 @@
+import { hash, randomUUID } from 'node:crypto';
+import { dirname, join } from 'node:path';
+import { z } from 'zod';
+import { folderStorage } from '../../storage/folder.ts';
+import type { Storage } from '../../storage/storage.ts';
+import { keyOf, servedAs } from './manifest.ts';
+import { setAsideBeside } from './past-deploys.ts';
+
+/*
+ * A backup restored into a second data folder has the same archive id. So a target also names
+ * the one folder that deploys to it, by a token which that folder keeps and no backup holds.
+ */
+
+const SOURCE = '/deploy-source.json';
+const atTarget = z.object({ token: z.string(), revision: z.number() });
+const atHome = z.object({ token: z.string(), set_aside: z.array(z.string()) });
+
+/** A damaged file counts as none. */
+async function readAs<T>(
+  schema: z.ZodType<T>,
+  storage: Storage,
+  key: string,
+): Promise<T | undefined> {
+  const text = await storage.read(key);
+  try {
+    return schema.parse(JSON.parse(text ?? ''));
+  } catch {
+    return undefined;
+  }
+}
+
+export interface Source {
+  /** A successor is another folder that has taken this one's place. */
+  is: 'nobody' | 'this folder' | 'another' | 'successor';
+  /** That of the pages last sent. */
+  revision: number;
+  /** Whether a backup has been restored here since this folder last deployed there. */
+  hasRestored: boolean;
+  /** Makes this folder the source. */
+  become(revision: number): Promise<void>;
+}
+
+export async function sourceOf(target: Storage, releases: string): Promise<Source> {
+  const home = folderStorage(join(dirname(releases), 'deploy-tokens'));
+  const homeKey = `${hash('sha256', target.name).slice(0, 16)}.json`;
+  const there = await readAs(atTarget, target, keyOf(SOURCE));
+  const here = await readAs(atHome, home, homeKey);
+  const set_aside = setAsideBeside(releases);
+  const hasRestored = set_aside.some((name) => !here?.set_aside.includes(name));
+  const token = here?.token ?? randomUUID();
+  const other = here ? 'successor' : 'another';
+  return {
+    is: !there ? 'nobody' : there.token === token ? 'this folder' : other,
+    revision: there?.revision ?? 0,
+    hasRestored,
+    async become(revision) {
+      if (there?.token !== token || there.revision !== revision) {
+        await target.put(keyOf(SOURCE), JSON.stringify({ token, revision }), servedAs(SOURCE));
+      }
+      // Kept only now: a folder with a token that the target lacks takes itself to be succeeded.
+      if (!here || hasRestored) await home.put(homeKey, JSON.stringify({ token, set_aside }));
+    },
+  };
+}
