@@ -2,6 +2,7 @@ import { dev as startAstro, type AstroIntegration } from 'astro';
 import { ApiError } from '../api/errors.ts';
 import { astroEnvironment } from '../publish/child.ts';
 import { PROJECT_ROOT } from '../publish/project.ts';
+import { LiveFiles } from '../publish/store/live-files.ts';
 import { serve, type Pages, type PagesContext } from '../server/host/serve.ts';
 import type { Settings } from '../server/host/settings.ts';
 import { basePathOf, PATHS } from '../site/paths.ts';
@@ -65,6 +66,7 @@ async function livePages(context: PagesContext): Promise<Pages> {
       }),
       rebuild: () => {},
       isServing: () => true,
+      liveFiles: new LiveFiles(),
       releases: async () => [],
       rollBack() {
         throw new ApiError('clash', 'The development server has no releases to roll back to.');

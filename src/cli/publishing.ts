@@ -40,6 +40,7 @@ export async function publishingFor(
       status: () => publisher.status(),
       rebuild: () => publisher.rebuild(),
       isServing: () => (releases.hasWhole || releases.isHeld) && releases.files.hashes.size > 0,
+      liveFiles: releases.files,
       releases: async () => releases.list(),
       async rollBack(id) {
         publisher.rollBack(id);

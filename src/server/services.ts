@@ -6,6 +6,7 @@ import { createClientAddress, type ClientAddress } from './http/client-address.t
 import { createRateLimit, type RateLimit } from './http/rate-limit.ts';
 import { keepForecastsLogged } from './matches/forecast-log.ts';
 import type { Restorer } from './restore/restorer.ts';
+import type { LiveRelease } from './publishing/live-release.ts';
 import { createPublished, type Published } from './snapshot/published.ts';
 import { createWikiClient, type WikiClient } from './wiki/client.ts';
 
@@ -14,6 +15,7 @@ export interface Publishing {
   status(): PublishStatus;
   rebuild(): void;
   isServing(): boolean;
+  liveFiles: LiveRelease;
   releases(): Promise<ReleaseRecord[]>;
   rollBack(id?: number): Promise<void>;
   resume(): void;
@@ -55,7 +57,9 @@ export function createServices(options: AppOptions): Services {
   return {
     ...options,
     published,
-    wiki: options.wiki ?? createWikiClient(options),
+    wiki:
+      options.wiki ??
+      createWikiClient({ ...options, contactText: () => options.store.site.get().contact }),
     ownerCheck: createOwnerCheck(options, clientAddress),
     clientAddress,
     visitorWrites: createRateLimit(options.clock, {

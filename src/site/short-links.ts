@@ -35,6 +35,11 @@ export function targetOfPath(typed: string): LinkTarget | null {
   return PAGE_CODES.has(path) ? { kind: 'page', path } : null;
 }
 
+/** The start of a page's address, which its id alone decides. */
+export function idPathOf({ kind, id }: Extract<LinkTarget, { id: number }>): string {
+  return `/${NUMBERED.find((each) => each.kind === kind)?.section}/${id}`;
+}
+
 export function shortPathOf(target: LinkTarget): string {
   if (target.kind === 'page') return `/s/${PAGE_CODES.get(target.path)}`;
   if (target.kind === 'player') return `/s/${PLAYER_PREFIX}${target.id}`;

@@ -1,4 +1,5 @@
 import { getEnvironmentData, setEnvironmentData } from 'node:worker_threads';
+import type { ErrorBody } from '../api/errors.ts';
 import type { Snapshot } from '../api/snapshot.ts';
 
 export async function fetchSnapshotBytes(since?: number): Promise<Uint8Array> {
@@ -11,8 +12,10 @@ export async function fetchSnapshotBytes(since?: number): Promise<Uint8Array> {
   const response = await fetch(url.href).catch((cause: unknown) => {
     throw new Error(`No API answers at ${address}.`, { cause });
   });
-  if (!response.ok) throw new Error(`The API at ${address} answered ${response.status}.`);
-  return response.bytes();
+  if (response.ok) return response.bytes();
+  const refusal = (await response.json().catch(() => null)) as Partial<ErrorBody> | null;
+  const reason = refusal?.error?.message ?? '';
+  throw new Error(`The API at ${address} answered ${response.status}. ${reason}`.trim());
 }
 
 export const parseSnapshot = ({ buffer, byteOffset, length }: Uint8Array): Snapshot =>

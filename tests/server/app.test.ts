@@ -91,9 +91,9 @@ test.each([
 });
 
 test('health waits for the first release', async () => {
-  const reply = await testApp({ publishing: { isServing: () => false } }).visitor.get(
-    '/api/health',
-  );
+  const reply = await testApp({
+    publishing: { isServing: () => false, status: () => ({ state: 'building' }) },
+  }).visitor.get('/api/health');
   expect([reply.status, reply.headers.get('retry-after')]).toEqual([503, '2']);
 });
 

@@ -27,7 +27,7 @@ test.each([
       clock,
       siteUrl: () => SITE_URL,
       ownerKey: 'key',
-      publishing: {} as any,
+      publishing: { status: () => ({ state: 'live' }) } as any,
     });
     const save = () =>
       app.request(`${SERVICE}/matches/add`, {

@@ -1,6 +1,7 @@
 import { onTestFinished } from 'vitest';
 import type { PublishStatus } from '../../src/api/publishing.ts';
 import { ApiError } from '../../src/api/errors.ts';
+import { LiveFiles } from '../../src/publish/store/live-files.ts';
 import { createApp } from '../../src/server/app.ts';
 import { openStore } from '../../src/server/db/open-store.ts';
 import { folderWith } from './files.ts';
@@ -41,6 +42,7 @@ function publisherAtRest() {
     status: () => status,
     rebuild: () => void (status.state = 'building'),
     isServing: () => true,
+    liveFiles: new LiveFiles(),
     releases: async () => [],
     rollBack: async () => void (status.state = 'held'),
     resume: () => void (status.state = 'building'),

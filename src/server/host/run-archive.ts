@@ -66,6 +66,7 @@ export async function runArchive(store: Store, host: Host): Promise<RunningArchi
   const stopping = new AbortController();
   const wiki = createWikiClient({
     siteUrl: () => siteUrl,
+    contactText: () => store.site.get().contact,
     wikiUrl: settings.wikiUrl,
     signal: stopping.signal,
   });

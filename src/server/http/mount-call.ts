@@ -2,7 +2,9 @@ import type { Context, Hono } from 'hono';
 import { CALL_SCHEMAS, type CallSchema } from '../../api/call-schemas.ts';
 import { CALLS, isWrite, type Call, type CallName } from '../../api/calls.ts';
 import { LIMITS } from '../../api/limits.ts';
+import { handlersWhileHeld, heldRefusal } from '../publishing/while-held.ts';
 import type { Services } from '../services.ts';
+import { isPublisher } from '../snapshot/lanes.ts';
 import { readBytes, readChunks, readJson } from './body.ts';
 import { checked, refuseMisspeltFields } from './check-input.ts';
 import type { CheckedRequest, Handlers } from './handler.ts';
@@ -39,13 +41,15 @@ async function readInput(c: Context, call: Call, schema: CallSchema): Promise<un
   return checked(schema.input, body);
 }
 
-/** Every call goes through the same gates in the same order: role, rate, size, input. */
+/** Every call goes through the same gates in the same order: role, hold, rate, size, input. */
 export function mountCall<Name extends CallName>(
   app: Hono,
-  { store, published, ownerCheck, clientAddress, visitorWrites }: Services,
+  services: Services,
   name: Name,
   handlers: Handlers<CallName>,
 ): void {
+  const { store, published, publishing, ownerCheck, clientAddress, visitorWrites } = services;
+  const whileHeld = handlersWhileHeld(services, handlers)[name];
   const call: Call = CALLS[name];
   const schema: CallSchema = CALL_SCHEMAS[name];
   const isForVisitors = call.who === 'anyone' && call.path !== SESSION_PATH;
@@ -58,6 +62,9 @@ export function mountCall<Name extends CallName>(
 
     const refusal = ownerCheck.refusal(c, { isWrite: isWrite(call) });
     if (refusal && call.who === 'owner') throw refusal;
+    const isVisitor = Boolean(refusal) && !isPublisher(c.req.query(), services.commandKey);
+    const isHeld = (): boolean => isVisitor && publishing.status().state === 'held';
+    if (!whileHeld && isHeld()) throw heldRefusal();
     if (refusal && isForVisitors && isWrite(call)) visitorWrites.count(clientAddress(c));
 
     const params = schema.params && checked(schema.params, { ...c.req.query(), ...c.req.param() });
@@ -67,7 +74,9 @@ export function mountCall<Name extends CallName>(
       await (isWrite(call) ? store.exclusive(published.ready) : published.ready());
     }
     const request = { params, input, isOwner: !refusal, c } as CheckedRequest<Name>;
-    const answer: unknown = await handlers[name](request);
+    const answer: unknown = await (whileHeld && isHeld() ? whileHeld : handlers[name])(request);
+    // A long reply may have been asked for before the rollback.
+    if (!whileHeld && isHeld()) throw heldRefusal();
     return answer instanceof Response ? answer : c.json(answer as object);
   });
 }

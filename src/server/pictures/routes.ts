@@ -1,5 +1,3 @@
-import { lookup } from 'mrmime';
-import { ApiError } from '../../api/errors.ts';
 import type { TournamentRecord } from '../../api/tournament.ts';
 import type { Store } from '../db/store.ts';
 import type { Handlers } from '../http/handler.ts';
@@ -9,7 +7,8 @@ import { tournamentAt } from '../tournaments/delete.ts';
 import { checkUpload } from './check-upload.ts';
 import { keepPicture, setPlayerPicture } from './keep-picture.ts';
 import { makeTextSizes } from './make-sizes.ts';
-import { readPictureFile, storePictureFiles } from './picture-folder.ts';
+import { storePictureFiles } from './picture-folder.ts';
+import { noSuchPicture, pictureOfFile, sendPicture } from './send-picture.ts';
 
 function setTournamentPicture(
   store: Store,
@@ -22,6 +21,17 @@ function setTournamentPicture(
     const { tourn_id, url, ...fields } = tournament;
     return store.tournaments.put(tourn_id, { ...fields, picture });
   });
+}
+
+/** Whether a record or a text that visitors can read has it. */
+function isPublished(store: Store, picture: string): boolean {
+  const hidden = store.listings.hidden();
+  return (
+    store.players.idsWithPicture(picture).some((idName) => !hidden.has(idName)) ||
+    store.tournaments.hasPicture(picture) ||
+    store.articles.withPicture(picture).some(({ draft }) => !draft) ||
+    [store.articles, store.matches].some((table) => table.publishedTextHolds(picture))
+  );
 }
 
 type Names =
@@ -55,20 +65,12 @@ export function pictureHandlers({ store }: Services): Handlers<Names> {
       return picture;
     },
 
-    getPicture: async ({ params: { file }, isOwner, c }) => {
-      const [picture = ''] = file.split('-');
-      const isInUse = store.players.hasPicture(picture) || store.tournaments.hasPicture(picture);
+    getPicture: ({ params: { file }, isOwner, c }) => {
+      if (isPublished(store, pictureOfFile(file)))
+        return sendPicture(c, store.dataDir, file, isOwner ? 'owner' : 'public');
       // The owner sees a draft's pictures, and one that no saved text has yet.
-      const isShown =
-        isOwner ||
-        isInUse ||
-        store.articles.withPicture(picture).some(({ draft }) => !draft) ||
-        [store.articles, store.matches].some((table) => table.publishedTextHolds(picture));
-      const bytes = isShown && (await readPictureFile(store.dataDir, file));
-      const type = lookup(file);
-      if (!bytes || !type) throw new ApiError('not_found', 'There is no such picture.');
-      c.header('cache-control', `${isOwner ? 'private' : 'public'}, max-age=31536000, immutable`);
-      return c.body(bytes, 200, { 'content-type': type });
+      if (isOwner) return sendPicture(c, store.dataDir, file, 'unpublished');
+      throw noSuchPicture();
     },
   };
 }

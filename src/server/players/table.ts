@@ -58,8 +58,9 @@ export class Players extends LoggedTable {
     return this.db.all<{ id: number }>(sql, idName).map(({ id }) => id);
   }
 
-  hasPicture(picture: string): boolean {
-    return this.db.get('SELECT 1 FROM players WHERE picture = ?', picture) !== undefined;
+  idsWithPicture(picture: string): string[] {
+    const sql = 'SELECT id_name FROM players WHERE picture = ?';
+    return this.db.all<{ id_name: string }>(sql, picture).map(({ id_name }) => id_name);
   }
 
   /** Nothing may still refer to the player. */

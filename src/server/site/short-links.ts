@@ -8,12 +8,16 @@ import {
   targetOfPath,
   type LinkTarget,
 } from '../../site/short-links.ts';
-import type { Store } from '../db/store.ts';
 import type { Handlers } from '../http/handler.ts';
+import { livePath } from '../publishing/live-release.ts';
 import type { Services } from '../services.ts';
 
-function publishedPath(store: Store, target: LinkTarget | null): string | undefined {
+function publishedPath(
+  { store, publishing }: Services,
+  target: LinkTarget | null,
+): string | undefined {
   if (!target || target.kind === 'page') return target?.path;
+  if (publishing.status().state === 'held') return livePath(publishing.liveFiles, target);
   if (target.kind === 'player') {
     const player = store.players.get(target.id) ?? store.players.successorOf(target.id);
     const hasPage = player && store.matches.ofPlayer(player.id_name).some(isPublic);
@@ -36,17 +40,19 @@ function targetOfAddress(address: string, siteUrl: string, requestUrl: string): 
   return /^\/(?!\/)/.test(address) ? targetOfPath(url.pathname) : null;
 }
 
-export function shortLinkHandlers({ store, siteUrl }: Services): Handlers<'getUniqueLink'> {
+export function shortLinkHandlers(services: Services): Handlers<'getUniqueLink'> {
+  const { siteUrl } = services;
   return {
     getUniqueLink({ input, c }) {
       const target = targetOfAddress(input.urlAddress, siteUrl(), c.req.url);
-      if (target && publishedPath(store, target)) return { link: siteUrl() + shortPathOf(target) };
+      if (target && publishedPath(services, target))
+        return { link: siteUrl() + shortPathOf(target) };
       throw badField('urlAddress', `Expected the address of a page of ${siteUrl()}.`);
     },
   };
 }
 
 /** Where a short link leads today; home if its page has gone. */
-export function followShortLink({ store, siteUrl }: Services, code: string): string {
-  return siteUrl() + (publishedPath(store, targetOfCode(code)) ?? PATHS.home);
+export function followShortLink(services: Services, code: string): string {
+  return services.siteUrl() + (publishedPath(services, targetOfCode(code)) ?? PATHS.home);
 }

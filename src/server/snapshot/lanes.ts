@@ -1,5 +1,6 @@
 import { hash } from 'node:crypto';
 import { ApiError } from '../../api/errors.ts';
+import { isSecret } from '../auth/owner-check.ts';
 import type { Store } from '../db/store.ts';
 import { tooManyRequests } from '../http/rate-limit.ts';
 import { inWorker } from '../in-worker.ts';
@@ -18,6 +19,14 @@ export const lanePassOf = (commandKey: string): string => hash('sha256', `lane $
 /** Where the server's own renderer and builds ask for the snapshot. */
 export const ownLaneUrl = (api: string, commandKey: string): string =>
   `${api}/api/snapshot?lane=${lanePassOf(commandKey)}`;
+
+/** Where the `build` command asks. What it makes is for visitors, so it waits out a hold as they do. */
+export const buildLaneUrl = (api: string, commandKey: string): string =>
+  `${ownLaneUrl(api, commandKey)}&build`;
+
+/** Whether a request comes from the server's own publisher, which keeps a hold by itself. */
+export const isPublisher = (query: Partial<Record<string, string>>, commandKey?: string): boolean =>
+  !('build' in query) && isSecret(query.lane, commandKey && lanePassOf(commandKey));
 
 export const hungUp = (): ApiError => new ApiError('unavailable', 'The caller hung up.');
 

@@ -3,8 +3,9 @@ import { join } from 'node:path';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { LIMITS } from '../../../src/api/limits.ts';
+import { TEST_OWNER_KEY } from '../../support/owner-api.ts';
 import { colourAt, plainPicture } from '../../support/pictures.ts';
-import { seededApp, type TestApp } from '../../support/test-app.ts';
+import { SERVICE, seededApp, type TestApp } from '../../support/test-app.ts';
 
 const ANN = '/api/players/ann-one/picture';
 const OPEN = '/api/tournaments/1/picture';
@@ -131,3 +132,42 @@ test('a picture is served only while some record has it', async () => {
   await owner.post(ANN, red);
   expect(await status()).toBe(200);
 });
+
+test('every size of a picture is private while its player is only in drafts', async () => {
+  const { app, owner, addMatch } = await seededApp();
+  const { id } = await addMatch({ draft: true });
+  const { picture } = (await owner.post(ANN, red)).body;
+  const answers = (headers = {}) =>
+    Promise.all(
+      ['full.png', '176.webp', '352.webp'].map(async (size) => {
+        const reply = await app.request(`/api/pictures/${picture}-${size}`, { headers });
+        return `${reply.status} ${reply.headers.get('cache-control')}`;
+      }),
+    ).then((all) => [...new Set(all)]);
+
+  expect(await answers()).toEqual(['404 no-store']);
+  const asOwner = { authorization: `Bearer ${TEST_OWNER_KEY}` };
+  expect(await answers(asOwner)).toEqual(['200 private, no-store']);
+  await owner.get(`${SERVICE}/deleteMatch/${id}`);
+  expect(await answers()).toEqual(['404 no-store']);
+  await addMatch();
+  expect(await answers()).toEqual(['200 public, max-age=31536000, immutable']);
+});
+
+test.each([{ draft: true }, { publish_at: '2031-01-01T00:00:00Z' }, { isTrashed: true }])(
+  'the pictures of an article and a write-up with %o are private',
+  async ({ isTrashed, ...holding }: any) => {
+    const { owner, visitor, addMatch } = await seededApp();
+    const { picture } = (await owner.post('/api/pictures', red)).body;
+    const text = `[[picture ${picture} 600x400 | Caption | Credit]]`;
+    const match = await addMatch({ summary: text, ...holding });
+    const { body } = await owner.post('/api/articles', { title: 'Soon', body: text, ...holding });
+    const lead = (await owner.post(`/api/articles/${body.id}/picture`, red)).body.picture;
+    if (isTrashed) {
+      await owner.get(`${SERVICE}/deleteMatch/${match.id}`);
+      await owner.send('DELETE', `/api/articles/${body.id}`);
+    }
+    for (const file of [`${picture}-480.webp`, `${lead}-1600.webp`, `${lead}-full.jpg`])
+      expect((await visitor.get(`/api/pictures/${file}`)).status).toBe(404);
+  },
+);
