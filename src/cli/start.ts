@@ -56,7 +56,7 @@ async function publishedPages(context: PagesContext, settings: Settings): Promis
       isHeld: () => releases.isHeld,
       onUnreadable: (file) => publisher.remake(file),
     }),
-    publishing: { ...publishing, deployStatus: deploys?.status },
+    publishing: { ...publishing, deployStatus: deploys?.status, takeOverDeploy: deploys?.takeOver },
     async stop() {
       schedule?.stop();
       clearTimeout(firstMending);

@@ -22,37 +22,6 @@ const SQLITE_FAULTS: Record<number, Fault> = {
   14: ['The data folder is read-only, full or missing', 'Check it, and try again.'],
 };
 
-const NOT_A_FOLDER =
-  'A file stands where that folder, or one above it, should be. Move the file, or choose another folder.';
-const NOT_ALLOWED = "The server's user may not use that folder. Let it read and write there.";
-const DISK_GONE = 'That disk is failing or disconnected. Check it.';
-
-/** For a folder of the owner's choosing, which is often on a disk of its own. */
-const OTHER_FOLDER_FAULTS: Record<string, string> = {
-  ENOSPC: `${FULL}. Make room.`,
-  EDQUOT: `${OVER_QUOTA}. Make room.`,
-  EFBIG: 'The file is larger than that disk allows. Choose another disk.',
-  EACCES: NOT_ALLOWED,
-  EPERM: NOT_ALLOWED,
-  EROFS:
-    'That folder is read-only. Under systemd, name it in a ReadWritePaths= line of the service.',
-  ENOTDIR: NOT_A_FOLDER,
-  EEXIST: NOT_A_FOLDER,
-  ENOENT: 'That folder or the file is no longer there. Check that its disk is connected.',
-  EIO: DISK_GONE,
-  ESTALE: DISK_GONE,
-  ENOTCONN: DISK_GONE,
-};
-
-export const folderFaultInWords = ({ code = '' }: NodeJS.ErrnoException): string | undefined =>
-  OTHER_FOLDER_FAULTS[code];
-
-/** Throws a fault of a folder other than the data folder again, in the owner's words if it has any. */
-export function rewordFolderFault(cause: NodeJS.ErrnoException): never {
-  const words = folderFaultInWords(cause);
-  throw words ? new Error(words, { cause }) : cause;
-}
-
 /** Judged by its words, which are all that comes back from a child process. */
 export function isLackOfRoom(reason: string): boolean {
   return /ENOSPC|EDQUOT|EFBIG|no space left|disk is full|disk I\/O error/i.test(reason);

@@ -1,6 +1,5 @@
 import { globSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { AwsClient } from 'aws4fetch';
 import { expect, onTestFinished, vi } from 'vitest';
 import { freePorts } from '../../scripts/programs.ts';
 import { folderWith } from './files.ts';
@@ -12,7 +11,9 @@ const [accessKey, secretKey] = [KEYS.AWS_ACCESS_KEY_ID, KEYS.AWS_SECRET_ACCESS_K
 /** A real SeaweedFS with an empty bucket named `site`, until the test ends. */
 export async function startStore(weed: string) {
   const identity = { name: 'test', credentials: [{ accessKey, secretKey }], actions: ['Admin'] };
-  const folder = folderWith({ 's3.json': JSON.stringify({ identities: [identity] }) });
+  // The test itself looks in without signing. A wrong key is still refused.
+  const anyone = { name: 'anonymous', actions: ['Admin'] };
+  const folder = folderWith({ 's3.json': JSON.stringify({ identities: [identity, anyone] }) });
   const names = ['s3', 'master', 'volume', 'filer'].flatMap((s) => [`${s}.port`, `${s}.port.grpc`]);
   const ports = await freePorts(names.length);
   const flags = {
@@ -39,12 +40,7 @@ export async function startStore(weed: string) {
   startProgram(weed, ['server', ...args], folder);
 
   const url = `http://127.0.0.1:${ports[0]}`;
-  const client = new AwsClient({
-    accessKeyId: accessKey,
-    secretAccessKey: secretKey,
-    service: 's3',
-  });
-  const call = (path: string, init?: RequestInit) => client.fetch(url + path, init);
+  const call = (path: string, init?: RequestInit) => fetch(url + path, init);
   await vi.waitFor(async () => expect((await call('/site', { method: 'PUT' })).status).toBe(200), {
     timeout: 90_000,
     interval: 250,
