@@ -3,6 +3,7 @@ import { runningServer } from '../server/host/folder-lock.ts';
 import { localUrl } from '../server/host/listen.ts';
 import type { Settings } from '../server/host/settings.ts';
 import { buildLaneUrl } from '../server/snapshot/lanes.ts';
+import { checkPlaces } from './check-places.ts';
 
 const API_TIMEOUT_MS = 20_000;
 
@@ -28,6 +29,7 @@ function snapshotUrlAt(api: string, dataDir: string): string {
 
 export async function build(settings: Settings): Promise<void> {
   const { host, port, apiUrl, siteUrl, visitCounter, outDir } = settings;
+  checkPlaces(settings);
   const api = apiUrl ?? localUrl(host, port);
   if (!(await isApiAt(api))) {
     throw new Error(

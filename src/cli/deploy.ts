@@ -13,6 +13,7 @@ import { lockFolder } from '../server/host/folder-lock.ts';
 import { openArchive } from '../server/host/open-archive.ts';
 import type { Settings } from '../server/host/settings.ts';
 import { log } from '../server/log.ts';
+import type { Publishing } from '../server/services.ts';
 import { openStorage } from '../storage/open-storage.ts';
 import { OtherArchiveError } from '../storage/ownership.ts';
 import { checkPlaces } from './check-places.ts';
@@ -175,5 +176,23 @@ export async function openDeploys(settings: Settings): Promise<Deploys | undefin
       stopping.abort();
       return queue.stop();
     },
+  };
+}
+
+/** Publishing as the API sees it where releases are deployed. */
+export function withDeploys(publishing: Publishing, deploys: Deploys): Publishing {
+  return {
+    ...publishing,
+    rebuild() {
+      deploys.noteUse();
+      publishing.rebuild();
+    },
+    rollBack(id) {
+      deploys.noteUse();
+      return publishing.rollBack(id);
+    },
+    noteOwnersChange: deploys.noteUse,
+    deployStatus: deploys.status,
+    takeOverDeploy: deploys.takeOver,
   };
 }

@@ -5,7 +5,7 @@ import { backupKeeperOf } from '../server/backup/keeper.ts';
 import { serve, type Pages, type PagesContext } from '../server/host/serve.ts';
 import type { Settings } from '../server/host/settings.ts';
 import { checkBackupPlace } from './check-places.ts';
-import { openDeploys } from './deploy.ts';
+import { openDeploys, withDeploys } from './deploy.ts';
 import { lastPages } from './last-pages.ts';
 import { publishingFor } from './publishing.ts';
 import { freeBytesIn, retryWithRoom } from './retry-with-room.ts';
@@ -56,7 +56,7 @@ async function publishedPages(context: PagesContext, settings: Settings): Promis
       isHeld: () => releases.isHeld,
       onUnreadable: (file) => publisher.remake(file),
     }),
-    publishing: { ...publishing, deployStatus: deploys?.status, takeOverDeploy: deploys?.takeOver },
+    publishing: deploys ? withDeploys(publishing, deploys) : publishing,
     async stop() {
       schedule?.stop();
       clearTimeout(firstMending);

@@ -23,6 +23,8 @@ export interface Publishing {
   deployStatus?: () => SendingStatus;
   /** Makes the target this archive's, whoever's it was, and starts a deploy. */
   takeOverDeploy?: () => Promise<void>;
+  /** The owner has changed the archive, which the clock also does on a forgotten server. */
+  noteOwnersChange?: () => void;
 }
 
 export interface AppOptions extends OwnerCheckOptions {

@@ -74,6 +74,9 @@ export function mountCall<Name extends CallName>(
       await (isWrite(call) ? store.exclusive(published.ready) : published.ready());
     }
     const request = { params, input, isOwner: !refusal, c } as CheckedRequest<Name>;
+    using duringCall = new DisposableStack();
+    if (!refusal && isWrite(call))
+      duringCall.defer(store.onChange(() => publishing.noteOwnersChange?.()));
     const answer: unknown = await (whileHeld && isHeld() ? whileHeld : handlers[name])(request);
     // A long reply may have been asked for before the rollback.
     if (!whileHeld && isHeld()) throw heldRefusal();
