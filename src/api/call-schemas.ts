@@ -17,6 +17,7 @@ import {
   placesInput,
   settleInput,
 } from './draw.ts';
+import { earlierPicture, pictureHolder } from './earlier-picture.ts';
 import { checkedSheet, sheetInput, sheetReview } from './draw-sheet.ts';
 import { line, orDigits } from './fields.ts';
 import { dismissInput, followedArticle, followInput, resultsInput } from './followed-article.ts';
@@ -368,6 +369,16 @@ export const CALL_SCHEMAS = {
     summary: "Removes a tournament's picture",
     params: byId,
     output: tournamentRecord,
+  },
+  getEarlierPictures: {
+    summary: 'The pictures that were removed or replaced, newest first',
+    params: pictureHolder,
+    output: z.array(earlierPicture),
+  },
+  restorePicture: {
+    summary: 'Puts an earlier picture back, with its caption and credit',
+    params: byId,
+    output: z.union([playerRecord, tournamentRecord, articleRecord]),
   },
   saveTextPicture: {
     summary: 'Stores a picture for a write-up or an article to show',

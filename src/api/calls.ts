@@ -90,6 +90,8 @@ export const CALLS = {
   removePlayerPicture: owned('DELETE', '/api/players/:id_name/picture'),
   saveTournamentPicture: owned('POST', '/api/tournaments/:id/picture'),
   removeTournamentPicture: owned('DELETE', '/api/tournaments/:id/picture'),
+  getEarlierPictures: owned('GET', '/api/earlier-pictures'),
+  restorePicture: owned('POST', '/api/earlier-pictures/:id/restore'),
   saveTextPicture: owned('POST', '/api/pictures'),
   getPicture: open('GET', '/api/pictures/:file'),
   getFirstRun: owned('GET', '/api/first-run'),

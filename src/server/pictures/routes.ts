@@ -1,27 +1,14 @@
-import type { TournamentRecord } from '../../api/tournament.ts';
 import type { Store } from '../db/store.ts';
 import type { Handlers } from '../http/handler.ts';
 import { playerAt } from '../players/delete.ts';
 import type { Services } from '../services.ts';
 import { tournamentAt } from '../tournaments/delete.ts';
 import { checkUpload } from './check-upload.ts';
-import { keepPicture, setPlayerPicture } from './keep-picture.ts';
+import { keepPicture } from './keep-picture.ts';
 import { makeTextSizes } from './make-sizes.ts';
 import { storePictureFiles } from './picture-folder.ts';
+import { restorePicture, setPlayerPicture, setTournamentPicture } from './set-picture.ts';
 import { noSuchPicture, pictureOfFile, sendPicture } from './send-picture.ts';
-
-function setTournamentPicture(
-  store: Store,
-  id: number,
-  picture: string | null,
-): Promise<TournamentRecord> {
-  return store.write(() => {
-    const tournament = tournamentAt(store, id);
-    if (tournament.picture === picture) return tournament;
-    const { tourn_id, url, ...fields } = tournament;
-    return store.tournaments.put(tourn_id, { ...fields, picture });
-  });
-}
 
 /** Whether a record or a text that visitors can read has it. */
 function isPublished(store: Store, picture: string): boolean {
@@ -39,6 +26,8 @@ type Names =
   | 'removePlayerPicture'
   | 'saveTournamentPicture'
   | 'removeTournamentPicture'
+  | 'getEarlierPictures'
+  | 'restorePicture'
   | 'saveTextPicture'
   | 'getPicture';
 
@@ -55,9 +44,14 @@ export function pictureHandlers({ store }: Services): Handlers<Names> {
 
     saveTournamentPicture: async ({ params, input }) => {
       const { tourn_id } = tournamentAt(store, params.id);
-      return setTournamentPicture(store, tourn_id, await keepPicture(store, input, 'tournament'));
+      const picture = await keepPicture(store, input, 'tournament');
+      return store.write(() => setTournamentPicture(store, tourn_id, picture));
     },
-    removeTournamentPicture: ({ params }) => setTournamentPicture(store, params.id, null),
+    removeTournamentPicture: ({ params }) =>
+      store.write(() => setTournamentPicture(store, params.id, null)),
+
+    getEarlierPictures: ({ params }) => store.earlierPictures.newestFirst(params),
+    restorePicture: ({ params }) => store.write(() => restorePicture(store, params.id)),
 
     saveTextPicture: async ({ input }) => {
       const { files, ...picture } = await makeTextSizes(await checkUpload(input));

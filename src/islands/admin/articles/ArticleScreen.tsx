@@ -4,7 +4,6 @@ import { href } from '../../../site/paths.ts';
 import { noteSaved } from '../../../stores/last-saved.ts';
 import { $tournamentRecords } from '../../../stores/records.ts';
 import { useAction } from '../../use-action.ts';
-import { useAnswer } from '../../use-loaded.ts';
 import { ClashList } from '../editing/ClashList.tsx';
 import { KeptTyping } from '../editing/KeptTyping.tsx';
 import { SaveBar, saveOrPublish } from '../editing/SaveBar.tsx';
@@ -14,7 +13,6 @@ import type { SaveOutcome } from '../editing/open-editing.ts';
 import { PUBLICATION_MODES } from '../editing/publication-form.ts';
 import { Section } from '../editor/Section.tsx';
 import { Text } from '../ui/Field.tsx';
-import { PictureField } from '../ui/PictureField.tsx';
 import { Screen } from '../ui/Screen.tsx';
 import { TournamentSelect } from '../ui/TournamentSelect.tsx';
 import { FormFailure } from '../ui/field-errors.ts';
@@ -27,6 +25,7 @@ import {
   type ArticleForm,
   type ArticleText,
 } from './article-editor.ts';
+import { LeadPicture } from './LeadPicture.tsx';
 
 const LABELS: Record<keyof ArticleForm, string> = {
   title: 'Headline',
@@ -39,11 +38,6 @@ const LABELS: Record<keyof ArticleForm, string> = {
   tells_results: 'It tells results',
   publication: 'Publishing',
 };
-
-function LeadPicture({ id }: { id: number }): ReactNode {
-  const { value } = useAnswer('getArticle', { params: { id } });
-  return value && <PictureField record={value} />;
-}
 
 export function ArticleScreen({ editor }: { editor: ArticleEditor }): ReactNode {
   const state = useStore(editor.$state);
@@ -99,7 +93,7 @@ export function ArticleScreen({ editor }: { editor: ArticleEditor }): ReactNode 
         />
         <Section title="Lead picture">
           {saved ? (
-            <LeadPicture id={saved.id} />
+            <LeadPicture id={saved.id} editor={editor} />
           ) : (
             <p className="text-muted">Save a draft, then add the picture that opens the article.</p>
           )}

@@ -1,6 +1,7 @@
 import { useRef, useState, type ReactNode } from 'react';
 import type { ArticleRecord } from '../../../api/article.ts';
 import { addressOf } from '../../../api/client.ts';
+import type { PictureHolder } from '../../../api/earlier-picture.ts';
 import { LIMITS } from '../../../api/limits.ts';
 import type { PlayerRecord } from '../../../api/player.ts';
 import { drawOfGender } from '../../../api/record-rules.ts';
@@ -13,7 +14,9 @@ import {
 } from '../../../site/picture-paths.ts';
 import { ownerCall } from '../../../stores/owner-call.ts';
 import { useAction } from '../../use-action.ts';
+import { useAnswer } from '../../use-loaded.ts';
 import { FileButton } from './FileButton.tsx';
+import { momentOf } from './moment.ts';
 import { Problem } from './Problem.tsx';
 
 type Pictured = PlayerRecord | TournamentRecord | ArticleRecord;
@@ -21,13 +24,17 @@ type Pictured = PlayerRecord | TournamentRecord | ArticleRecord;
 const isPlayer = (record: Pictured): record is PlayerRecord => 'id_name' in record;
 const isArticle = (record: Pictured): record is ArticleRecord => 'body' in record;
 
+function holderOf(record: Pictured): PictureHolder {
+  if (isPlayer(record)) return { id_name: record.id_name };
+  return isArticle(record) ? { article_id: record.id } : { tourn_id: record.tourn_id };
+}
+
 /** From the API, as a picture just saved is not yet in any release. */
-function savedPictureLink(record: Pictured): string {
-  if (record.picture) {
+function pictureLink(record: Pictured, picture: string | null): string {
+  if (picture) {
     const { widths } =
       PICTURE_SHAPES[isPlayer(record) ? 'player' : isArticle(record) ? 'article' : 'tournament'];
-    const file = sizedPictureFile(record.picture, widths[1]);
-    return apiBase() + addressOf('getPicture', { file });
+    return apiBase() + addressOf('getPicture', { file: sizedPictureFile(picture, widths[1]) });
   }
   if (!isPlayer(record)) return href(PICTURE_FALLBACKS.generic);
   return href(PICTURE_FALLBACKS[drawOfGender(record.gender)]);
@@ -41,37 +48,89 @@ export function checkPictureSize(input: Blob): void {
   }
 }
 
-async function uploadPicture(record: Pictured, input: Blob): Promise<void> {
+function uploadPicture(record: Pictured, input: Blob): Promise<Pictured> {
   checkPictureSize(input);
   if (isArticle(record))
-    return void (await ownerCall('saveArticlePicture', { params: { id: record.id }, input }));
-  await (isPlayer(record)
+    return ownerCall('saveArticlePicture', { params: { id: record.id }, input });
+  return isPlayer(record)
     ? ownerCall('savePlayerPicture', { params: { id_name: record.id_name }, input })
-    : ownerCall('saveTournamentPicture', { params: { id: record.tourn_id }, input }));
+    : ownerCall('saveTournamentPicture', { params: { id: record.tourn_id }, input });
 }
 
-async function removePicture(record: Pictured): Promise<void> {
-  if (isArticle(record))
-    return void (await ownerCall('removeArticlePicture', { params: { id: record.id } }));
-  await (isPlayer(record)
+function removePicture(record: Pictured): Promise<Pictured> {
+  if (isArticle(record)) return ownerCall('removeArticlePicture', { params: { id: record.id } });
+  return isPlayer(record)
     ? ownerCall('removePlayerPicture', { params: { id_name: record.id_name } })
-    : ownerCall('removeTournamentPicture', { params: { id: record.tourn_id } }));
+    : ownerCall('removeTournamentPicture', { params: { id: record.tourn_id } });
+}
+
+interface EarlierProps {
+  record: Pictured;
+  isBusy: boolean;
+  onRestore: (id: number) => void;
+}
+
+function EarlierPictures({ record, isBusy, onRestore }: EarlierProps): ReactNode {
+  const { value: pictures } = useAnswer('getEarlierPictures', { params: holderOf(record) });
+  if (!pictures?.length) return null;
+  const shape = isPlayer(record) ? 'size-12 rounded-full' : 'h-12 w-24 rounded';
+  return (
+    <div className="mt-4">
+      <p className="text-sm font-semibold">Earlier pictures</p>
+      <ul aria-label="Earlier pictures" className="mt-2 grid max-w-md gap-2">
+        {pictures.map(({ id, picture, credit, replaced_at }) => (
+          <li key={id} className="flex items-center gap-3">
+            <img
+              src={pictureLink(record, picture)}
+              alt=""
+              className={`shrink-0 bg-court object-cover ${shape}`}
+            />
+            <p className="min-w-0 flex-1 text-sm wrap-anywhere">
+              {credit && <span className="block">{credit.author}</span>}
+              <span className="text-muted">Until {momentOf(replaced_at)}</span>
+            </p>
+            <button
+              type="button"
+              className="button shrink-0"
+              disabled={isBusy}
+              onClick={() => onRestore(id)}
+            >
+              Put back
+            </button>
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
 }
 
 /** Naming the types makes an iPhone hand over a JPEG in place of a HEIC. */
 export const PICTURE_TYPES = 'image/jpeg,image/png,image/webp,image/avif,image/gif,image/tiff';
 
+interface Props<Kind> {
+  record: Kind;
+  onChange?: (after: Kind, before: Kind) => void;
+}
+
 /** Saves at once, apart from any form around it. `record` must follow the owner's lists. */
-export function PictureField({ record }: { record: Pictured }): ReactNode {
+export function PictureField<Kind extends Pictured>({ record, onChange }: Props<Kind>): ReactNode {
   const [outcome, setOutcome] = useState('');
   const chooser = useRef<HTMLButtonElement>(null);
-  const change = useAction(async (file: File | null) => {
+  const change = useAction(async (send: () => Promise<Pictured>, done: string) => {
     setOutcome('');
-    await (file ? uploadPicture(record, file) : removePicture(record));
-    setOutcome(file ? 'Picture saved.' : 'Picture removed.');
-    // The button that had the focus has gone.
-    if (!file) chooser.current?.focus();
+    const after = (await send()) as Kind;
+    onChange?.(after, record);
+    setOutcome(done);
   });
+  const upload = (file: File): void =>
+    void change.run(() => uploadPicture(record, file), 'Picture saved.');
+  /** For a button that goes once it has been pressed, and the focus with it. */
+  const press = (send: () => Promise<Pictured>, done: string): void =>
+    void change.run(async () => {
+      const after = await send();
+      chooser.current?.focus();
+      return after;
+    }, done);
   const [shape, crop] = isPlayer(record)
     ? ['size-28 rounded-full', 'Cropped square, from the top.']
     : ['aspect-2/1 w-full max-w-80 rounded', 'Cropped wide, from the middle.'];
@@ -81,7 +140,7 @@ export function PictureField({ record }: { record: Pictured }): ReactNode {
       <legend className="mb-1 text-sm font-semibold">Picture</legend>
       <div className="flex flex-wrap items-center gap-x-4 gap-y-3">
         <img
-          src={savedPictureLink(record)}
+          src={pictureLink(record, record.picture)}
           alt={record.picture ? (isArticle(record) ? record.title : record.name) : 'No picture yet'}
           className={`bg-court object-cover ${shape}`}
         />
@@ -91,11 +150,15 @@ export function PictureField({ record }: { record: Pictured }): ReactNode {
               accept={PICTURE_TYPES}
               ref={chooser}
               label="Choose picture"
-              onFile={change.run}
+              onFile={upload}
             />
-            <FileButton isCamera label="Take photo" onFile={change.run} />
+            <FileButton isCamera label="Take photo" onFile={upload} />
             {record.picture && (
-              <button type="button" className="button" onClick={() => change.run(null)}>
+              <button
+                type="button"
+                className="button"
+                onClick={() => press(() => removePicture(record), 'Picture removed.')}
+              >
                 Remove picture
               </button>
             )}
@@ -106,6 +169,13 @@ export function PictureField({ record }: { record: Pictured }): ReactNode {
           </p>
         </div>
       </div>
+      <EarlierPictures
+        record={record}
+        isBusy={change.isBusy}
+        onRestore={(id) =>
+          press(() => ownerCall('restorePicture', { params: { id } }), 'Picture put back.')
+        }
+      />
       <Problem failure={change.failure} />
     </fieldset>
   );

@@ -1,0 +1,45 @@
+import { useState, type ReactNode } from 'react';
+import type { ArticleRecord } from '../../../api/article.ts';
+import { useAnswer } from '../../use-loaded.ts';
+import { differing, fieldsOf } from '../editing/fields.ts';
+import { PictureField } from '../ui/PictureField.tsx';
+import type { ArticleEditor, ArticleForm } from './article-editor.ts';
+
+const WORDS: (keyof ArticleForm)[] = ['picture_caption', 'picture_credit'];
+
+/** The caption and credit in the form change with the picture, so none passes to the next one. */
+export function LeadPicture({ id, editor }: { id: number; editor: ArticleEditor }): ReactNode {
+  const { value } = useAnswer('getArticle', { params: { id } });
+  const [unsaved, setUnsaved] = useState<Partial<ArticleForm>>({});
+  const words = Object.values(unsaved).filter(Boolean);
+
+  function follow(after: ArticleRecord, before: ArticleRecord): void {
+    const isFirst = !before.picture && !after.picture_caption && !after.picture_credit;
+    if (isFirst || after.picture === before.picture) return;
+    const { base, form } = editor.$state.get();
+    const typed = differing(WORDS, base, form);
+    if (typed.length > 0) setUnsaved(fieldsOf(form, typed));
+    editor.adopt(after, WORDS);
+  }
+  function takeUnsaved(): void {
+    editor.edit(unsaved);
+    setUnsaved({});
+  }
+
+  if (!value) return null;
+  return (
+    <>
+      <PictureField record={value} onChange={follow} />
+      {value.picture && words.length > 0 && (
+        <div className="flex flex-wrap items-center gap-x-4 gap-y-2">
+          <p className="min-w-0 text-sm wrap-anywhere">
+            You typed {words.map((text) => `“${text}”`).join(' and ')} before the picture changed.
+          </p>
+          <button type="button" className="button" onClick={takeUnsaved}>
+            Use for this picture
+          </button>
+        </div>
+      )}
+    </>
+  );
+}
