@@ -2,8 +2,9 @@ import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { DatabaseSync } from 'node:sqlite';
+import { TEST_OWNER_KEY } from './owner-api.ts';
 import { plainPicture } from './pictures.ts';
-import { seededApp } from './test-app.ts';
+import { seededApp, type TestApp } from './test-app.ts';
 
 export const sha256 = (bytes: Uint8Array) => createHash('sha256').update(bytes).digest('hex');
 
@@ -37,4 +38,9 @@ export async function backedUpApp() {
   await api.owner.post('/api/players/ann-one/picture', await plainPicture('red').png().toBuffer());
   const { name } = (await api.owner.post('/api/backups')).body;
   return { ...api, name, file: join(api.dataDir, 'backups', name) };
+}
+
+export async function downloadBackup({ app }: Pick<TestApp, 'app'>, name: string) {
+  const headers = { authorization: `Bearer ${TEST_OWNER_KEY}` };
+  return app.request(`/api/backups/${name}`, { headers });
 }

@@ -1,6 +1,7 @@
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { listBackups } from '../../../src/server/backup/backup-folder.ts';
 import { backupKeeperOf, startBackupSchedule } from '../../../src/server/backup/keeper.ts';
+import { restoreBackup } from '../../../src/server/backup/restore-backup.ts';
 import { writeFiles } from '../../support/files.ts';
 import { testApp } from '../../support/test-app.ts';
 
@@ -39,4 +40,42 @@ test('the schedule takes backups', async () => {
   });
   const oldest = () => listBackups(dataDir).at(-1)?.name;
   await expect.poll(oldest, { timeout: 20_000 }).toMatch(/scheduled/);
+});
+
+test('a backup under a fast clock does not pass for a recent one', async () => {
+  const first = testApp();
+  first.setClock('2031-05-01T09:00:00.000Z');
+  const { name } = await backupKeeperOf(first.store).take('scheduled');
+  const { store, dataDir } = testApp({ dataDir: first.dataDir });
+  onTestFinished(startBackupSchedule(store, { backupCron: RARELY, backupsKept: 2 }));
+  await backupKeeperOf(store).sweep();
+  expect(listBackups(dataDir).map(({ name }) => name)).toEqual([on('05-01'), name]);
+});
+
+test('backups go on when a fast clock is put right under a running server', async () => {
+  vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] });
+  onTestFinished(() => void vi.useRealTimers());
+  const { store, setClock } = testApp();
+  setClock('2031-05-01T09:00:00.000Z');
+  const keeper = backupKeeperOf(store);
+  onTestFinished(startBackupSchedule(store, { backupCron: RARELY, backupsKept: 2 }));
+  await keeper.take('scheduled');
+  setClock('2030-05-01T09:00:00.000Z');
+  vi.advanceTimersByTime(60_000);
+  await keeper.sweep();
+  expect(keeper.status().last_good_at).toBe('2030-05-01T09:00:00.000Z');
+});
+
+test('after an older backup is restored, the next one is still the newest', async () => {
+  const { store, dataDir, setClock } = testApp();
+  await backupKeeperOf(store).take('scheduled');
+  setClock('2031-05-01T09:00:00.000Z');
+  const { name: fast } = await backupKeeperOf(store).take('scheduled');
+  store.close();
+  await restoreBackup(dataDir, `${dataDir}/backups/${on('05-01')}`, new Date());
+
+  const restored = testApp({ dataDir });
+  restored.setClock('2030-05-02T09:00:00.000Z');
+  await backupKeeperOf(restored.store).take('scheduled');
+  expect(listBackups(dataDir).map(({ name }) => name)).toEqual([on('05-02'), fast, on('05-01')]);
 });

@@ -1,4 +1,4 @@
-import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { mkdirSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createSync, entriesSync, WriteEntry } from 'tar';
 import { expect, test } from 'vitest';
@@ -6,7 +6,13 @@ import { restoreBackup } from '../../../src/server/backup/restore-backup.ts';
 import { unpackBackup } from '../../../src/server/backup/unpack-backup.ts';
 import { openArchive } from '../../../src/server/host/open-archive.ts';
 import { readSettings } from '../../../src/server/host/settings.ts';
-import { backedUpApp, checksumsIn, recordsIn, sha256 } from '../../support/backups.ts';
+import {
+  backedUpApp,
+  checksumsIn,
+  downloadBackup,
+  recordsIn,
+  sha256,
+} from '../../support/backups.ts';
 import { folderWith, readFiles } from '../../support/files.ts';
 
 const NOW = new Date('2030-06-01T10:00:00Z');
@@ -50,7 +56,8 @@ test('the present data is set aside whole, and the backup takes its place', asyn
 });
 
 test('a bad file is refused with its fault, and nothing changes', async () => {
-  const good = readFileSync((await backedUpApp()).file);
+  const source = await backedUpApp();
+  const good = Buffer.from(await (await downloadBackup(source, source.name)).bytes());
   const changed = (change: (files: Files) => Files) => repacked(good, change);
   const link = new WriteEntry({ path: 'pictures/a.png', type: 'SymbolicLink', linkpath: '../x' });
   const huge = new WriteEntry({ path: 'archive.db', size: 21 * 1024 ** 3 }, []).encode();

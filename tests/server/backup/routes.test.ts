@@ -1,23 +1,65 @@
-import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { entriesSync } from 'tar';
 import { expect, test } from 'vitest';
+import { listBackups } from '../../../src/server/backup/backup-folder.ts';
 import { restoreBackup } from '../../../src/server/backup/restore-backup.ts';
-import { backedUpApp, recordsIn, sha256 } from '../../support/backups.ts';
+import { backedUpApp, checksumsIn, downloadBackup, recordsIn } from '../../support/backups.ts';
+import { folderBeforeIds } from '../../support/copies.ts';
 import { folderWith, writeFiles } from '../../support/files.ts';
-import { TEST_OWNER_KEY } from '../../support/owner-api.ts';
 import { seededApp, START, testApp } from '../../support/test-app.ts';
 
-test('a backup is listed, and the owner alone can read it', async () => {
-  const { app, owner, visitor, name, file } = await backedUpApp();
-  const { size, mode } = statSync(file);
-  expect(await owner.read('/api/backups')).toEqual([{ name, bytes: size, made_at: START }]);
-  expect(mode & 0o777).toBe(0o600);
+const picturesIn = (folder: string) => checksumsIn(join(folder, 'pictures'));
 
-  const headers = { authorization: `Bearer ${TEST_OWNER_KEY}` };
-  const response = await app.request(`/api/backups/${name}`, { headers });
-  expect(response.headers.get('content-disposition')).toContain(name);
-  expect(sha256(await response.bytes())).toBe(sha256(readFileSync(file)));
+test('a backup is listed, and the owner alone can download it as one whole file', async () => {
+  const api = await backedUpApp();
+  const { owner, visitor, name, file, dataDir } = api;
+  expect(statSync(file).mode & 0o777).toBe(0o600);
   expect((await visitor.get(`/api/backups/${name}`)).status).toBe(401);
+
+  const response = await downloadBackup(api, name);
+  const whole = await response.bytes();
+  expect(response.headers.get('content-disposition')).toContain(name);
+  expect(response.headers.get('content-length')).toBe(`${whole.length}`);
+  expect(await owner.read('/api/backups')).toEqual([{ name, bytes: whole.length, made_at: START }]);
+
+  const [saved, restored] = [join(folderWith(), name), folderWith()];
+  writeFileSync(saved, whole);
+  await restoreBackup(restored, saved, new Date());
+  expect(picturesIn(restored)).toEqual(picturesIn(dataDir));
+});
+
+test('backups share each picture, and damage to one copy of it does not spread', async () => {
+  const api = await backedUpApp();
+  const { owner, dataDir, file } = api;
+  const backups = join(dataDir, 'backups');
+  const good = picturesIn(dataDir);
+  const [one, two, three] = Object.keys(good);
+  expect([...entriesSync(readFileSync(file))].map(({ path }) => path)).toEqual([
+    'manifest.json',
+    'archive.db',
+  ]);
+
+  writeFiles(dataDir, { [`pictures/${one}`]: 'Damaged', [`backups/pictures/${two}`]: 'Damaged' });
+  rmSync(join(dataDir, 'pictures', three!));
+  const { name } = (await owner.post('/api/backups')).body;
+  expect(picturesIn(backups)).toEqual(good);
+  const restored = folderWith();
+  await restoreBackup(restored, join(backups, name), new Date());
+  expect(picturesIn(restored)).toEqual(good);
+
+  rmSync(join(backups, 'pictures', three!));
+  const { status, body } = await owner.get(`/api/backups/${name}`);
+  expect([status, body.error.message]).toEqual([503, expect.stringContaining(three!)]);
+});
+
+test('the backup before an upgrade holds its own pictures', () => {
+  const dataDir = writeFiles(folderBeforeIds('Ours'), { 'pictures/a-full.png': 'A picture' });
+  testApp({ dataDir });
+  const paths = [...entriesSync(readFileSync(listBackups(dataDir)[0]!.file))].map(
+    ({ path }) => path,
+  );
+  expect(paths).toContain('pictures/a-full.png');
 });
 
 test('only a kept backup can be downloaded', async () => {
