@@ -80,8 +80,12 @@ class BackupKeeper {
 
     const backup = findBackup(dataDir, basename(file));
     if (!backup) throw new Error(`The backup stopped before ${file} was written.`);
-    const ofItsKind = this.#backups().filter(({ name }) => kindOf(name) === kind);
-    pruneBackups(ofItsKind, this.kept);
+    // Those from before ids are the only proof of which copies are ours, until a round has listed them.
+    const keepsProof = this.copies?.status().last_good_at === null;
+    const prunable = this.#backups().filter(
+      ({ name, archiveId }) => kindOf(name) === kind && (archiveId || !keepsProof),
+    );
+    pruneBackups(prunable, this.kept);
     this.copies?.request();
     if (kind === 'scheduled') await this.#sweep();
     return recordOf(backup);
