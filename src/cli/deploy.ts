@@ -1,7 +1,6 @@
 import { createInterface } from 'node:readline/promises';
 import type { SendingStatus } from '../api/upkeep.ts';
 import { takeOverTarget, type Deployer } from '../publish/deploy/claim-target.ts';
-import { DeployQueue } from '../publish/deploy/deploy-queue.ts';
 import { deployLive, requireReleases, type DeployOptions } from '../publish/deploy/deploy.ts';
 import { lastDeploysIn, noteDeploy } from '../publish/deploy/last-deploys.ts';
 import type { Manifest } from '../publish/deploy/manifest.ts';
@@ -14,6 +13,7 @@ import { openArchive } from '../server/host/open-archive.ts';
 import type { Settings } from '../server/host/settings.ts';
 import { log } from '../server/log.ts';
 import type { Publishing } from '../server/services.ts';
+import { RetryQueue } from '../storage/retry-queue.ts';
 import { openStorage } from '../storage/open-storage.ts';
 import { OtherArchiveError } from '../storage/ownership.ts';
 import { checkPlaces } from './check-places.ts';
@@ -152,7 +152,7 @@ export async function openDeploys(settings: Settings): Promise<Deploys | undefin
     log.info('Deployed.', { target: target.name, ...report });
   }
 
-  const queue = new DeployQueue(bringLevel, (reason, retrySeconds) => {
+  const queue = new RetryQueue(bringLevel, (reason, retrySeconds) => {
     status.error = reason;
     log.error('The deploy failed, and will be tried again.', { reason, retrySeconds });
   });

@@ -20,7 +20,7 @@ const SETTING_HELP = {
   REBUILD_CRON: 'when to rebuild the whole site, or off (0 4 * * *)',
   BACKUP_CRON: 'when to take a backup, or off (0 3 * * *)',
   BACKUPS_KEPT: 'how many scheduled backups to keep, and how many manual ones (14)',
-  BACKUP_TO: 'a folder or s3://bucket/prefix that start copies scheduled backups to (none)',
+  BACKUP_TO: 'a folder or s3://bucket/prefix that start copies backups to (none)',
   WIKI_URL: 'the api.php of a wiki to read besides Wikimedia’s',
   TRUST_PROXY: 'the addresses or CIDR ranges whose X-Forwarded-For is believed (none)',
   DEPLOY_TO: 'a folder or s3://bucket/prefix that start copies each release to (none)',

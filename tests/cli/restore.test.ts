@@ -118,3 +118,18 @@ test('a kept backup restores without the archive’s files, but not away from it
   await expect(restore(readSettings({ DATA_DIR }), moved)).rejects.toThrow('folder beside it');
   expect(readdirSync(DATA_DIR)).not.toContain('archive.db');
 });
+
+test('an upgraded archive keeps its id through a restore from before ids', SLOW, async () => {
+  const [BACKUP_TO, dataDir, replacement] = [folderWith(), folderBeforeIds('Ours'), folderWith()];
+  backUpBeforeIds(dataDir, '2020-05-01', [join(dataDir, 'backups'), BACKUP_TO]);
+  const site = copying(testApp({ dataDir }), BACKUP_TO);
+  await site.copyOn('2030-05-01');
+  await site.shutDown();
+
+  const name = on('2020-05-01');
+  await restore(readSettings({ DATA_DIR: dataDir }), join(dataDir, 'backups', name));
+  await restore(readSettings({ DATA_DIR: replacement, BACKUP_TO }), name);
+  for (const restored of [dataDir, replacement]) {
+    expect(testApp({ dataDir: restored }).store.archiveId).toBe(site.store.archiveId);
+  }
+});

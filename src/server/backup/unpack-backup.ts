@@ -5,7 +5,7 @@ import { dirname, join } from 'node:path';
 import { entries, type ReadEntry } from 'tar';
 import { MIGRATIONS } from '../db/migrations/index.ts';
 import { flushFolder } from '../flush.ts';
-import { backupsFolderIn } from './backup-folder.ts';
+import { archiveIdIn, backupsFolderIn, backupsOf } from './backup-folder.ts';
 import { faultIn, formatVersionOf, openUntouched } from './inspect-database.ts';
 import {
   belongsInBackup,
@@ -94,6 +94,15 @@ function checkDatabase(file: string, { format_version }: Manifest): void {
   if (fault) throw new Error(`its database is damaged: ${fault}`);
 }
 
+/** A backup from before ids is the present archive's if it is among that archive's kept ones. */
+function archiveThatKeeps({ sha256 }: Manifest, dataDir: string): string | undefined {
+  const archiveId = archiveIdIn(dataDir);
+  const isKept = backupsOf(dataDir, archiveId).some(
+    ({ database }) => database === sha256[DATABASE],
+  );
+  return isKept ? archiveId : undefined;
+}
+
 /**
  * Unpacks into a new folder inside the data folder, and checks all of it.
  * An error's message is a clause about the file.
@@ -116,6 +125,9 @@ export async function unpackBackup(file: string, folder: string): Promise<Manife
   checkFiles(manifest, checksums);
   checkDatabase(join(folder, DATABASE), manifest);
   flushFolder(join(folder, PICTURES));
-  noteOrigin(folder, manifest);
+  noteOrigin(folder, {
+    ...manifest,
+    archive_id: manifest.archive_id ?? archiveThatKeeps(manifest, dataDir),
+  });
   return manifest;
 }

@@ -2,6 +2,8 @@ import { existsSync, rmSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { DatabaseSync, type SQLInputValue, type StatementSync } from 'node:sqlite';
 import { newBackupPath } from '../backup/backup-folder.ts';
+import { archiveIdOf } from '../backup/inspect-database.ts';
+import { originOf } from '../backup/origin.ts';
 import { writeBackup } from '../backup/write-backup.ts';
 import { systemClock } from '../clock.ts';
 import { watchPlace } from './in-place.ts';
@@ -112,7 +114,12 @@ export class Database {
     const file = newBackupPath(dataDir, madeAt, `format-${version}`);
     try {
       writeBackup({ dataDir, file, madeAt });
-      this.#migrate();
+      // Restored from before ids, it is still the archive that owns its places.
+      const laterId = archiveIdOf(this.#connection) ? undefined : originOf(dataDir)?.archive_id;
+      this.transaction('IMMEDIATE', () => {
+        this.#migrate();
+        if (laterId) this.run('UPDATE identity SET archive_id = ?', laterId);
+      });
     } catch (cause) {
       // These are never pruned, so a service that keeps retrying would fill the disk with them.
       if (existsSync(file)) rmSync(file);

@@ -1,12 +1,14 @@
 import { mkdtempDisposable, readFile, rename, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Storage } from '../../../storage/storage.ts';
+import { systemClock } from '../../clock.ts';
 import { backupsFolderIn } from '../backup-folder.ts';
 import { madeAtOf } from '../backup-names.ts';
 import { manifestOf } from '../manifest.ts';
 import { findPicture } from '../pictures-apart.ts';
 import { OWNER_ONLY } from '../tar-layout.ts';
 import { joinBackup } from '../whole-backup.ts';
+import { listCopiesIn } from './catalogue.ts';
 import { scratchPrefixIn } from './inspect-copy.ts';
 
 /**
@@ -37,7 +39,16 @@ export async function fetchCopy(
     const known = await findPicture(path, manifest?.sha256[path], here);
     return known ?? get(path, picture).then(() => readFile(picture));
   }
-  const whole = joinBackup(copy, { ...manifest, fetched_from: storage.name }, pictureAt);
+  // A copy from before ids does not name its archive, but a catalogue may.
+  const archive_id =
+    manifest.archive_id ??
+    (await listCopiesIn(storage, systemClock())).find((copy) => copy.name === name)?.archive_id ??
+    undefined;
+  const whole = joinBackup(
+    copy,
+    { ...manifest, archive_id, fetched_from: storage.name },
+    pictureAt,
+  );
   await writeFile(toFile, whole, { mode: OWNER_ONLY }).catch((error: NodeJS.ErrnoException) => {
     if (!error.code?.startsWith('TAR_')) throw error;
     return rename(copy, toFile);

@@ -1,12 +1,12 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { DeployQueue } from '../../../src/publish/deploy/deploy-queue.ts';
+import { RetryQueue } from '../../src/storage/retry-queue.ts';
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
 
 test('requests made during a deploy share the next one', async () => {
   const deploy = vi.fn(() => new Promise<void>((resolve) => setTimeout(resolve, 100)));
-  const queue = new DeployQueue(deploy, vi.fn());
+  const queue = new RetryQueue(deploy, vi.fn());
   for (let request = 0; request < 5; request++) {
     queue.request();
     await vi.advanceTimersByTimeAsync(10);
@@ -18,7 +18,7 @@ test('requests made during a deploy share the next one', async () => {
 
 test('a failure is reported and tried again ever more slowly, until a stop', async () => {
   const onFailed = vi.fn();
-  const queue = new DeployQueue(() => Promise.reject(new Error('Down.')), onFailed);
+  const queue = new RetryQueue(() => Promise.reject(new Error('Down.')), onFailed);
   queue.request();
   await vi.advanceTimersByTimeAsync(7_000);
   await queue.stop();

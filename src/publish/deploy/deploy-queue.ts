@@ -1,1 +1,0 @@
-export { RetryQueue as DeployQueue } from '../../storage/retry-queue.ts';
