@@ -16,7 +16,7 @@ function publicPlaces({ deployTo, dataDir, outDir }: Settings): [what: string, p
 }
 
 /** Refuses a BACKUP_TO that visitors could read, or that would be lost with the data. */
-export function checkBackupPlace(settings: Settings): void {
+function checkBackupPlace(settings: Settings): void {
   const { backupTo, deployTo = '', dataDir } = settings;
   if (!backupTo) return;
   const leak = `so anyone could download the backups, which hold ${PRIVATE}`;

@@ -4,7 +4,6 @@ import { openBackupPlace, openCopies } from '../server/backup/copies/copies.ts';
 import { backupKeeperOf } from '../server/backup/keeper.ts';
 import { serve, type Pages, type PagesContext } from '../server/host/serve.ts';
 import type { Settings } from '../server/host/settings.ts';
-import { checkBackupPlace } from './check-places.ts';
 import { openDeploys, withDeploys } from './deploy.ts';
 import { lastPages } from './last-pages.ts';
 import { publishingFor } from './publishing.ts';
@@ -74,6 +73,5 @@ export async function start(settings: Settings): Promise<void> {
   // A bad setting is refused before anything starts.
   await openDeploys(settings);
   if (settings.backupTo) openBackupPlace(settings.backupTo);
-  checkBackupPlace(settings);
   return serve(settings, (context) => publishedPages(context, settings), lastPages);
 }
