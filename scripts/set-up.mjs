@@ -97,7 +97,9 @@ export function lacksPackages(root, { withDevPackages }) {
   const lock = existsSync(join(root, LOCK)) ? LOCK : PACKED_LOCK;
   return Object.entries(packagesIn(join(root, lock))).some(([path, wanted]) => {
     if (path === '') return false;
-    if (installed[path]) return installed[path].version !== wanted.version;
+    // The npm of a project around this one removes packages, and leaves that record as it was.
+    if (installed[path])
+      return installed[path].version !== wanted.version || !existsSync(join(root, path));
     return !wanted.optional && !wanted.devOptional && (withDevPackages || !wanted.dev);
   });
 }

@@ -1,6 +1,6 @@
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { copyFileSync, lstatSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, lstatSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { expect, onTestFinished, test } from 'vitest';
@@ -18,10 +18,22 @@ Parcel Open,2024-03-03,women,Final,Cy Three,Di Four,"11-8, 11-9, 11-4"
 async function packAndInstall(project: string) {
   const pack = ['pack', '--silent', '--pack-destination', project];
   const tarball = (await run('npm', pack, { cwd: ROOT })).stdout.trim();
-  // npm takes its versions from the lockfile, and drops what the package does not depend on.
-  copyFileSync(join(ROOT, 'package-lock.json'), join(project, 'package-lock.json'));
   const flags = ['--prefix', project, '--prefer-offline', '--no-audit', '--no-fund'];
   await run('npm', ['install', ...flags, `./${tarball}`], { cwd: project });
+}
+
+/** Leaves out the test tools, and the packages of other systems. */
+function expectLockedPackages(copy: string) {
+  const read = (...path: string[]) => JSON.parse(readFileSync(join(...path), 'utf8'));
+  const { packages } = read(ROOT, 'package-lock.json');
+  const installed = Object.keys(read(copy, 'node_modules/.package-lock.json').packages);
+  const needed = Object.keys(packages).filter((path) => {
+    const { dev, optional, devOptional } = packages[path];
+    return path && !dev && (!(optional || devOptional) || existsSync(join(copy, path)));
+  });
+  expect(
+    new Map(installed.map((path) => [path, read(copy, path, 'package.json').version])),
+  ).toEqual(new Map(needed.map((path) => [path, packages[path].version])));
 }
 
 /** Each file and folder with the time it last changed, leaving out the data folder. */
@@ -34,7 +46,7 @@ test('the packed and installed command runs a site, and writes only to its data 
   const project = folderWith({ 'package.json': '{}', '.gitignore': '/data/', 'in.csv': CSV });
   await run('git', ['init'], { cwd: project });
   await packAndInstall(project);
-  expect(readdirSync(join(project, 'node_modules'))).not.toContain('vitest');
+  expectLockedPackages(join(project, 'node_modules/squash-previews'));
 
   const [HOME, outputs] = [folderWith(), folderWith()];
   const before = listing(project);

@@ -14,6 +14,7 @@ const project = (installed?: object) =>
     'package-lock.json': JSON.stringify({ packages: LOCKED }),
     ...(installed && {
       'node_modules/.package-lock.json': JSON.stringify({ packages: installed }),
+      'node_modules/server/package.json': '{}',
     }),
   });
 
@@ -29,6 +30,7 @@ test('an install without the test tools is enough to serve, but not to test', ()
   expect(lacksPackages(project(server('1.0.0')), { withDevPackages: true })).toBe(true);
 });
 
-test('an installed copy, which has no lockfile, installs nothing', () => {
-  expect(lacksPackages(folderWith(), { withDevPackages: false })).toBe(false);
+test('an installed copy goes by the lock that it was packed with', () => {
+  const copy = folderWith({ 'packed-lock.json': JSON.stringify({ packages: LOCKED }) });
+  expect(lacksPackages(copy, { withDevPackages: false })).toBe(true);
 });
