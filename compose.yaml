@@ -18,13 +18,19 @@ services:
     restart: unless-stopped
     environment:
       DOMAIN: ${DOMAIN}
-      UPSTREAM: site:4321
+    # Every other domain that Caddy has a certificate for is an earlier one, and redirects.
+    command:
+      - sh
+      - -ec
+      - |
+        sh /hosting/caddy-sites.sh "$$DOMAIN" site:4321 /data/caddy/certificates/*/* >/etc/caddy/Caddyfile
+        exec caddy run --config /etc/caddy/Caddyfile --adapter caddyfile
     ports:
       - '80:80'
       - '443:443'
       - '443:443/udp'
     volumes:
-      - ./docs/hosting/Caddyfile:/etc/caddy/Caddyfile:ro
+      - ./docs/hosting:/hosting:ro
       - certificates:/data
 
 volumes:

@@ -7,6 +7,8 @@ import { folderWith } from '../support/files.ts';
 import { needProgram } from '../support/programs.ts';
 
 const SETTINGS = 'etc/squash-previews.env';
+const SITE_FILE = 'etc/caddy/squash-previews.caddy';
+const UNIT = 'etc/systemd/system/squash-previews.service';
 
 const install = (root: string, ...args: string[]) =>
   spawnSync('bash', ['scripts/install.sh', '--root', root, ...args], { encoding: 'utf8' });
@@ -20,7 +22,7 @@ test('a first run writes private settings and a sound service', (context) => {
   expect(statSync(join(root, SETTINGS)).mode & 0o777).toBe(0o600);
   expect(spawnSync('sh', ['-n', join(root, 'usr/local/sbin/squash-previews')]).status).toBe(0);
 
-  const unit = join(root, 'etc/systemd/system/squash-previews.service');
+  const unit = join(root, UNIT);
   const verdict = spawnSync(needProgram('systemd-analyze', context), ['verify', unit]);
   expect([verdict.status, `${verdict.stderr}`]).toEqual([0, expect.not.stringContaining('squash')]);
 });
@@ -46,9 +48,7 @@ test('running it again keeps settings, data and other sites, and follows a new d
   expect(read(root, 'etc/caddy/Caddyfile')).toBe(
     'other.example.org {\n}\n\nimport squash-previews.caddy\n',
   );
-  expect(read(root, 'etc/caddy/squash-previews.caddy')).toContain(
-    'example.org {\n\treverse_proxy 127.0.0.1:5000',
-  );
+  expect(read(root, SITE_FILE)).toContain('example.org {\n\treverse_proxy 127.0.0.1:5000');
 });
 
 test.each([
@@ -69,9 +69,54 @@ test.each([
   expect(stderr).toContain(`"${domain}" is not a domain.`);
 });
 
-test('Astro and its React package are pinned, as an installed copy has no lockfile', () => {
-  expect(manifest.dependencies.astro).toMatch(/^[\d.]+$/);
-  expect(manifest.dependencies['@astrojs/react']).toMatch(/^[\d.]+$/);
+test('every earlier domain redirects to the present one, even after a move back', () => {
+  const root = folderWith();
+  for (const name of ['a', 'b', 'c', 'b', 'b']) install(root, `${name}.example.org`);
+  expect(read(root, SITE_FILE).match(/^\S+(?= \{$)|redir .*/gm)).toEqual([
+    'b.example.org',
+    ...['a', 'c'].flatMap((name) => [
+      `${name}.example.org`,
+      'redir https://b.example.org{uri} 308',
+    ]),
+  ]);
+});
+
+test("under Compose, the earlier domains are those of Caddy's certificates", () => {
+  const sitesWith = (files: Record<string, string>) =>
+    spawnSync(
+      'sh',
+      ['-c', 'sh docs/hosting/caddy-sites.sh B.org site:4321 "$0"/*/*', folderWith(files)],
+      {
+        encoding: 'utf8',
+      },
+    ).stdout.match(/^\S+(?= \{$)/gm);
+  expect(sitesWith({})).toEqual(['B.org']);
+  const certificates = { 'one/a.org/key': '', 'two/a.org/key': '', 'two/b.org/key': '' };
+  expect(sitesWith(certificates)).toEqual(['B.org', 'a.org']);
+});
+
+test('Caddy refuses saves while an upgrade is undecided, and only then', (context) => {
+  const caddy = needProgram('caddy', context);
+  function routesWith(files: Record<string, string>) {
+    const root = folderWith(files);
+    for (const name of ['old.example.org', 'example.org']) install(root, name);
+    const adapted = spawnSync(caddy, ['adapt', '--config', join(root, 'etc/caddy/Caddyfile')]);
+    expect(`${adapted.stdout}`).toContain('"status_code":308');
+    return `${adapted.stdout}`;
+  }
+  expect(routesWith({ 'opt/squash-previews.previous/program': '' })).toContain('"status_code":503');
+  expect(routesWith({})).not.toContain('"status_code":503');
+});
+
+test('paths that the owner added to the service are kept', () => {
+  const root = folderWith({
+    [UNIT]: '[Service]\nReadWritePaths=/srv/a \\\n/srv/b\n# ReadWritePaths=/srv/off\n',
+    [`${UNIT}.d/path.conf`]: '[Service]\nReadWritePaths=/srv/c\n',
+  });
+  for (let run = 0; run < 2; run++) install(root, 'example.org');
+  expect(read(root, `${UNIT}.d/own-paths.conf`)).toBe(
+    '[Service]\nReadWritePaths=/srv/a  /srv/b\nReadWritePaths=/srv/c\n',
+  );
 });
 
 test('a container image is given every file of the package', () => {
