@@ -33,6 +33,8 @@ export class TypingStorage {
   readonly #spent = new Map<string, number>();
   /** Those that only the server has, newest first. */
   #offered: TypingCopy[] = [];
+  /** By key, the offer as it was read. What its writer has typed since must not be settled here. */
+  readonly #shown = new Map<string, TypingCopy | undefined>();
 
   constructor({ local, call, onUnsent }: Options) {
     this.#device = new DeviceCopies(local);
@@ -45,13 +47,16 @@ export class TypingStorage {
   }
 
   read(key: string): string | null {
-    return (this.#device.get(key) ?? this.#offerFor(key))?.text ?? null;
+    const own = this.#device.get(key);
+    const offer = own ? undefined : this.#offers().find((each) => each.key === key);
+    this.#shown.set(key, offer);
+    return (own ?? offer)?.text ?? null;
   }
 
   /** Gives whether the browser stored it. `fromKey` names typing that moves to this key. */
   write(key: string, text: string, fromKey = key): boolean {
     const own = this.#device.get(key) ?? this.#device.get(fromKey);
-    const offer = own ? undefined : this.#offerFor(fromKey);
+    const offer = own ? undefined : this.#takeShown(fromKey);
     const from = offer ? { id: offer.id, serial: offer.serial } : null;
     const copy = own
       ? { ...own, key, text, serial: own.serial + 1 }
@@ -69,7 +74,7 @@ export class TypingStorage {
 
   /** For typing that has been saved or discarded. */
   settle(key: string): void {
-    const copy = this.#device.get(key) ?? this.#offerFor(key);
+    const copy = this.#device.get(key) ?? this.#takeShown(key);
     if (!copy) return;
     const settled = { ...copy, text: null };
     // Typing that could not be stored after a move is still under its earlier key too.
@@ -146,8 +151,10 @@ export class TypingStorage {
     return this.#offered.filter(({ id, serial }) => serial > (this.#spent.get(id) ?? 0));
   }
 
-  #offerFor(key: string): TypingCopy | undefined {
-    return this.#offers().find((offer) => offer.key === key);
+  #takeShown(key: string): TypingCopy | undefined {
+    const offer = this.#shown.get(key);
+    this.#shown.delete(key);
+    return offer;
   }
 
   #spend(copy: TypingCopy['from']): void {

@@ -20,6 +20,7 @@ async function bench() {
   }
   async function typed(text: string, local?: Storage) {
     const page = await visit(local);
+    page.typing.read(KEY);
     page.typing.write(KEY, JSON.stringify(text));
     await page.typing.send();
     return page;
@@ -58,6 +59,22 @@ test('two devices keep their own typing, and one’s save spares what the other 
   laptop.typing.settle(KEY);
   await laptop.typing.send();
   expect([await shown(phone.local), await shown()]).toEqual(['Phone, offline', 'Phone, offline']);
+});
+
+test('a discard spares what another device typed after it was offered', async () => {
+  const { visit } = await bench();
+  const phone = await visit();
+  const begun = await phone.article(0);
+  begun.edit({ body: 'Begun' });
+  await phone.typing.send();
+  const laptop = await visit();
+  const offered = await laptop.article(0);
+  begun.edit({ body: 'Begun, and more' });
+  await phone.typing.send();
+  await laptop.typing.renew();
+  offered.discard();
+  await laptop.typing.send();
+  expect((await (await visit()).article(0)).$state.get().form.body).toBe('Begun, and more');
 });
 
 test('a discard holds though the page closes before it is sent', async () => {
