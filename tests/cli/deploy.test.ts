@@ -1,11 +1,16 @@
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
-import { deploy, openDeploys } from '../../src/cli/deploy.ts';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { deploy, openDeploys, withDeploys } from '../../src/cli/deploy.ts';
+import { restoreBackup } from '../../src/server/backup/restore-backup.ts';
+import { writeBackup } from '../../src/server/backup/write-backup.ts';
 import { openStore } from '../../src/server/db/open-store.ts';
 import { readSettings } from '../../src/server/host/settings.ts';
 import { runCommand } from '../support/command.ts';
 import { folderWith, readFiles, writeFiles } from '../support/files.ts';
 import { folderWithReleases, releasesIn } from '../support/releases.ts';
+import { testApp } from '../support/test-app.ts';
+import { runSql } from '../support/backups.ts';
+import { log } from '../../src/server/log.ts';
 
 test('with no server, deploy copies the live release, and a rollback follows it there', async () => {
   const env = { DATA_DIR: await folderWithReleases(2), DEPLOY_TO: join(folderWith(), 'new site') };
@@ -67,4 +72,33 @@ test('a file where the folder should be is named in plain words', async () => {
   const DEPLOY_TO = join(folderWith({ taken: 'A file' }), 'taken', 'site');
   const settings = readSettings({ DATA_DIR: await folderWithReleases(1), DEPLOY_TO });
   await expect(deploy(settings)).rejects.toThrow('A file stands where that folder');
+});
+
+test('a restored copy that is behind deploys at its owner’s first save, and not at the clock’s', async () => {
+  const [DEPLOY_TO, old, dataDir] = [folderWith(), await folderWithReleases(1), folderWith()];
+  const file = join(folderWith(), 'backup.tar');
+  openStore({ dataDir: old }).close();
+  writeBackup({ dataDir: old, file, madeAt: new Date() });
+  runSql(old, 'UPDATE site SET revision = 50');
+  await deploy(readSettings({ DATA_DIR: old, DEPLOY_TO }));
+
+  await restoreBackup(dataDir, file, new Date());
+  const { releases, publish } = releasesIn(dataDir);
+  publish({ '/index.html': 'Restored' }, 1);
+  const deploys = (await openDeploys(readSettings({ DATA_DIR: dataDir, DEPLOY_TO })))!;
+  const logged = vi.spyOn(log, 'info');
+  onTestFinished(() => deploys.stop().finally(() => logged.mockRestore()));
+  const { owner, store } = testApp({
+    dataDir,
+    publishing: withDeploys({ status: () => ({ state: 'live' }) } as any, deploys),
+  });
+  await store.write(() => store.changes.raise());
+  deploys.request(releases.files.hashes);
+  await expect.poll(() => logged.mock.lastCall?.[0], { timeout: 20_000 }).toContain('are newer');
+  expect(deploys.status()).toMatchObject({ error: null, other_archive: null });
+  expect(readFiles(DEPLOY_TO)['index.html']).toBe('Revision 1');
+
+  await owner.post('/api/site', { name: 'In use' });
+  await expect.poll(() => deploys.status().last_good_at, { timeout: 20_000 }).not.toBeNull();
+  expect(readFiles(DEPLOY_TO)['index.html']).toBe('Restored');
 });

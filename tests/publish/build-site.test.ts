@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { buildToFolder } from '../../src/publish/build-site.ts';
+import { filesOfUnlistedBuild } from '../../src/publish/out-dir/unlisted-build.ts';
 import { folderWith, readFiles } from '../support/files.ts';
 import { snapshotOf, win } from '../support/archive.ts';
 import { standIn } from '../support/stand-in.ts';
@@ -26,6 +27,10 @@ test('two threads build from one snapshot, and make the same files as one', asyn
   await buildToFolder(two, { site, snapshotUrl }, 2);
   expect(requests).toHaveLength(2);
   expect(readFiles(two)).toEqual(readFiles(one));
+
+  // Without its list, a build is known by its addresses alone.
+  const built = Object.keys(readFiles(one)).filter((name) => !name.startsWith('.'));
+  expect((await filesOfUnlistedBuild(one)).sort()).toEqual(built.sort());
 
   const home = readFiles(one)['index.html'];
   expect(home).toContain('<astro-island');
