@@ -133,3 +133,19 @@ test('an upgraded archive keeps its id through a restore from before ids', SLOW,
     expect(testApp({ dataDir: restored }).store.archiveId).toBe(site.store.archiveId);
   }
 });
+
+test('a forgotten server stops copying once its replacement has begun', SLOW, async () => {
+  const [BACKUP_TO, DATA_DIR] = [folderWith(), folderWith()];
+  const forgotten = copying(testApp(), BACKUP_TO);
+  await forgotten.copyOn('2030-05-01', 'manual');
+  await restore(readSettings({ DATA_DIR, BACKUP_TO }));
+  const replacement = copying(testApp({ dataDir: DATA_DIR }), BACKUP_TO);
+  await replacement.copyOn('2030-05-02', 'manual');
+  await replacement.shutDown();
+
+  await forgotten.backUpOn('2030-05-03', 'manual');
+  await expect.poll(() => forgotten.copies.status().error, SOON).toContain('now copies there');
+  expect(tarsIn(BACKUP_TO)).toEqual([on('2030-05-01', 'manual'), on('2030-05-02', 'manual')]);
+  await forgotten.copies.takeOver();
+  await expect.poll(() => tarsIn(BACKUP_TO), SOON).toContain(on('2030-05-03', 'manual'));
+});

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
 import { z } from 'zod';
 import { readState, writeState } from '../state-file.ts';
@@ -8,15 +9,22 @@ export const ORIGIN = 'restored-from.json';
 
 const originSchema = manifestSchema
   .pick({ made_at: true, archive_id: true, fetched_from: true })
-  .extend({ database: z.string().optional() });
+  .extend({ database: z.string().optional(), restore_id: z.string() });
 export type Origin = z.infer<typeof originSchema>;
 
 /** Undefined for an archive that began in this folder. */
 export const originOf = (dataDir: string): Origin | undefined =>
   readState(join(dataDir, ORIGIN), originSchema);
 
+/** Tells apart the folders that hold one archive, as a restored backup has the same id. */
+export const senderIn = (dataDir: string): string => originOf(dataDir)?.restore_id ?? 'original';
+
 export function noteOrigin(dataDir: string, manifest: Manifest): void {
-  const origin = originSchema.parse({ ...manifest, database: manifest.sha256[DATABASE] });
+  const origin = originSchema.parse({
+    ...manifest,
+    database: manifest.sha256[DATABASE],
+    restore_id: randomUUID(),
+  });
   writeState(join(dataDir, ORIGIN), origin);
 }
 

@@ -20,14 +20,25 @@ const catalogueSchema = z.object({
   site_name: z.string(),
   /** Newest first, by the order in which they were taken and not by their dates. */
   copies: z.array(entrySchema),
-  /** The sources of those lately pruned, so that a machine which comes back does not send them again. */
+  /** The data folder that sends them, and then those that it has replaced. */
+  senders: z.array(z.string()).default([]),
+  /** The sources of those lately pruned, which are not sent again. */
   pruned: z.array(z.string()),
   disuse: disuseSchema.optional(),
 });
 export type Catalogue = z.infer<typeof catalogueSchema>;
 
 const CATALOGUES = 'catalogues/';
-export const catalogueKey = (archiveId: string): string => `${CATALOGUES}${archiveId}.json`;
+
+export function saveCatalogue(
+  storage: Storage,
+  archiveId: string,
+  catalogue: Catalogue,
+  sender: string,
+): Promise<void> {
+  const senders = [...new Set([sender, ...catalogue.senders])];
+  return storage.put(`${CATALOGUES}${archiveId}.json`, JSON.stringify({ ...catalogue, senders }));
+}
 
 export interface Holdings {
   /** The name of every backup there. */

@@ -1,4 +1,9 @@
-import { claimPlace, takeOverPlace, type Owner } from '../../../storage/ownership.ts';
+import {
+  claimPlace,
+  OtherArchiveError,
+  takeOverPlace,
+  type Owner,
+} from '../../../storage/ownership.ts';
 import type { Storage } from '../../../storage/storage.ts';
 import { log } from '../../log.ts';
 import { countDisuse, longUnused } from '../../pictures/disuse.ts';
@@ -6,13 +11,16 @@ import { pictureOf } from '../../pictures/pictures-named.ts';
 import { backupsFolderIn, backupsOf, type KeptBackup } from '../backup-folder.ts';
 import { freeName, kindOf, madeAtOf, surplusOf } from '../backup-names.ts';
 import { DATABASE, manifestOf, PICTURES, picturesApart } from '../manifest.ts';
-import { forgetFetch, originOf } from '../origin.ts';
+import { forgetFetch, originOf, senderIn } from '../origin.ts';
 import { requirePicture } from '../pictures-apart.ts';
-import { catalogueKey, holdingsOf, ownerIdOf } from './catalogue.ts';
+import { holdingsOf, ownerIdOf, saveCatalogue } from './catalogue.ts';
 import type { Catalogue, Entry, Holdings } from './catalogue.ts';
 import type { Inspector } from './inspect-copy.ts';
 
 const PRUNED_REMEMBERED = 500;
+const REPLACED =
+  'A server that was restored from a backup of this site now copies there, so it was left as it is. ' +
+  'If this is the server to keep, take the place over.';
 
 export interface Round {
   storage: Storage;
@@ -124,6 +132,16 @@ export async function runRound(round: Round): Promise<void> {
       wroteThere: () => wroteThere(round, there, here),
     });
   await requireOurs();
+  const sender = senderIn(dataDir);
+  const before: Catalogue = {
+    copies: [],
+    senders: [],
+    pruned: [],
+    ...there.catalogues.get(us.archiveId),
+    site_name: us.siteName,
+  };
+  // A forgotten server's stale backups would pass for the newest.
+  if (before.senders.includes(sender, 1)) throw new OtherArchiveError(us.siteName, REPLACED);
 
   const merged = await merge(round, there, here);
   const surplus = surplusOf(merged, kept);
@@ -132,8 +150,7 @@ export async function runRound(round: Round): Promise<void> {
   const noteNewest = (): void =>
     round.onNewest(madeAtOf(merged.find(hasArrived)?.name ?? '') ?? null);
   const save = (catalogue: Catalogue): Promise<void> =>
-    storage.put(catalogueKey(us.archiveId), JSON.stringify(catalogue));
-  const before = { pruned: [], ...there.catalogues.get(us.archiveId), site_name: us.siteName };
+    saveCatalogue(storage, us.archiveId, catalogue, sender);
 
   noteNewest();
   if (!wanted.every(hasArrived)) await save({ ...before, copies: merged });
