@@ -86,7 +86,8 @@ export async function deploy(
   const report = await deployLive(options).catch(async (failure: Error) => {
     const other = otherArchiveBehind(failure);
     if (!other) throw failure;
-    if (!flags.takeOver) throw new Error(`${failure.message} To do that, run deploy --take-over.`);
+    if (!flags.takeOver)
+      throw new Error(`${failure.message} To take it over, run deploy --take-over.`);
     if (!(await agreesToReplace(target.name, other))) throw new Error('Nothing was changed.');
     await takeOver(options);
     return deployLive(options);
