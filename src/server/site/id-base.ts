@@ -1,19 +1,11 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import ipaddr from 'ipaddr.js';
 import { PATHS } from '../../site/paths.ts';
 import type { Store } from '../db/store.ts';
-
-const PRIVATE_NAME = /^[^.]+$|\.(localhost|local|lan|internal|home\.arpa)$/;
+import { isPublicHost } from './public-host.ts';
 
 /** A trial has no subscribers, and many other trials have the same address. */
-function isPublic(address: string): boolean {
-  const host = URL.parse(address)?.hostname.replace(/^\[|\]$|\.$/g, '');
-  if (!host) return false;
-  return ipaddr.isValid(host)
-    ? ipaddr.process(host).range() === 'unicast'
-    : !PRIVATE_NAME.test(host);
-}
+const isPublic = (address: string): boolean => isPublicHost(URL.parse(address)?.hostname ?? '');
 
 /** A feed's own id is the address that its entries' ids start with. */
 function publishedBase({ dataDir, isNew }: Store): string | undefined {
