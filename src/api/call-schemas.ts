@@ -151,14 +151,14 @@ export const CALL_SCHEMAS = {
   getSession: { summary: 'Whether the caller is the owner', output: session },
   logOut: { summary: 'Logs out', output: session },
   setPassword: {
-    summary: "Sets the owner's password, and ends every session but the caller's",
+    summary: "Sets the owner's password, and ends the sessions",
     input: z.object({
       password: z.string().min(1).max(1_000),
-      current_password: text.describe('Needed with the cookie, and not with the key'),
+      current_password: text.describe(
+        "With it, the caller's session lasts, and no start puts the same `OWNER_PASSWORD` back",
+      ),
     }),
-    output: session.extend({
-      is_temporary: z.boolean().describe('Whether the next start goes back to `OWNER_PASSWORD`'),
-    }),
+    output: session,
   },
   saveTournament: {
     summary: 'Adds or updates a tournament',

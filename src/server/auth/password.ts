@@ -14,22 +14,37 @@ function derive(password: string, salt: string, cost: number): Promise<Buffer> {
   });
 }
 
-export async function isOwnerPassword(store: Store, password: string): Promise<boolean> {
-  const [, cost, salt, key] = store.owner.passwordHash()?.split('$') ?? [];
+async function hashOf(password: string): Promise<string> {
+  const salt = randomBytes(16).toString('base64url');
+  const key = (await derive(password, salt, COST)).toString('base64url');
+  return ['scrypt', COST, salt, key].join('$');
+}
+
+async function fitsHash(password: string, hash: string | undefined): Promise<boolean> {
+  const [, cost, salt, key] = hash?.split('$') ?? [];
   if (!salt || !key) return false;
   return timingSafeEqual(await derive(password, salt, Number(cost)), Buffer.from(key, 'base64url'));
+}
+
+export const isOwnerPassword = (store: Store, password: string): Promise<boolean> =>
+  fitsHash(password, store.owner.passwordHash());
+
+interface Change {
+  keptSession?: string | undefined;
+  /** The OWNER_PASSWORD that no later start may put back. */
+  replacedSetting?: string | undefined;
 }
 
 /** Stores the password's hash, and ends every session but the one that is kept. */
 export async function setOwnerPassword(
   store: Store,
   password: string,
-  keptSession?: string,
+  { keptSession, replacedSetting }: Change = {},
 ): Promise<void> {
-  const salt = randomBytes(16).toString('base64url');
-  const key = (await derive(password, salt, COST)).toString('base64url');
+  const hash = await hashOf(password);
+  const replacedHash = replacedSetting ? await hashOf(replacedSetting) : null;
   await store.write(() => {
-    store.owner.setPasswordHash(['scrypt', COST, salt, key].join('$'));
+    store.owner.setPasswordHash(hash, replacedHash);
     store.sessions.removeAllBut(keptSession);
   });
 }
@@ -47,7 +62,10 @@ export async function ensureOwnerPassword(
   chosen: string | undefined,
 ): Promise<string | undefined> {
   if (chosen) {
-    if (!(await isOwnerPassword(store, chosen))) await setOwnerPassword(store, chosen);
+    const isKnown =
+      (await isOwnerPassword(store, chosen)) ||
+      (await fitsHash(chosen, store.owner.replacedSettingHash()));
+    if (!isKnown) await setOwnerPassword(store, chosen);
     return undefined;
   }
   if (store.owner.passwordHash()) return undefined;

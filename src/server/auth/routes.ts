@@ -87,17 +87,17 @@ export function sessionHandlers(services: Services): Handlers<Names> {
     },
 
     async setPassword({ input: { password, current_password }, c }) {
-      const session = sessionOf(store, c);
-      if (session || current_password !== undefined) {
+      if (current_password !== undefined) {
         refuseShort(password);
-        await requirePresentPassword(c, current_password ?? '', password);
+        await requirePresentPassword(c, current_password, password);
       }
-      await setOwnerPassword(store, password, session);
+      const change =
+        current_password === undefined
+          ? {}
+          : { keptSession: sessionOf(store, c), replacedSetting: ownerPassword };
+      await setOwnerPassword(store, password, change);
       endPasswordLink(store.dataDir);
-      return {
-        owner: session !== undefined,
-        is_temporary: Boolean(ownerPassword) && ownerPassword !== password,
-      };
+      return { owner: change.keptSession !== undefined };
     },
   };
 }

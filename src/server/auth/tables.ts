@@ -5,8 +5,13 @@ export class Owner extends PrivateTable {
     return this.db.get<{ password_hash: string }>('SELECT password_hash FROM owner')?.password_hash;
   }
 
-  setPasswordHash(hash: string): void {
-    this.db.run('INSERT OR REPLACE INTO owner (id, password_hash) VALUES (1, ?)', hash);
+  replacedSettingHash(): string | undefined {
+    const sql = 'SELECT replaced_setting_hash AS hash FROM owner';
+    return this.db.get<{ hash: string | null }>(sql)?.hash ?? undefined;
+  }
+
+  setPasswordHash(hash: string, replacedSettingHash: string | null = null): void {
+    this.db.run('INSERT OR REPLACE INTO owner VALUES (1, ?, ?)', hash, replacedSettingHash);
   }
 }
 

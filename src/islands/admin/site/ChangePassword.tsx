@@ -13,12 +13,13 @@ const NOTHING_TYPED = { current_password: '', password: '', again: '' };
 /** Unlike the admin's other forms, it keeps none of its typing in the browser. */
 export function ChangePassword(): ReactNode {
   const [typed, setTyped] = useState(NOTHING_TYPED);
-  const [changed, setChanged] = useState<{ is_temporary: boolean } | null>(null);
+  const [isChanged, setIsChanged] = useState(false);
   const change = useAction(async () => {
     const { again, ...input } = typed;
-    setChanged(null);
+    setIsChanged(false);
     if (again !== input.password) throw badField('again', 'The two differ. Type them again.');
-    setChanged(await ownerCall('setPassword', { input }));
+    await ownerCall('setPassword', { input });
+    setIsChanged(true);
     setTyped(NOTHING_TYPED);
   });
   const bind = (field: keyof typeof typed): Omit<TextProps, 'label'> => ({
@@ -51,14 +52,8 @@ export function ChangePassword(): ReactNode {
         {!change.failure?.field && <Problem failure={change.failure} />}
         <div className="flex flex-wrap items-center gap-3">
           <button className="button">Change password</button>
-          <p role="status">{change.isBusy ? 'Changing…' : changed && 'Password changed.'}</p>
+          <p role="status">{change.isBusy ? 'Changing…' : isChanged && 'Password changed.'}</p>
         </div>
-        {changed?.is_temporary && (
-          <p role="alert" className="notice notice-danger">
-            The server’s OWNER_PASSWORD setting will put the old password back at the next start. To
-            keep the new one, remove that setting where the site is hosted.
-          </p>
-        )}
       </form>
     </Part>
   );

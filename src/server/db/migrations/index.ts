@@ -22,6 +22,7 @@ import { archiveId } from './021-archive-id.ts';
 import { typingCopies } from './022-typing-copies.ts';
 import { earlierPictures } from './023-earlier-pictures.ts';
 import { idBase } from './024-id-base.ts';
+import { replacedPassword } from './025-replaced-password.ts';
 
 /** Entry N takes a database from version N to N + 1. Add to the end; never edit an entry. */
 export const MIGRATIONS: readonly string[] = [
@@ -49,4 +50,5 @@ export const MIGRATIONS: readonly string[] = [
   typingCopies,
   earlierPictures,
   idBase,
+  replacedPassword,
 ];
