@@ -188,6 +188,31 @@ test('a write-up for a match that both archives have follows, and gives way to a
   expect(store.matches.get(1)?.summary).toBe('Newer.');
 });
 
+test('a write-up that an earlier version imported with its old ids is corrected', () => {
+  const source = archiveOf('Quay Open', 'Mill Open');
+  write(source, 1, '[[match 2]]');
+  const { store, load } = emptyArchive();
+  load(
+    RESULTS,
+    ...['Other Open', 'Next Open'].map((tournament) => result({ tournament, date: '2023-01-09' })),
+  );
+  const bytes = exportBytes(source, 'csv');
+  bring(store, bytes);
+  store.transaction(() => store.texts.replace('writeUp', [3], '[[match 2]]'));
+  expect(bring(store, bytes)).toMatchObject({ updated: 1 });
+  expect(store.matches.get(3)?.summary).toBe('[[match 4]]');
+});
+
+test('an older export’s draft, with no print of its text, is followed too', () => {
+  const bytes = csv(
+    'tournament,tourn_id,end_date,draw,round,player_one,player_two,summary,draft,match_id,export_details',
+    'Quay Open,1,2024-03-09,women,Final,Ann One,Bea Two,[See](/preview/2),yes,1,',
+  );
+  const store = archiveOf('Quay Open', 'Mill Open');
+  expect(bring(store, bytes).problems[0]?.message).toContain('refers to match 2');
+  expect(store.matches.get(1)?.summary).toBe('[See](/preview/0)');
+});
+
 test('a link between two articles follows their new ids, also through the API', async () => {
   const source = archiveOf('Quay Open');
   publish(source, 'First', `${SITE_URL}/articles/2/second`);

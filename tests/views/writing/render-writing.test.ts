@@ -75,6 +75,20 @@ test('a card keeps a fresh result behind the switch and out of feeds', async () 
   expect(previewOf('[[match 9]]', old).html).toContain('deleted or not published');
 });
 
+test('a fact’s card that still names a player who was merged away is shown', async () => {
+  const { owner, site } = await archive();
+  const wins = [1, 2, 3, 4, 5].map(
+    (month) => `Cup ${month},women,Final,2021-0${month}-01,Ann One,Dee Four`,
+  );
+  await owner.post('/api/import', ['tournament,draw,round,date,winner,loser', ...wins].join('\n'));
+  const [{ key }] = (await owner.read('/api/service.php/getMatchStatements/2')).filter(
+    (fact: { key: string }) => fact.key.includes(':'),
+  );
+  await owner.savePlayer({ name: 'Cat Three', gender: 0 });
+  await owner.post('/api/players/merge', { keep: 'cat-three', remove: key.split(':')[1] });
+  expect(renderWriting(await site(), `[[fact 2 ${key}]]`)).toContain('Computed fact');
+});
+
 test('a later pick or result touches an older page that holds its card', async () => {
   const { owner, site } = await archive();
   await owner.saveMatch({ id: 1, summary: '[[match 2]]' });

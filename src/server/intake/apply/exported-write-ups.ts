@@ -15,13 +15,12 @@ import { noteChange } from './report.ts';
 type Waiting = NonNullable<SavedRow['waiting']>;
 
 /** Whether the export was made of this very match, with the write-up that it has now. */
-function isExportOf(
-  stored: MatchRecord,
-  { id, as_exported, history }: Waiting['details'],
-): boolean {
-  if (stored.id !== id) return false;
+function isExportOf({ stored, text, details }: Waiting, { draft }: MatchRecord): boolean {
+  const { id, as_exported, history } = details;
+  if (stored?.id !== id) return false;
   if (as_exported) return as_exported.write_up === textPrint(stored.summary);
-  return (history?.written_at ?? null) === stored.written_at;
+  // An older export has no print, and a draft's write-up has no date to know it by.
+  return draft ? stored.summary === text : (history?.written_at ?? null) === stored.written_at;
 }
 
 /** An export's print of its write-up must follow the ids too, or they would pass for an edit. */
@@ -52,7 +51,7 @@ export function applyExportedWriteUps(
     const { line, record, waiting } = row;
     if (!waiting) return;
     const { stored } = waiting;
-    const isWrittenHere = stored !== undefined && isExportOf(stored, waiting.details);
+    const isWrittenHere = isExportOf(waiting, record);
     const { text, loss } = ids.follow(waiting.text, { isWrittenHere });
 
     if (stored) {
