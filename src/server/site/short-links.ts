@@ -54,5 +54,9 @@ export function shortLinkHandlers(services: Services): Handlers<'getUniqueLink'>
 
 /** Where a short link leads today; home if its page has gone. */
 export function followShortLink(services: Services, code: string): string {
-  return services.siteUrl() + (publishedPath(services, targetOfCode(code)) ?? PATHS.home);
+  const target = targetOfCode(code);
+  // The live release knows whom it has merged, and sends an unknown player's address home.
+  if (target?.kind === 'player' && services.publishing.status().state === 'held')
+    return services.siteUrl() + playerPath(encodeURIComponent(target.id));
+  return services.siteUrl() + (publishedPath(services, target) ?? PATHS.home);
 }

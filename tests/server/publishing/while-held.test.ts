@@ -73,7 +73,7 @@ test('short links lead where the live release has the page', async () => {
   const { app, visitor, live, later } = await rolledBack();
   const leadsTo = async (code: string) => (await app.request(`/s/${code}`)).headers.get('location');
   expect([await leadsTo('m1'), await leadsTo('m2'), await leadsTo('p-bea-two')]).toEqual(
-    [live.url, '/', '/'].map((path) => SITE_URL + path),
+    [live.url, '/', '/players/bea-two'].map((path) => SITE_URL + path),
   );
   const shorten = (urlAddress: string) =>
     visitor.post(`${PSERVICE}/getUniqueLinkViaUrl`, { urlAddress });
