@@ -90,6 +90,39 @@ test('a pick cannot be made once the match has begun, nor kept where storage is 
   await expect(ann).toBeDisabled();
 });
 
+test('a link brings picks and follows to a browser that has its own', async ({ page }) => {
+  const [ann, , cat, dee] = players;
+  const record = page.locator('#yours');
+  await page.goto(site.url + first.url);
+  await button(page, ann.name).tap();
+  await page.getByRole('link', { name: 'Next match' }).tap();
+  await button(page, cat.name).tap();
+  await button(page, 'Follow Dee Four').tap();
+  await page.getByRole('contentinfo').getByRole('link', { name: 'Home' }).tap();
+  await page.getByRole('link', { name: 'Keep them with a link' }).tap();
+  await button(page, 'Copy my link').tap();
+  const link = await page.getByLabel('Your link').inputValue();
+
+  await page.evaluate(() => localStorage.clear());
+  await page.goto(site.url + second.url);
+  await button(page, dee.name).tap();
+  await page.goto(link.slice(0, -20));
+  await expect(record).toContainText('That link is damaged or cut short');
+  await page.goto(link);
+  await expect(record).toContainText('The link has Cat Three to beat Dee Four.');
+  await expect(page).toHaveURL(/#yours$/);
+  await expectAccessible(page);
+  await expectNoSidewaysScroll(page);
+  await button(page, 'Add to this browser').tap();
+  await expect(record).toContainText('Added one pick and one followed player.');
+  await expect(record.getByRole('link')).toHaveText([/^Dee Four to beat/, /^Ann One to beat/]);
+
+  await page.goto(link);
+  await expect(record).toContainText('This link has nothing to add');
+  await record.getByRole('link', { name: 'Ann One to beat' }).tap();
+  await expect(page.getByRole('button', { pressed: true })).toHaveText([ann.name]);
+});
+
 test('a reader picks two winners, changes one, and is scored beside us', async ({ page }) => {
   const [ann, bea, cat, , eve] = players;
   const calls: string[] = [];

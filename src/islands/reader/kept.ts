@@ -32,6 +32,14 @@ export function keep<Key extends keyof Kept>(key: Key, id: string, value?: Kept[
   const all = kept(key);
   if (value) all.set(id, value);
   else all.delete(id);
+  return keepAll(key, all);
+}
+
+/** Replaces every entry. False if it cannot. */
+export function keepAll<Key extends keyof Kept>(
+  key: Key,
+  all: Iterable<[string, Kept[Key]]>,
+): boolean {
   try {
     localStorage.setItem(key, JSON.stringify([...all]));
     return true;
