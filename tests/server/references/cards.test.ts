@@ -320,3 +320,18 @@ test('an undo leaves the matches that a remaining text refers to, and those that
   expect(store.matches.all().map(({ id }) => id)).toEqual([1, 2, 3]);
   expect(kept[0]).toMatchObject({ id: 2, reason: expect.stringContaining('a link to it') });
 });
+
+test('an undo removes a match that took a free id among older ones, and revives no old card', () => {
+  const source = archiveOf('Quay Open', 'Mill Open');
+  write(source, 1, '[[match 2]]');
+  const { store, load } = emptyArchive();
+  load(
+    RESULTS,
+    ...['Other Open', 'Next Open'].map((tournament) => result({ tournament, date: '2023-01-09' })),
+  );
+  store.transaction(() => store.matches.remove(1));
+  const { import_id } = bring(store, exportBytes(source, 'csv'));
+  expect(store.matches.get(1)?.summary).toBe('[[match 3]]');
+  undoImport(store, import_id!);
+  expect(store.matches.all().map(({ id }) => id)).toEqual([2]);
+});

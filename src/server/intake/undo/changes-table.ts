@@ -58,7 +58,16 @@ export class ImportChanges extends PrivateTable {
         VALUES (${importId}, 'match', old.id, ${imageOf('old')}, ${imageOf('new')})
         ON CONFLICT DO UPDATE SET later = excluded.later;
       END`);
+    // An export's match may take a free id among the older ones.
+    this.db.run(`CREATE TEMP TRIGGER gap_filled AFTER INSERT ON main.matches
+      WHEN new.id <= ${lastMatchId}
+      BEGIN
+        INSERT INTO import_changes (import_id, kind, key, later)
+        VALUES (${importId}, 'match', new.id, ${imageOf('new')})
+        ON CONFLICT DO UPDATE SET later = excluded.later;
+      END`);
     const outcome = work();
+    this.db.run('DROP TRIGGER gap_filled');
     this.db.run('DROP TRIGGER match_imported');
     this.db.run(
       `INSERT INTO import_changes (import_id, kind, key, later)
