@@ -3,9 +3,7 @@ import type { ArticleRecord } from '../../../api/article.ts';
 import { useAnswer } from '../../use-loaded.ts';
 import { differing, fieldsOf } from '../editing/fields.ts';
 import { PictureField } from '../ui/PictureField.tsx';
-import type { ArticleEditor, ArticleForm } from './article-editor.ts';
-
-const WORDS: (keyof ArticleForm)[] = ['picture_caption', 'picture_credit'];
+import { PICTURE_WORDS, type ArticleEditor, type ArticleForm } from './article-editor.ts';
 
 /** The caption and credit in the form change with the picture, so none passes to the next one. */
 export function LeadPicture({ id, editor }: { id: number; editor: ArticleEditor }): ReactNode {
@@ -15,11 +13,11 @@ export function LeadPicture({ id, editor }: { id: number; editor: ArticleEditor 
 
   function follow(after: ArticleRecord, before: ArticleRecord): void {
     const isFirst = !before.picture && !after.picture_caption && !after.picture_credit;
-    if (isFirst || after.picture === before.picture) return;
+    if (isFirst || after.picture === before.picture) return editor.adopt(after, []);
     const { base, form } = editor.$state.get();
-    const typed = differing(WORDS, base, form);
+    const typed = differing(PICTURE_WORDS, base, form);
     if (typed.length > 0) setUnsaved(fieldsOf(form, typed));
-    editor.adopt(after, WORDS);
+    editor.adopt(after, PICTURE_WORDS);
   }
   function takeUnsaved(): void {
     editor.edit(unsaved);

@@ -54,6 +54,7 @@ export function formOf(article: ArticleRecord | null): ArticleForm {
 }
 
 const FIELDS = Object.keys(formOf(null)) as (keyof ArticleForm)[];
+export const PICTURE_WORDS: (keyof ArticleForm)[] = ['picture_caption', 'picture_credit'];
 const MAX_TRIES = 3;
 
 export function hasUnsaved({ base, form }: Typing<ArticleForm>): boolean {
@@ -97,7 +98,13 @@ async function save(
   const id = get().saved?.id;
   if (id && get().clashes.length === 0) {
     const newest = await load(call, id);
+    const credited = get().saved?.picture;
     update(caughtUp(get(), newest));
+    // Words typed for a picture that another tab has since replaced need the owner's word.
+    if (credited && credited !== newest.picture) {
+      const typed = differing(PICTURE_WORDS, get().base, get().form);
+      update({ clashes: [...new Set([...get().clashes, ...typed])] });
+    }
   }
   const { base, form, clashes, unanswered, saved } = get();
   if (clashes.length > 0) return 'clash';
