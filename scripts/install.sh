@@ -19,6 +19,7 @@ PREVIOUS=$PROGRAM.previous
 STATE=/var/lib/squash-previews
 SETTINGS=/etc/squash-previews.env
 UNIT=/etc/systemd/system/squash-previews.service
+TRIAL=$UNIT.d/trial.conf
 COMMAND=/usr/local/sbin/squash-previews
 ALLOW_FOLDERS=/usr/local/libexec/squash-previews-folders
 CADDYFILE=/etc/caddy/Caddyfile
@@ -232,6 +233,10 @@ swap_program() {
     systemctl stop squash-previews
     copy_data
     mv "$PROGRAM" "$PREVIOUS/program"
+    # What a failed version wrote or pruned in those places could not be taken back.
+    [[ -z $(setting DEPLOY_TO)$(setting BACKUP_TO) ]] || write "$TRIAL" 644 '[Service]
+ExecStart=
+ExecStart=/usr/bin/env -u DEPLOY_TO -u BACKUP_TO squash-previews start'
   fi
   mv "$PROGRAM.next" "$PROGRAM"
   start_service
@@ -272,10 +277,19 @@ go_back_and_report() {
 
 end_upgrade() {
   [[ -e $PREVIOUS ]] || return 0
+  if [[ -e $TRIAL ]]; then
+    # It may yet refuse those two settings, which it does before it writes anything.
+    rm "$TRIAL"
+    systemctl stop squash-previews
+    start_service
+    check_health
+  fi
+  rm -rf "$PREVIOUS.discarded"
   trap - EXIT
-  discard "$PREVIOUS"
+  mv "$PREVIOUS" "$PREVIOUS.discarded"
   write_caddy
   reload_caddy
+  discard "$PREVIOUS"
   discard "$data/before-upgrade"
 }
 

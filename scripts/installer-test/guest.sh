@@ -12,7 +12,7 @@ PROGRAM=/opt/squash-previews
 PACKAGE=$PROGRAM/lib/node_modules/squash-previews
 DATA=/var/lib/squash-previews
 PASSWORD='a password for this test'
-site=one.test
+site=one.example
 
 trap 'echo "Failed at line $LINENO: $BASH_COMMAND"' ERR
 trap '[[ -e /root/passed ]] || journalctl -u squash-previews -n 40 --no-pager -o cat' EXIT
@@ -21,7 +21,7 @@ scene() { echo "#### $1 (after $SECONDS s)"; }
 same() { [[ $1 == "$2" ]] || { echo "Expected \"$2\", and got \"$1\"." && false; }; }
 has() { [[ $1 == *"$2"* ]] || { echo "Expected \"$2\" in: ${1:0:400}" && false; }; }
 eventually() {
-  local until=$((SECONDS + 600))
+  local until=$((SECONDS + 300))
   until "$@"; do
     ((SECONDS < until)) || return 1
     sleep 1
@@ -59,14 +59,18 @@ installation() { cat /etc/squash-previews.env /etc/caddy/*addy* && systemctl cat
 may_write() { nsenter -m -t "$(systemctl show -P MainPID squash-previews)" test -w "$1"; }
 
 scene 'The released installer installs, and the owner publishes'
-install_from released one.test
+install_from released one.example
 choose_password
 publish 'First article'
 published_ids=$(ids)
-has "$published_ids" '@one.test'
+has "$published_ids" '@one.example'
+call /api/backups '{}' >/dev/null
 install -d -o squash /srv/by-hand
+printf 'DEPLOY_TO=/srv/by-hand/site\nBACKUP_TO=/srv/by-hand/copies\n' >>/etc/squash-previews.env
 sed -i 's|^ProtectSystem=.*|&\nReadWritePaths=/srv/by-hand|' /etc/systemd/system/squash-previews.service
 systemctl daemon-reload
+systemctl restart squash-previews
+eventually test -e /srv/by-hand/site/deploy-manifest.json
 
 scene 'An upgrade that migrates the database and cannot publish is undone'
 cp -a present unbuildable
@@ -79,11 +83,12 @@ before=$(installation)
     sleep 1
   done
 ) &
-fails_from unbuildable one.test
+fails_from unbuildable one.example
 touch enough
 wait
 compgen -G "$DATA/backups/*-format-*.tar"
 same "$(installation)" "$before"
+same "$(find /srv/by-hand -name '*owner.json')" ''
 has "$(cat replies)" 'The site is being upgraded'
 articles=$(call /api/articles)
 grep -oP 'Draft \d+\.' replies | sort -u >saved
@@ -91,16 +96,18 @@ while read -r title; do has "$articles" "$title"; done <saved
 same "$(ids)" "$published_ids"
 
 scene 'An upgrade to a new domain keeps the ids and the paths added by hand'
-install_from present two.test
-site=two.test
+install_from present two.example
+site=two.example
 log_in
-has "$(call /feed.xml)" 'href="https://two.test/'
+has "$(call /feed.xml)" 'href="https://two.example/'
 same "$(ids)" "$published_ids"
-redirects one.test
+redirects one.example
 may_write /srv/by-hand
 cmp present/package-lock.json $PACKAGE/package-lock.json
 same "$(echo $PROGRAM* $DATA/before-upgrade*)" "$PROGRAM $DATA/before-upgrade*"
 publish 'Second article'
+eventually test -e /srv/by-hand/copies/squash-previews-owner.json
+eventually grep -q 'Second article' /srv/by-hand/site/feed.xml
 published_ids=$(ids)
 
 scene 'New folders in the settings need only a restart'
@@ -116,22 +123,22 @@ scene 'An upgrade that does not start is undone, with its change of domain'
 cp -a present crashing
 echo 'throw new Error("This version cannot start.");' >crashing/src/cli/start.ts
 before=$(installation)
-fails_from crashing three.test
+fails_from crashing three.example
 same "$(installation)" "$before"
 is_in_state held
 squash-previews rollback --resume
 
 scene 'An upgrade that is killed is finished by the next, and every earlier domain redirects'
-bash crashing/scripts/install.sh two.test &
+bash crashing/scripts/install.sh two.example &
 until [[ -e $PROGRAM.previous/program ]]; do kill -0 $! && sleep 0.05; done
 kill -KILL $!
 flock /run/squash-previews-install.lock true
-install_from present three.test
+install_from present three.example
 has "$(cat output)" 'Undo an upgrade that was cut short'
-site=three.test
+site=three.example
 log_in
-redirects one.test
-redirects two.test
+redirects one.example
+redirects two.example
 same "$(ids)" "$published_ids"
 may_write /srv/by-hand
 
@@ -139,10 +146,10 @@ scene 'This installer installs afresh, and the owner publishes'
 systemctl disable --now squash-previews
 rm -r $PROGRAM $DATA /etc/squash-previews.env /etc/systemd/system/squash-previews.service* /etc/caddy/squash-previews.caddy
 userdel squash
-install_from present three.test
+install_from present three.example
 choose_password
 publish 'Third article'
-has "$(ids)" '@three.test'
+has "$(ids)" '@three.example'
 
 scene 'Passed'
 touch /root/passed

@@ -63,7 +63,7 @@ fetch_packages() (
 
 prepare_guest() {
   : >"$guest/etc/apt/sources.list"
-  echo '127.0.0.1 localhost one.test two.test three.test' >"$guest/etc/hosts"
+  echo '127.0.0.1 localhost one.example two.example three.example' >"$guest/etc/hosts"
   # Caddy signs its own certificates.
   printf '{\n\tlocal_certs\n\tskip_install_trust\n}\n' >"$guest/etc/caddy/Caddyfile"
   cat >"$guest/etc/systemd/system/installer-test.service" <<UNIT
