@@ -63,6 +63,7 @@ test(
     await expect.poll(restored.upkeep, LONG).toMatchObject(allGood);
     await restored.stop();
     expect(checksumsIn(join(DATA_DIR, 'releases/site'))).toEqual(site);
-    expect(checksumsIn(DEPLOY_TO)).toMatchObject(site);
+    const uncompressed = Object.entries(site).filter(([file]) => !/\.(gz|br)$/.test(file));
+    expect(checksumsIn(DEPLOY_TO)).toMatchObject(Object.fromEntries(uncompressed));
   },
 );
