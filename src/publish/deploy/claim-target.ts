@@ -15,6 +15,8 @@ export interface Deployer extends Owner {
   revision: number;
   /** The owner has saved or asked for something here, so this is no forgotten or trial copy. */
   isInUse: boolean;
+  /** The checksum of the backup that the archive was restored from, if it was. */
+  restoredFrom?: string | undefined;
 }
 
 const REPLACED =
@@ -44,12 +46,15 @@ export async function claimTarget(
   releases: string,
   files: string[],
 ): Promise<boolean> {
-  const [owner, source] = await Promise.all([ownerOf(target), sourceOf(target, releases)]);
+  const [owner, source] = await Promise.all([
+    ownerOf(target),
+    sourceOf(target, releases, us.restoredFrom),
+  ]);
   if (!owner) {
     await refuseOuterSite(target);
     await refuseInnerPlaces(target, [...files, ...(await readManifest(target, MANIFEST)).keys()]);
   } else if (source.is === 'this folder' && source.hasRestored) {
-    // The archive that a restore sets aside hands its target on to the restored one.
+    // The archive that a restore replaces hands its target on to the restored one.
     await takeOverPlace(target, us);
   }
   await claimPlace(target, us, {
@@ -70,6 +75,6 @@ export async function takeOverTarget(
   releases: string,
 ): Promise<void> {
   await refuseOuterSite(target);
-  await (await sourceOf(target, releases)).become(us.revision);
+  await (await sourceOf(target, releases, us.restoredFrom)).become(us.revision);
   await takeOverPlace(target, us);
 }

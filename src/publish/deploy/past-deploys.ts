@@ -6,10 +6,6 @@ import { lastDeploysIn } from './last-deploys.ts';
 import { IN_DOUBT, MANIFEST, readManifest } from './manifest.ts';
 import { DeployProgress, PROGRESS_FILE } from './progress.ts';
 
-/** The names of the folders that restores have made beside these releases. */
-export const setAsideBeside = (releases: string): string[] =>
-  globSync('set-aside-*', { cwd: dirname(releases) }).sort();
-
 function hasBegun(folder: string, run: string | undefined): boolean {
   const file = join(folder, PROGRESS_FILE);
   if (!run || !existsSync(file)) return false;
@@ -19,7 +15,7 @@ function hasBegun(folder: string, run: string | undefined): boolean {
 
 /** Whether these releases, or any set aside, noted a deploy there, began one, or made every page. */
 export async function haveDeployedTo(target: Storage, releases: string): Promise<boolean> {
-  const setAside = setAsideBeside(releases).map((name) =>
+  const setAside = globSync('set-aside-*', { cwd: dirname(releases) }).map((name) =>
     join(dirname(releases), name, basename(releases)),
   );
   const folders = [releases, ...setAside];

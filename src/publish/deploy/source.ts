@@ -4,7 +4,6 @@ import { z } from 'zod';
 import { folderStorage } from '../../storage/folder.ts';
 import type { Storage } from '../../storage/storage.ts';
 import { keyOf, servedAs } from './manifest.ts';
-import { setAsideBeside } from './past-deploys.ts';
 
 /*
  * A backup restored into a second data folder has the same archive id. So a target also names
@@ -13,7 +12,7 @@ import { setAsideBeside } from './past-deploys.ts';
 
 const SOURCE = '/deploy-source.json';
 const atTarget = z.object({ token: z.string(), revision: z.number() });
-const atHome = z.object({ token: z.string(), set_aside: z.array(z.string()) });
+const atHome = z.object({ token: z.string(), restored_from: z.string().optional() });
 
 /** A damaged file counts as none. */
 async function readAs<T>(
@@ -40,13 +39,16 @@ export interface Source {
   become(revision: number): Promise<void>;
 }
 
-export async function sourceOf(target: Storage, releases: string): Promise<Source> {
+export async function sourceOf(
+  target: Storage,
+  releases: string,
+  restored_from: string | undefined,
+): Promise<Source> {
   const home = folderStorage(join(dirname(releases), 'deploy-tokens'));
   const homeKey = `${hash('sha256', target.name).slice(0, 16)}.json`;
   const there = await readAs(atTarget, target, keyOf(SOURCE));
   const here = await readAs(atHome, home, homeKey);
-  const set_aside = setAsideBeside(releases);
-  const hasRestored = set_aside.some((name) => !here?.set_aside.includes(name));
+  const hasRestored = restored_from !== undefined && restored_from !== here?.restored_from;
   const token = here?.token ?? randomUUID();
   const other = here ? 'successor' : 'another';
   return {
@@ -58,7 +60,7 @@ export async function sourceOf(target: Storage, releases: string): Promise<Sourc
         await target.put(keyOf(SOURCE), JSON.stringify({ token, revision }), servedAs(SOURCE));
       }
       // Kept only now: a folder with a token that the target lacks takes itself to be succeeded.
-      if (!here || hasRestored) await home.put(homeKey, JSON.stringify({ token, set_aside }));
+      if (!here || hasRestored) await home.put(homeKey, JSON.stringify({ token, restored_from }));
     },
   };
 }

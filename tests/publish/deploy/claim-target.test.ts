@@ -78,7 +78,9 @@ test('a restore in the same folder keeps the target, though the id changes', asy
   await deploy(ann.settings);
   const file = join(folderWith(), 'backup.tar');
   writeBackup({ dataDir: restored.dataDir, file, madeAt: new Date() });
-  await restoreBackup(ann.dataDir, file, new Date());
+  const { setAsideIn } = await restoreBackup(ann.dataDir, file, new Date());
+  // A restore in the admin keeps a backup instead.
+  rmSync(setAsideIn!, { recursive: true });
   releasesIn(ann.dataDir).publish({ '/index.html': 'Restored' }, 2);
   await deploy(ann.settings);
   expect(homeOf(out)).toBe('Restored');
