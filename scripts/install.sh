@@ -279,8 +279,8 @@ end_upgrade() {
   [[ -e $PREVIOUS ]] || return 0
   if [[ -e $TRIAL ]]; then
     # It may yet refuse those two settings, which it does before it writes anything.
-    rm "$TRIAL"
     systemctl stop squash-previews
+    rm "$TRIAL"
     start_service
     check_health
   fi
