@@ -68,7 +68,7 @@ function Publication({ entry: { match, state } }: { entry: Entry }): ReactNode {
     return <p>Goes out by itself on {momentOf(match.publish_at)}, your time.</p>;
   }
   return (
-    <label className="flex min-h-11 items-center gap-2">
+    <label className={`flex min-h-11 items-center gap-2 ${match.draft ? '' : 'w-full'}`}>
       <input
         type="checkbox"
         checked={state === 'held'}
