@@ -6,7 +6,6 @@ import { lastDeploysIn, noteDeploy } from '../publish/deploy/last-deploys.ts';
 import type { Manifest } from '../publish/deploy/manifest.ts';
 import { readStaticHost } from '../publish/deploy/static-hosts.ts';
 import { releasesFolderIn } from '../publish/start-publishing.ts';
-import { originOf } from '../server/backup/origin.ts';
 import { systemClock } from '../server/clock.ts';
 import { readIdentity } from '../server/db/identity.ts';
 import { lockFolder } from '../server/host/folder-lock.ts';
@@ -38,11 +37,7 @@ function deployOptions(
     folder: releasesFolderIn(dataDir),
     target,
     host: readStaticHost(deployHost, target),
-    deployer: (): Deployer => ({
-      ...readIdentity(dataDir),
-      isInUse: isInUse(),
-      restoredFrom: originOf(dataDir)?.database,
-    }),
+    deployer: (): Deployer => ({ ...readIdentity(dataDir), isInUse: isInUse() }),
     signal,
   };
 }

@@ -15,8 +15,6 @@ export interface Deployer extends Owner {
   revision: number;
   /** The owner has saved or asked for something here, so this is no forgotten or trial copy. */
   isInUse: boolean;
-  /** The checksum of the backup that the archive was restored from, if it was. */
-  restoredFrom?: string | undefined;
 }
 
 const REPLACED =
@@ -46,16 +44,10 @@ export async function claimTarget(
   releases: string,
   files: string[],
 ): Promise<boolean> {
-  const [owner, source] = await Promise.all([
-    ownerOf(target),
-    sourceOf(target, releases, us.restoredFrom),
-  ]);
+  const [owner, source] = await Promise.all([ownerOf(target), sourceOf(target, releases)]);
   if (!owner) {
     await refuseOuterSite(target);
     await refuseInnerPlaces(target, [...files, ...(await readManifest(target, MANIFEST)).keys()]);
-  } else if (source.is === 'this folder' && source.hasRestored) {
-    // The archive that a restore replaces hands its target on to the restored one.
-    await takeOverPlace(target, us);
   }
   await claimPlace(target, us, {
     isUsed: () => isUsed(target),
@@ -75,6 +67,6 @@ export async function takeOverTarget(
   releases: string,
 ): Promise<void> {
   await refuseOuterSite(target);
-  await (await sourceOf(target, releases, us.restoredFrom)).become(us.revision);
+  await (await sourceOf(target, releases)).become(us.revision);
   await takeOverPlace(target, us);
 }

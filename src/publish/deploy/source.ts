@@ -12,7 +12,7 @@ import { keyOf, servedAs } from './manifest.ts';
 
 const SOURCE = '/deploy-source.json';
 const atTarget = z.object({ token: z.string(), revision: z.number() });
-const atHome = z.object({ token: z.string(), restored_from: z.string().optional() });
+const atHome = z.object({ token: z.string() });
 
 /** A damaged file counts as none. */
 async function readAs<T>(
@@ -33,34 +33,26 @@ export interface Source {
   is: 'nobody' | 'this folder' | 'another' | 'successor';
   /** That of the pages last sent. */
   revision: number;
-  /** Whether a backup has been restored here since this folder last deployed there. */
-  hasRestored: boolean;
   /** Makes this folder the source. */
   become(revision: number): Promise<void>;
 }
 
-export async function sourceOf(
-  target: Storage,
-  releases: string,
-  restored_from: string | undefined,
-): Promise<Source> {
+export async function sourceOf(target: Storage, releases: string): Promise<Source> {
   const home = folderStorage(join(dirname(releases), 'deploy-tokens'));
   const homeKey = `${hash('sha256', target.name).slice(0, 16)}.json`;
   const there = await readAs(atTarget, target, keyOf(SOURCE));
   const here = await readAs(atHome, home, homeKey);
-  const hasRestored = restored_from !== undefined && restored_from !== here?.restored_from;
   const token = here?.token ?? randomUUID();
   const other = here ? 'successor' : 'another';
   return {
     is: !there ? 'nobody' : there.token === token ? 'this folder' : other,
     revision: there?.revision ?? 0,
-    hasRestored,
     async become(revision) {
       if (there?.token !== token || there.revision !== revision) {
         await target.put(keyOf(SOURCE), JSON.stringify({ token, revision }), servedAs(SOURCE));
       }
       // Kept only now: a folder with a token that the target lacks takes itself to be succeeded.
-      if (!here || hasRestored) await home.put(homeKey, JSON.stringify({ token, restored_from }));
+      if (!here) await home.put(homeKey, JSON.stringify({ token }));
     },
   };
 }

@@ -72,18 +72,16 @@ test('a server leaves another archive’s site whole, says so, and can take it o
   expect(homeOf(out)).toBe('Ann');
 });
 
-test('a restore in the same folder keeps the target, though the id changes', async () => {
+test('another archive that is restored into the folder does not inherit its target', async () => {
   const out = folderWith();
   const [ann, restored] = [realSite('Ann', out), realSite('Restored', out)];
   await deploy(ann.settings);
   const file = join(folderWith(), 'backup.tar');
   writeBackup({ dataDir: restored.dataDir, file, madeAt: new Date() });
-  const { setAsideIn } = await restoreBackup(ann.dataDir, file, new Date());
-  // A restore in the admin keeps a backup instead.
-  rmSync(setAsideIn!, { recursive: true });
+  await restoreBackup(ann.dataDir, file, new Date());
   releasesIn(ann.dataDir).publish({ '/index.html': 'Restored' }, 2);
-  await deploy(ann.settings);
-  expect(homeOf(out)).toBe('Restored');
+  await expect(deploy(ann.settings)).rejects.toThrow('another archive');
+  expect(homeOf(out)).toBe('Ann');
 
   // An archive that is begun afresh there inherits nothing.
   await expect(ann.deployTo(out, { archiveId: 'new' })).rejects.toThrow('another archive');
