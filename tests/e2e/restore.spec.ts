@@ -99,7 +99,7 @@ test('a lost machine’s site comes back from the first-run screen', async ({ pa
   await button(page, 'Restore this backup').tap();
   await expect(page.getByRole('status', { name: 'Last restore' })).toContainText('Court Notes');
   const kept: { name: string }[] = await site.owner.get('/api/backups');
-  expect(kept.filter(({ name }) => name.endsWith('-manual.tar'))).toHaveLength(1);
+  expect(kept.filter(({ name }) => name.endsWith('-replaced.tar'))).toHaveLength(1);
 
   await site.owner.untilLive();
   expect(checksumsIn(join(site.dataDir, 'releases/site'))).toEqual(files);

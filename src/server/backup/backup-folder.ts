@@ -2,7 +2,7 @@ import { existsSync, readdirSync, rmSync, statSync, type Stats } from 'node:fs';
 import { join } from 'node:path';
 import type { BackupRecord } from '../../api/backup.ts';
 import { systemClock } from '../clock.ts';
-import { byName, freeName, madeAtOf, surplusOf, type BackupKind } from './backup-names.ts';
+import { kindOf, byName, freeName, madeAtOf, surplusOf, type BackupKind } from './backup-names.ts';
 import { archiveIdOf, openUntouched } from './inspect-database.ts';
 import { DATABASE, manifestOf } from './manifest.ts';
 import { originOf } from './origin.ts';
@@ -71,9 +71,12 @@ export function listBackups(dataDir: string, now = systemClock()): KeptBackup[] 
   return backups.sort((one, other) => other.serial - one.serial);
 }
 
-/** Newest first. Those from before ids are this archive's unless it was restored from elsewhere. */
+/**
+ * Newest first, without what restores replaced. Those from before ids are this archive's unless it
+ * was restored from elsewhere.
+ */
 export function backupsOf(dataDir: string, archiveId?: string, now?: Date): KeptBackup[] {
-  const all = listBackups(dataDir, now);
+  const all = listBackups(dataDir, now).filter(({ name }) => kindOf(name) !== 'replaced');
   const origin = originOf(dataDir);
   const beganHere =
     !origin || all.some((backup) => !backup.archiveId && backup.database === origin.database);

@@ -1,9 +1,11 @@
 export const PRUNED_KINDS = ['scheduled', 'manual'] as const;
 export type PrunedKind = (typeof PRUNED_KINDS)[number];
-export type BackupKind = PrunedKind | `format-${number}`;
+/** What a restore replaced may be the only record of some work, so it is never pruned. */
+export type TakenKind = PrunedKind | 'replaced';
+export type BackupKind = TakenKind | `format-${number}`;
 
 const NAME =
-  /^backup-(\d{4}-\d\d-\d\dT\d\d)-(\d\d)-(\d\d)-(\d{3}Z)-(scheduled|manual|format-\d+)\.tar$/;
+  /^backup-(\d{4}-\d\d-\d\dT\d\d)-(\d\d)-(\d\d)-(\d{3}Z)-(scheduled|manual|replaced|format-\d+)\.tar$/;
 
 /** An instant as every system allows it in a file's name. */
 export const stampOf = (instant: Date): string => instant.toISOString().replace(/[:.]/g, '-');

@@ -16,7 +16,7 @@ import {
   removeUnfinished,
   type KeptBackup,
 } from './backup-folder.ts';
-import { kindOf, type PrunedKind } from './backup-names.ts';
+import { kindOf, type TakenKind } from './backup-names.ts';
 import type { BackupCopies } from './copies/copies.ts';
 import type { BackupJob } from './write-backup.ts';
 
@@ -35,7 +35,7 @@ class BackupKeeper {
     this.#store = store;
   }
 
-  take(kind: PrunedKind): Promise<BackupRecord> {
+  take(kind: TakenKind): Promise<BackupRecord> {
     const turn = this.#queue.then(() => this.#take(kind));
     this.#queue = turn.then(
       () => (this.#error = null),
@@ -70,7 +70,7 @@ class BackupKeeper {
     );
   }
 
-  async #take(kind: PrunedKind): Promise<BackupRecord> {
+  async #take(kind: TakenKind): Promise<BackupRecord> {
     const { dataDir } = this.#store;
     const madeAt = this.#store.clock();
     removeUnfinished(dataDir);

@@ -18,7 +18,7 @@ function carryLoginsOver(dataDir: string): void {
 /** Keeps what must outlast an archive that takes no more writes. Gives the name of its backup. */
 export async function prepareToReplace(store: Store): Promise<string> {
   await store.exclusive(() => undefined);
-  const { name } = await backupKeeperOf(store).take('manual');
+  const { name } = await backupKeeperOf(store).take('replaced');
   carryLoginsOver(store.dataDir);
   return name;
 }

@@ -31,6 +31,17 @@ test('a start takes none if one is recent, the archive is new, or the schedule i
   expect(await afterStart([], null)).toEqual([]);
 });
 
+test('what a restore replaced is never pruned, and pushes out no other backup', async () => {
+  const { store, dataDir } = testApp();
+  const keeper = backupKeeperOf(store);
+  keeper.kept = 1;
+  const taken = [];
+  for (const kind of ['replaced', 'manual', 'replaced', 'replaced'] as const) {
+    taken.unshift((await keeper.take(kind)).name);
+  }
+  expect(listBackups(dataDir).map(({ name }) => name)).toEqual(taken);
+});
+
 test('the schedule takes backups', async () => {
   const { store, dataDir } = testApp();
   const stop = startBackupSchedule(store, { backupCron: '* * * * * *', backupsKept: 2 });
