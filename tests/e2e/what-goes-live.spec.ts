@@ -146,7 +146,7 @@ test('a line kept as a draft on a public match is sent by neither the desk nor t
   await tab(page, 'More');
   await page.getByRole('link', { name: /^Articles Write/ }).click();
   await page.getByRole('link', { name: 'New article' }).click();
-  await page.getByLabel('Headline').fill('Not ready');
+  await page.getByRole('textbox', { name: 'Headline' }).fill('Not ready');
   await saveWith(page);
   await expect(bar(page)).toHaveText(PRIVATE);
 });
