@@ -1,8 +1,8 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import type { MatchInput } from '../../src/api/match.ts';
-import { drawOfGender } from '../../src/api/record-rules.ts';
+import type { MatchInput } from '../../src/api/records/match.ts';
+import { drawOfGender } from '../../src/api/rules/record-rules.ts';
 import { advanceArchive, toArchive } from '../../src/api/to-model.ts';
 import type { InputFile } from '../../src/cli/read-input.ts';
 import { openStore } from '../../src/server/db/open-store.ts';

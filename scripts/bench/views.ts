@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import type { MatchInput } from '../../src/api/match.ts';
+import type { MatchInput } from '../../src/api/records/match.ts';
 import type { InputFile } from '../../src/cli/read-input.ts';
 import { Backlog } from '../../src/publish/render/backlog.ts';
 import { openStore } from '../../src/server/db/open-store.ts';

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { cpSync, existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { DatabaseSync } from 'node:sqlite';
-import type { PublishStatus } from '../../src/api/publishing.ts';
+import type { PublishStatus } from '../../src/api/records/publishing.ts';
 import { until, type Server } from './server.ts';
 import { visit } from './visitor.ts';
 import { articlesOn, previewsOn } from './writers.ts';

@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
-import type { ArticleRecord } from '../../src/api/article.ts';
-import type { DrawWithChances } from '../../src/api/draw.ts';
-import type { MatchRecord } from '../../src/api/match.ts';
-import type { StatementRecord } from '../../src/api/statement.ts';
+import type { ArticleRecord } from '../../src/api/records/article.ts';
+import type { DrawWithChances } from '../../src/api/records/draw.ts';
+import type { MatchRecord } from '../../src/api/records/match.ts';
+import type { StatementRecord } from '../../src/api/records/statement.ts';
 import type { Random } from './random.ts';
 import type { Server } from './server.ts';
 

@@ -1,13 +1,13 @@
 import { z } from 'zod';
-import { firstRun } from './first-run.ts';
+import { firstRun } from './records/first-run.ts';
 import {
   articleDraft,
   articleInput,
   articleRecord,
   draftOrder,
   trashedArticle,
-} from './article.ts';
-import { backupRecord } from './backup.ts';
+} from './records/article.ts';
+import { backupRecord } from './records/backup.ts';
 import type { CallName } from './calls.ts';
 import {
   drawAddress,
@@ -16,17 +16,27 @@ import {
   groupFixturesReport,
   placesInput,
   settleInput,
-} from './draw.ts';
-import { earlierPicture, pictureHolder } from './earlier-picture.ts';
-import { checkedSheet, sheetInput, sheetReview } from './draw-sheet.ts';
-import { line, orDigits } from './fields.ts';
-import { dismissInput, followedArticle, followInput, resultsInput } from './followed-article.ts';
-import { importRecord, importReport } from './import.ts';
+} from './records/draw.ts';
+import { earlierPicture, pictureHolder } from './records/earlier-picture.ts';
+import { checkedSheet, sheetInput, sheetReview } from './records/draw-sheet.ts';
+import { line, orDigits } from './fields/values.ts';
+import {
+  dismissInput,
+  followedArticle,
+  followInput,
+  resultsInput,
+} from './records/followed-article.ts';
+import { importRecord, importReport } from './records/import.ts';
 import { LIMITS } from './limits.ts';
-import { matchesInput, matchInput, matchWithChance, trashedMatch } from './match.ts';
-import { correctionInput, correctionRecord, errorInput, errorLogRecord } from './message.ts';
-import { noteRecord, notesInput } from './note.ts';
-import { pasteInput, pasteOutcome, pasteReview } from './paste.ts';
+import { matchesInput, matchInput, matchWithChance, trashedMatch } from './records/match.ts';
+import {
+  correctionInput,
+  correctionRecord,
+  errorInput,
+  errorLogRecord,
+} from './records/message.ts';
+import { noteRecord, notesInput } from './records/note.ts';
+import { pasteInput, pasteOutcome, pasteReview } from './records/paste.ts';
 import {
   appearances,
   earlierRecordInput,
@@ -34,9 +44,9 @@ import {
   playerCheck,
   playerInput,
   playerRecord,
-} from './player.ts';
-import { publishStatus, releaseRecord, rollBackInput } from './publishing.ts';
-import { rankingAddress, rankingInput, rankingSummary, storedRanking } from './ranking.ts';
+} from './records/player.ts';
+import { publishStatus, releaseRecord, rollBackInput } from './records/publishing.ts';
+import { rankingAddress, rankingInput, rankingSummary, storedRanking } from './records/ranking.ts';
 import {
   backupChoice,
   checkedBackup,
@@ -44,15 +54,15 @@ import {
   restoreInput,
   restoreRecord,
   takeOverInput,
-} from './restore.ts';
-import { siteInput, siteSettings } from './site.ts';
-import { snapshotWithChances } from './snapshot.ts';
-import { statementRecord, statementsInput } from './statement.ts';
-import { tournamentInput, tournamentRecord } from './tournament.ts';
-import { typingCopy, typingOutcome } from './typing.ts';
-import { upkeepStatus } from './upkeep.ts';
-import { commonsFile, wikiPerson, wikiPhoto, wikiSearch } from './wiki-person.ts';
-import { earlierWriteUp, firstDraft, staleWriteUp } from './write-up.ts';
+} from './records/restore.ts';
+import { siteInput, siteSettings } from './records/site.ts';
+import { snapshotWithChances } from './records/snapshot.ts';
+import { statementRecord, statementsInput } from './records/statement.ts';
+import { tournamentInput, tournamentRecord } from './records/tournament.ts';
+import { typingCopy, typingOutcome } from './records/typing.ts';
+import { upkeepStatus } from './records/upkeep.ts';
+import { commonsFile, wikiPerson, wikiPhoto, wikiSearch } from './records/wiki-person.ts';
+import { earlierWriteUp, firstDraft, staleWriteUp } from './records/write-up.ts';
 
 export interface CallSchema {
   summary: string;

@@ -10,16 +10,16 @@ import {
   type Tournament,
   type When,
 } from '../squash/model.ts';
-import { listKey } from '../squash/rankings/index.ts';
+import { listKey } from '../squash/tour/rankings/index.ts';
 import { differsOnlyInText, withRewritten } from '../squash/rewrite.ts';
-import { bareCount, readScore, scoreProblem } from '../squash/score.ts';
-import type { PlaceRecord } from './draw.ts';
-import type { MatchRecord, ResultRecord } from './match.ts';
-import type { PlayerRecord } from './player.ts';
-import type { RankingRecord } from './ranking.ts';
-import { dateParts, drawOfGender, pickLogOf } from './record-rules.ts';
-import type { Snapshot, SnapshotMatch } from './snapshot.ts';
-import type { TournamentRecord } from './tournament.ts';
+import { bareCount, readScore, scoreProblem } from '../squash/rules/score.ts';
+import type { PlaceRecord } from './records/draw.ts';
+import type { MatchRecord, ResultRecord } from './records/match.ts';
+import type { PlayerRecord } from './records/player.ts';
+import type { RankingRecord } from './records/ranking.ts';
+import { dateParts, drawOfGender, pickLogOf } from './rules/record-rules.ts';
+import type { Snapshot, SnapshotMatch } from './records/snapshot.ts';
+import type { TournamentRecord } from './records/tournament.ts';
 
 function toLife(record: PlayerRecord): Player['life'] {
   const life = {

@@ -1,9 +1,14 @@
 import type { Archive } from '../squash/archive.ts';
-import { backtest, METHODS, type Backtest, type Period } from '../squash/backtest/backtest.ts';
-import { descend } from '../squash/backtest/fit.ts';
-import type { Measures, Tenth } from '../squash/backtest/measures.ts';
-import { objectiveFor } from '../squash/backtest/objective.ts';
-import { playedOut, withOnly, yearOf } from '../squash/backtest/played-out.ts';
+import {
+  backtest,
+  METHODS,
+  type Backtest,
+  type Period,
+} from '../squash/forecast/backtest/backtest.ts';
+import { descend } from '../squash/forecast/backtest/fit.ts';
+import type { Measures, Tenth } from '../squash/forecast/backtest/measures.ts';
+import { objectiveFor } from '../squash/forecast/backtest/objective.ts';
+import { playedOut, withOnly, yearOf } from '../squash/forecast/backtest/played-out.ts';
 import { FITTED_ON, WEIGHTS } from '../squash/forecast/weights.ts';
 import { readInputs } from './read-input.ts';
 import { scratchArchive } from './scratch-archive.ts';

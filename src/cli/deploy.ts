@@ -1,5 +1,5 @@
 import { createInterface } from 'node:readline/promises';
-import type { SendingStatus } from '../api/upkeep.ts';
+import type { SendingStatus } from '../api/records/upkeep.ts';
 import { takeOverTarget, type Deployer } from '../publish/deploy/claim-target.ts';
 import { deployLive, requireReleases, type DeployOptions } from '../publish/deploy/deploy.ts';
 import { lastDeploysIn, noteDeploy } from '../publish/deploy/last-deploys.ts';

@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
-import { CHANGE_HEADINGS, isAddress, oldAndNew } from '../api/import-wording.ts';
-import type { ImportProblem, ImportReport, ReportedChanges } from '../api/import.ts';
+import { CHANGE_HEADINGS, isAddress, oldAndNew } from '../api/rules/import-wording.ts';
+import type { ImportProblem, ImportReport, ReportedChanges } from '../api/records/import.ts';
 import type { Settings } from '../server/host/settings.ts';
 import { ownerCall } from './owner-call.ts';
 import { readInput } from './read-input.ts';

@@ -10,7 +10,7 @@ import { systemClock } from '../server/clock.ts';
 import { requireLock } from '../server/host/folder-lock.ts';
 import type { Settings } from '../server/host/settings.ts';
 import { contentsOf } from '../server/restore/contents.ts';
-import { counted } from '../squash/wording.ts';
+import { counted } from '../squash/text/wording.ts';
 import type { Storage } from '../storage/storage.ts';
 import { typedPath } from './read-input.ts';
 

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import type { ReleaseRecord } from '../api/publishing.ts';
+import type { ReleaseRecord } from '../api/records/publishing.ts';
 import { releasesFolderIn } from '../publish/start-publishing.ts';
 import type { Settings } from '../server/host/settings.ts';
 import { ownerClient } from './owner-call.ts';

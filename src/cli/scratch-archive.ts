@@ -7,7 +7,7 @@ import type { Store } from '../server/db/store.ts';
 import { importFile } from '../server/intake/import-file.ts';
 import { readSnapshot } from '../server/snapshot/snapshot.ts';
 import type { Archive } from '../squash/archive.ts';
-import { counted } from '../squash/wording.ts';
+import { counted } from '../squash/text/wording.ts';
 import type { InputFile } from './read-input.ts';
 
 function add(store: Store, { name, bytes }: InputFile): void {

@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { availableParallelism, totalmem } from 'node:os';
 import { resolve } from 'node:path';
 import type { AstroInlineConfig } from 'astro';
-import type { Snapshot } from '../api/snapshot.ts';
+import type { Snapshot } from '../api/records/snapshot.ts';
 import { fetchSnapshotBytes, parseSnapshot, shareSnapshot } from '../views/fetch-snapshot.ts';
 import { makeWorkspace } from './project.ts';
 import { listFiles, storeFolder, type FileHashes } from './store/objects.ts';

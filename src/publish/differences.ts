@@ -1,4 +1,4 @@
-import type { PublishStatus } from '../api/publishing.ts';
+import type { PublishStatus } from '../api/records/publishing.ts';
 import { addressOfFile } from '../views/route.ts';
 
 const MOST_NAMED = 50;

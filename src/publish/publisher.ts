@@ -1,4 +1,4 @@
-import type { PublishStatus } from '../api/publishing.ts';
+import type { PublishStatus } from '../api/records/publishing.ts';
 import type { BuildReport } from './build-process.ts';
 import { differencesIn, notesOn, type Differences } from './differences.ts';
 import type { Renderer } from './render/renderer.ts';

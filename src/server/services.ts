@@ -1,6 +1,6 @@
 import { LIMITS } from '../api/limits.ts';
-import type { PublishStatus, ReleaseRecord } from '../api/publishing.ts';
-import type { SendingStatus } from '../api/upkeep.ts';
+import type { PublishStatus, ReleaseRecord } from '../api/records/publishing.ts';
+import type { SendingStatus } from '../api/records/upkeep.ts';
 import { createOwnerCheck, type OwnerCheck, type OwnerCheckOptions } from './auth/owner-check.ts';
 import { createClientAddress, type ClientAddress } from './http/client-address.ts';
 import { createRateLimit, type RateLimit } from './http/rate-limit.ts';

@@ -1,5 +1,5 @@
 import type { Match, Tournament } from '../squash/model.ts';
-import { slugify } from '../squash/slug.ts';
+import { slugify } from '../squash/text/slug.ts';
 import { PATHS } from './paths.ts';
 import { remembered } from '../squash/remember.ts';
 

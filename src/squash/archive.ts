@@ -1,6 +1,6 @@
 import { byRound, compareText, isBefore } from './match.ts';
 import type { DrawName, Match, Player, RankingList, Tournament } from './model.ts';
-import { inOrderOfPlay } from './order-of-play.ts';
+import { inOrderOfPlay } from './time/order-of-play.ts';
 import { oncePerMatch } from './remember.ts';
 
 /** The records with the indexes that keep each page's work in step with two careers. */

@@ -1,5 +1,5 @@
 import type { ContestedMatch, Entrant, Match } from './model.ts';
-import { roundOrder } from './rounds.ts';
+import { roundOrder } from './rules/rounds.ts';
 
 /** A retirement counts; a walkover does not. */
 export function isContested(match: Match): match is ContestedMatch {

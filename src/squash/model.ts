@@ -1,5 +1,5 @@
-import type { Life, PictureCredit } from './life.ts';
-import type { FormatCode } from './formats.ts';
+import type { Life, PictureCredit } from './players/biography.ts';
+import type { FormatCode } from './rules/formats.ts';
 
 export const DRAW_NAMES = ['men', 'women'] as const;
 export type DrawName = (typeof DRAW_NAMES)[number];

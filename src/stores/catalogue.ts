@@ -1,7 +1,7 @@
 import { atom, computed } from 'nanostores';
-import type { Catalogue, CatalogueTournament } from '../api/catalogue.ts';
+import type { Catalogue, CatalogueTournament } from '../api/records/catalogue.ts';
 import { href, PATHS } from '../site/paths.ts';
-import { formatOf } from '../squash/formats.ts';
+import { formatOf } from '../squash/rules/formats.ts';
 import { includeInSnapshots, log } from './log.ts';
 
 type Players = Catalogue['players'];

@@ -1,5 +1,5 @@
 import { computed } from 'nanostores';
-import type { PublishStatus } from '../api/publishing.ts';
+import type { PublishStatus } from '../api/records/publishing.ts';
 import { amendCached, cached } from './cache.ts';
 import { $lastSaved } from './last-saved.ts';
 import { includeInSnapshots, log } from './log.ts';

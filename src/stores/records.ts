@@ -1,8 +1,8 @@
 import { computed } from 'nanostores';
-import type { Catalogue } from '../api/catalogue.ts';
-import type { PlayerRecord } from '../api/player.ts';
-import type { SiteSettings } from '../api/site.ts';
-import type { TournamentRecord } from '../api/tournament.ts';
+import type { Catalogue } from '../api/records/catalogue.ts';
+import type { PlayerRecord } from '../api/records/player.ts';
+import type { SiteSettings } from '../api/records/site.ts';
+import type { TournamentRecord } from '../api/records/tournament.ts';
 import { compareText } from '../squash/match.ts';
 import { cached } from './cache.ts';
 import { loadPlayers, loadTournaments } from './catalogue.ts';

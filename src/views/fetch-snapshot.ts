@@ -1,6 +1,6 @@
 import { getEnvironmentData, setEnvironmentData } from 'node:worker_threads';
 import type { ErrorBody } from '../api/errors.ts';
-import type { Snapshot } from '../api/snapshot.ts';
+import type { Snapshot } from '../api/records/snapshot.ts';
 
 export async function fetchSnapshotBytes(since?: number): Promise<Uint8Array> {
   const given = process.env.SNAPSHOT_URL;

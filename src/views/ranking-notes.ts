@@ -1,5 +1,5 @@
-import type { Snapshot } from '../api/snapshot.ts';
-import { listKey, listTitle } from '../squash/rankings/index.ts';
+import type { Snapshot } from '../api/records/snapshot.ts';
+import { listKey, listTitle } from '../squash/tour/rankings/index.ts';
 import type { Site } from './site.ts';
 
 /** What happened to the ranking lists, as a release's notes say it. */

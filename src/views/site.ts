@@ -1,6 +1,6 @@
-import type { Amendments } from '../api/amendment.ts';
-import type { SiteRecord } from '../api/site.ts';
-import type { Snapshot, VenueDays } from '../api/snapshot.ts';
+import type { Amendments } from '../api/records/amendment.ts';
+import type { SiteRecord } from '../api/records/site.ts';
+import type { Snapshot, VenueDays } from '../api/records/snapshot.ts';
 import { advanceArchive, toArchive } from '../api/to-model.ts';
 import { picturesIn, textsIn } from '../api/writing/marks.ts';
 import type { Archive } from '../squash/archive.ts';

@@ -1,6 +1,6 @@
 import { careerBefore, tournamentOf } from '../squash/archive.ts';
 import { winnerOf } from '../squash/match.ts';
-import { isGroupRound, rulesOf } from '../squash/rounds.ts';
+import { isGroupRound, rulesOf } from '../squash/rules/rounds.ts';
 import type { Match, Tournament } from '../squash/model.ts';
 import type { Site } from './site.ts';
 

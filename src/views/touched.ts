@@ -1,6 +1,6 @@
-import type { Snapshot } from '../api/snapshot.ts';
+import type { Snapshot } from '../api/records/snapshot.ts';
 import { isLive } from '../api/writing/marks.ts';
-import { isRunning } from '../squash/bracket/running.ts';
+import { isRunning } from '../squash/draws/bracket/running.ts';
 import { DRAW_NAMES, type Match, type Tournament } from '../squash/model.ts';
 import { ARTICLE } from './articles/article.ts';
 import type { Page } from './route.ts';

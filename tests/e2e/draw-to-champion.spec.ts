@@ -1,5 +1,5 @@
 import type { Browser, Page } from '@playwright/test';
-import type { MatchRecord } from '../../src/api/match.ts';
+import type { MatchRecord } from '../../src/api/records/match.ts';
 import { expect, test } from '../support/fixtures.ts';
 import { expectAccessible, expectNoSidewaysScroll } from '../support/pages.ts';
 import { startSite, type Site } from '../support/site.ts';

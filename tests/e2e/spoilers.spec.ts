@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { expect, test, type Page } from '@playwright/test';
-import { addDays } from '../../src/squash/venue-day.ts';
+import { addDays } from '../../src/squash/time/venue-day.ts';
 import { ROUTES } from '../../src/views/routes.ts';
 import { toSite } from '../../src/views/site.ts';
 import { menuOn } from '../support/menu.ts';

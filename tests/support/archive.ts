@@ -1,9 +1,9 @@
-import type { ResultRecord } from '../../src/api/match.ts';
-import type { PlayerRecord } from '../../src/api/player.ts';
-import type { SiteRecord } from '../../src/api/site.ts';
-import type { Snapshot, SnapshotMatch } from '../../src/api/snapshot.ts';
+import type { ResultRecord } from '../../src/api/records/match.ts';
+import type { PlayerRecord } from '../../src/api/records/player.ts';
+import type { SiteRecord } from '../../src/api/records/site.ts';
+import type { Snapshot, SnapshotMatch } from '../../src/api/records/snapshot.ts';
 import { toArchive } from '../../src/api/to-model.ts';
-import type { TournamentRecord } from '../../src/api/tournament.ts';
+import type { TournamentRecord } from '../../src/api/records/tournament.ts';
 import { toSite } from '../../src/views/site.ts';
 
 /* Placeholder players go by their first names: `ann` is Ann One, `bea` is Bea Two. */

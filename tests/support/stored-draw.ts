@@ -1,4 +1,4 @@
-import type { MatchRecord } from '../../src/api/match.ts';
+import type { MatchRecord } from '../../src/api/records/match.ts';
 import { savePlayer } from '../../src/server/players/save.ts';
 import { SERVICE, testApp } from './test-app.ts';
 

@@ -1,5 +1,5 @@
 import { onTestFinished } from 'vitest';
-import type { PublishStatus } from '../../src/api/publishing.ts';
+import type { PublishStatus } from '../../src/api/records/publishing.ts';
 import { ApiError } from '../../src/api/errors.ts';
 import { LiveFiles } from '../../src/publish/store/live-files.ts';
 import { createApp } from '../../src/server/app.ts';

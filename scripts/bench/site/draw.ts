@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
-import type { MatchRecord } from '../../../src/api/match.ts';
-import type { PlayerRecord } from '../../../src/api/player.ts';
-import { genderOfDraw } from '../../../src/api/record-rules.ts';
-import type { TournamentRecord } from '../../../src/api/tournament.ts';
+import type { MatchRecord } from '../../../src/api/records/match.ts';
+import type { PlayerRecord } from '../../../src/api/records/player.ts';
+import { genderOfDraw } from '../../../src/api/rules/record-rules.ts';
+import type { TournamentRecord } from '../../../src/api/records/tournament.ts';
 import type { Figures, Setting } from './figures.ts';
 import { duration, percentile } from './measure.ts';
 import type { Server } from './server.ts';

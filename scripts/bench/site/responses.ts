@@ -1,4 +1,4 @@
-import type { SnapshotMatch } from '../../../src/api/snapshot.ts';
+import type { SnapshotMatch } from '../../../src/api/records/snapshot.ts';
 import type { Figures, Setting } from './figures.ts';
 import { duration, millisecondsOf, percentile, sample } from './measure.ts';
 import { saveWriteUp } from './saves.ts';

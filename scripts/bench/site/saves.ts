@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { statSync } from 'node:fs';
-import type { SnapshotMatch } from '../../../src/api/snapshot.ts';
+import type { SnapshotMatch } from '../../../src/api/records/snapshot.ts';
 import { listFiles } from '../../../src/publish/store/objects.ts';
 import type { Figures, Setting } from './figures.ts';
 import { duration, percentile, sample, waitUntil } from './measure.ts';

@@ -2,11 +2,11 @@ import { spawn } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { join } from 'node:path';
-import type { PublishStatus } from '../../../src/api/publishing.ts';
-import type { Snapshot } from '../../../src/api/snapshot.ts';
+import type { PublishStatus } from '../../../src/api/records/publishing.ts';
+import type { Snapshot } from '../../../src/api/records/snapshot.ts';
 import { waitUntil } from './measure.ts';
-import type { MatchRecord } from '../../../src/api/match.ts';
-import type { SiteRecord } from '../../../src/api/site.ts';
+import type { MatchRecord } from '../../../src/api/records/match.ts';
+import type { SiteRecord } from '../../../src/api/records/site.ts';
 
 const LAUNCHER = join(import.meta.dirname, '../../squash-previews.mjs');
 

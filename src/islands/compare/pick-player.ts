@@ -1,4 +1,4 @@
-import { nameKey, nameWords } from '../../squash/names.ts';
+import { nameKey, nameWords } from '../../squash/players/names.ts';
 import type { ListedPlayer } from '../../views/compare/compare.ts';
 import { element } from '../element.ts';
 

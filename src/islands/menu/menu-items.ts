@@ -1,5 +1,5 @@
 import { computed } from 'nanostores';
-import type { Catalogue, CatalogueTournament } from '../../api/catalogue.ts';
+import type { Catalogue, CatalogueTournament } from '../../api/records/catalogue.ts';
 import { href, PATHS } from '../../site/paths.ts';
 import { $tournamentList } from '../../stores/catalogue.ts';
 

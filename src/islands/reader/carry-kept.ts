@@ -1,4 +1,4 @@
-import { counted } from '../../squash/wording.ts';
+import { counted } from '../../squash/text/wording.ts';
 import { element } from '../element.ts';
 import { fragmentOf, LINK_PREFIX, newsIn, readFragment, type Belongings } from './kept-link.ts';
 import { drawKept, keepAll, kept, NOT_KEPT } from './kept.ts';

@@ -1,4 +1,4 @@
-import { nameWords } from '../../squash/names.ts';
+import { nameWords } from '../../squash/players/names.ts';
 import type { SearchIndex } from '../../views/search/search.ts';
 import { isIndexed, type WrittenWords } from '../../views/search/word-parts.ts';
 import { readEntries, type Hit, type Entry } from './entries.ts';

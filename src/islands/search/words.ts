@@ -1,5 +1,5 @@
 import MiniSearch from 'minisearch';
-import { nameWords } from '../../squash/names.ts';
+import { nameWords } from '../../squash/players/names.ts';
 import type { Entry } from './entries.ts';
 
 /** How well one typed word fits each entry that it may name. */

@@ -1,5 +1,5 @@
 import { hash } from 'node:crypto';
-import type { Snapshot } from '../../api/snapshot.ts';
+import type { Snapshot } from '../../api/records/snapshot.ts';
 import type { Page } from '../../views/route.ts';
 import { advanceSite, type Site } from '../../views/site.ts';
 import {

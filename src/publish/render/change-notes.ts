@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Snapshot } from '../../api/snapshot.ts';
+import type { Snapshot } from '../../api/records/snapshot.ts';
 import { articleNotes } from '../../views/articles/notes.ts';
 import { matchupOf } from '../../views/matches/match-row.ts';
 import { rankingNotes } from '../../views/ranking-notes.ts';

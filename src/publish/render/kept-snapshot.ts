@@ -1,7 +1,7 @@
 import { readFile, rm, writeFile } from 'node:fs/promises';
 import { promisify } from 'node:util';
 import { gunzip, gzip } from 'node:zlib';
-import type { Snapshot } from '../../api/snapshot.ts';
+import type { Snapshot } from '../../api/records/snapshot.ts';
 import { fetchSnapshot, fetchSnapshotBytes, parseSnapshot } from '../../views/fetch-snapshot.ts';
 
 /** A whole snapshot, and what has changed since if it is an old one. */

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { ApiError } from '../../api/errors.ts';
-import type { ReleaseRecord } from '../../api/publishing.ts';
+import type { ReleaseRecord } from '../../api/records/publishing.ts';
 import { ADMIN_FILE, isForAdmin } from './admin-files.ts';
 import { inSlices } from './in-slices.ts';
 import { Keeping } from './keeping.ts';

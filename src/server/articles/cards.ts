@@ -1,4 +1,4 @@
-import type { ArticleRecord } from '../../api/article.ts';
+import type { ArticleRecord } from '../../api/records/article.ts';
 import { referencesIn } from '../../api/writing/references.ts';
 
 /** Its own, and those that its text refers to. */

@@ -1,4 +1,4 @@
-import type { ArticleRecord, TrashedArticle } from '../../api/article.ts';
+import type { ArticleRecord, TrashedArticle } from '../../api/records/article.ts';
 import { ApiError, noLongerThere } from '../../api/errors.ts';
 import type { Store } from '../db/store.ts';
 import { answerSaved, type Handlers } from '../http/handler.ts';

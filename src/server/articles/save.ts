@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { ArticleInput, ArticleRecord } from '../../api/article.ts';
+import type { ArticleInput, ArticleRecord } from '../../api/records/article.ts';
 import { ApiError, badField } from '../../api/errors.ts';
 import { checkYear } from '../db/check-year.ts';
 import { kept, knownTournament, required, type Saved } from '../db/saved.ts';

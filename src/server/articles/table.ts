@@ -1,4 +1,4 @@
-import type { ArticleRecord, TrashedArticle } from '../../api/article.ts';
+import type { ArticleRecord, TrashedArticle } from '../../api/records/article.ts';
 import { articlePath } from '../../site/page-urls.ts';
 import { LoggedTable } from '../db/table.ts';
 

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, rmSync, statSync, type Stats } from 'node:fs';
 import { join } from 'node:path';
-import type { BackupRecord } from '../../api/backup.ts';
+import type { BackupRecord } from '../../api/records/backup.ts';
 import { systemClock } from '../clock.ts';
 import { kindOf, byName, freeName, madeAtOf, surplusOf, type BackupKind } from './backup-names.ts';
 import { archiveIdOf, openUntouched } from './inspect-database.ts';

@@ -1,7 +1,7 @@
 import { basename } from 'node:path';
 import { Cron } from 'croner';
-import type { BackupRecord } from '../../api/backup.ts';
-import type { JobStatus } from '../../api/upkeep.ts';
+import type { BackupRecord } from '../../api/records/backup.ts';
+import type { JobStatus } from '../../api/records/upkeep.ts';
 import type { Store } from '../db/store.ts';
 import { inWorker } from '../in-worker.ts';
 import { log } from '../log.ts';

@@ -1,5 +1,5 @@
 import { badField } from '../../api/errors.ts';
-import { isInYears, yearOf, YEARS_HINT } from '../../squash/years.ts';
+import { isInYears, yearOf, YEARS_HINT } from '../../squash/time/years.ts';
 
 type GivenDate = string | null | undefined;
 

@@ -1,10 +1,10 @@
 import { badField, noLongerThere } from '../../api/errors.ts';
-import { wordsFor } from '../../api/field-words.ts';
-import type { MatchRecord } from '../../api/match.ts';
-import type { PlayerRecord } from '../../api/player.ts';
-import type { TournamentRecord } from '../../api/tournament.ts';
-import { BOX_LEAGUE, FORMATS, type FormatCode } from '../../squash/formats.ts';
-import { readRound, roundFits } from '../../squash/rounds.ts';
+import { wordsFor } from '../../api/fields/field-words.ts';
+import type { MatchRecord } from '../../api/records/match.ts';
+import type { PlayerRecord } from '../../api/records/player.ts';
+import type { TournamentRecord } from '../../api/records/tournament.ts';
+import { BOX_LEAGUE, FORMATS, type FormatCode } from '../../squash/rules/formats.ts';
+import { readRound, roundFits } from '../../squash/rules/rounds.ts';
 import type { Store } from './store.ts';
 
 /* What the rules for saving share. They run inside a transaction, and check before they write. */

@@ -1,4 +1,4 @@
-import { sortableInstant } from '../../squash/years.ts';
+import { sortableInstant } from '../../squash/time/years.ts';
 import { kept } from './saved.ts';
 
 interface Holding {

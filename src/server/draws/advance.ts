@@ -1,5 +1,5 @@
-import type { DrawAddress } from '../../api/draw.ts';
-import type { MatchInput, MatchRecord } from '../../api/match.ts';
+import type { DrawAddress } from '../../api/records/draw.ts';
+import type { MatchInput, MatchRecord } from '../../api/records/match.ts';
 import { DRAW_NAMES, type DrawName } from '../../squash/model.ts';
 import type { Store } from '../db/store.ts';
 import { seedElsewhere } from '../matches/next-players.ts';

@@ -1,10 +1,10 @@
-import type { ConflictWay, DrawAddress, DrawConflict } from '../../api/draw.ts';
+import type { ConflictWay, DrawAddress, DrawConflict } from '../../api/records/draw.ts';
 import { ApiError } from '../../api/errors.ts';
-import type { MatchRecord } from '../../api/match.ts';
-import { placedPlayers, playerIn } from '../../api/record-rules.ts';
+import type { MatchRecord } from '../../api/records/match.ts';
+import { placedPlayers, playerIn } from '../../api/rules/record-rules.ts';
 import { DRAW_NAMES } from '../../squash/model.ts';
-import { roundOrder } from '../../squash/rounds.ts';
-import { listed } from '../../squash/wording.ts';
+import { roundOrder } from '../../squash/rules/rounds.ts';
+import { listed } from '../../squash/text/wording.ts';
 import type { Store } from '../db/store.ts';
 import { matchTitle } from '../matches/read.ts';
 import { saveMatch } from '../matches/save.ts';

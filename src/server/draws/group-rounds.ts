@@ -1,6 +1,6 @@
-import type { MatchRecord } from '../../api/match.ts';
-import { BOX_LEAGUE } from '../../squash/formats.ts';
-import { roundsFor, isGroupRound } from '../../squash/rounds.ts';
+import type { MatchRecord } from '../../api/records/match.ts';
+import { BOX_LEAGUE } from '../../squash/rules/formats.ts';
+import { roundsFor, isGroupRound } from '../../squash/rules/rounds.ts';
 import type { Store } from '../db/store.ts';
 import type { MatchKey } from '../matches/table.ts';
 import { playersOf } from './survey.ts';

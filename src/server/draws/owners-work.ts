@@ -1,4 +1,4 @@
-import type { MatchRecord } from '../../api/match.ts';
+import type { MatchRecord } from '../../api/records/match.ts';
 import type { Store } from '../db/store.ts';
 
 /** In words, what a match holds that is about its two players, and so cannot pass to others. */

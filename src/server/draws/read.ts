@@ -1,11 +1,11 @@
-import type { DrawAddress, DrawWithChances, PlaceRecord } from '../../api/draw.ts';
+import type { DrawAddress, DrawWithChances, PlaceRecord } from '../../api/records/draw.ts';
 import { toTournament } from '../../api/to-model.ts';
 import type { Archive } from '../../squash/archive.ts';
-import { bracketOfDraw, placesOf } from '../../squash/bracket/of-draw.ts';
-import { roundChances } from '../../squash/bracket/round-chances.ts';
-import { BOX_LEAGUE } from '../../squash/formats.ts';
+import { bracketOfDraw, placesOf } from '../../squash/draws/bracket/of-draw.ts';
+import { roundChances } from '../../squash/draws/bracket/round-chances.ts';
+import { BOX_LEAGUE } from '../../squash/rules/formats.ts';
 import type { DrawName, Tournament } from '../../squash/model.ts';
-import { rulesOf } from '../../squash/rounds.ts';
+import { rulesOf } from '../../squash/rules/rounds.ts';
 import type { Store } from '../db/store.ts';
 import { tournamentAt } from '../tournaments/delete.ts';
 import { toPlaceRecord } from './save.ts';

@@ -1,4 +1,4 @@
-import type { DrawAddress, DrawWithChances } from '../../api/draw.ts';
+import type { DrawAddress, DrawWithChances } from '../../api/records/draw.ts';
 import { ApiError } from '../../api/errors.ts';
 import { answerSaved, type Handlers } from '../http/handler.ts';
 import type { Services } from '../services.ts';

@@ -1,12 +1,17 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { DrawAddress, PlaceRecord, PlacesInput } from '../../api/draw.ts';
+import type { DrawAddress, PlaceRecord, PlacesInput } from '../../api/records/draw.ts';
 import { ApiError, badField } from '../../api/errors.ts';
-import type { MatchRecord } from '../../api/match.ts';
-import { drawOfGender, formatOfDraw, placedPlayers, playerIn } from '../../api/record-rules.ts';
-import type { DrawRecord, TournamentRecord } from '../../api/tournament.ts';
-import { FORMAT_CODES, FORMATS, placeCount, type FormatCode } from '../../squash/formats.ts';
+import type { MatchRecord } from '../../api/records/match.ts';
+import {
+  drawOfGender,
+  formatOfDraw,
+  placedPlayers,
+  playerIn,
+} from '../../api/rules/record-rules.ts';
+import type { DrawRecord, TournamentRecord } from '../../api/records/tournament.ts';
+import { FORMAT_CODES, FORMATS, placeCount, type FormatCode } from '../../squash/rules/formats.ts';
 import type { DrawName, Entrant } from '../../squash/model.ts';
-import { readSeed } from '../../squash/seeds.ts';
+import { readSeed } from '../../squash/rules/seeds.ts';
 import { kept, knownPlayer, knownTournament, type Saved } from '../db/saved.ts';
 import type { Store } from '../db/store.ts';
 import { saveMatch } from '../matches/save.ts';

@@ -1,9 +1,9 @@
-import type { PlaceRecord } from '../../api/draw.ts';
-import type { MatchRecord } from '../../api/match.ts';
-import { placedPlayers } from '../../api/record-rules.ts';
+import type { PlaceRecord } from '../../api/records/draw.ts';
+import type { MatchRecord } from '../../api/records/match.ts';
+import { placedPlayers } from '../../api/rules/record-rules.ts';
 import { toMatch, toPlace } from '../../api/to-model.ts';
-import { drawTree, playerIn, type DrawRound } from '../../squash/bracket/draw-tree.ts';
-import type { FormatCode } from '../../squash/formats.ts';
+import { drawTree, playerIn, type DrawRound } from '../../squash/draws/bracket/draw-tree.ts';
+import type { FormatCode } from '../../squash/rules/formats.ts';
 import type { Entrant } from '../../squash/model.ts';
 
 /** A pairing whose two players are known. */

@@ -1,4 +1,4 @@
-import type { FirstRun } from '../../api/first-run.ts';
+import type { FirstRun } from '../../api/records/first-run.ts';
 import { PrivateTable } from '../db/table.ts';
 
 /** Has a row from a new folder's first start until the owner has been through the screen. */

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { ApiError, badField } from '../../api/errors.ts';
-import { withinEdits } from '../../squash/names.ts';
+import { withinEdits } from '../../squash/players/names.ts';
 import { inPlainWords, NOT_UNDERSTOOD } from './plain-words.ts';
 
 const SHOWN_CHARACTERS = 60;

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { CALL_SCHEMAS, type CallSchema } from '../../api/call-schemas.ts';
 import { CALLS, CSRF_HEADER, type Call, type CallName } from '../../api/calls.ts';
 import { ERROR_STATUSES } from '../../api/errors.ts';
-import { importProblem } from '../../api/import.ts';
+import { importProblem } from '../../api/records/import.ts';
 
 const errorSchema = z.object({
   error: z.object({

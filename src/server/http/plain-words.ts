@@ -1,6 +1,6 @@
 import type { z } from 'zod';
-import { wordsFor } from '../../api/field-words.ts';
-import { capitalised } from '../../squash/wording.ts';
+import { wordsFor } from '../../api/fields/field-words.ts';
+import { capitalised } from '../../squash/text/wording.ts';
 
 /** For input that no screen sends, unless the screen is older than the server. */
 export const NOT_UNDERSTOOD =

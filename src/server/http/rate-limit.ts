@@ -1,6 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import { ApiError } from '../../api/errors.ts';
-import { counted } from '../../squash/wording.ts';
+import { counted } from '../../squash/text/wording.ts';
 import type { Clock } from '../clock.ts';
 
 const PERIODS_MS = { minute: 60_000, day: 86_400_000 };

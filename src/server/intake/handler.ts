@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { ApiError, badField } from '../../api/errors.ts';
-import { cleanLine, line } from '../../api/fields.ts';
-import type { ImportOptions, ImportReport } from '../../api/import.ts';
+import { cleanLine, line } from '../../api/fields/values.ts';
+import type { ImportOptions, ImportReport } from '../../api/records/import.ts';
 import { LIMITS } from '../../api/limits.ts';
 import type { Store } from '../db/store.ts';
 import { inWorker } from '../in-worker.ts';

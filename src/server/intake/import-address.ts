@@ -1,6 +1,6 @@
 import { ApiError } from '../../api/errors.ts';
-import { isAddress } from '../../api/import-wording.ts';
-import type { ImportReport } from '../../api/import.ts';
+import { isAddress } from '../../api/rules/import-wording.ts';
+import type { ImportReport } from '../../api/records/import.ts';
 import type { Services } from '../services.ts';
 import { importFromRequest } from './handler.ts';
 import { textPrint } from './rows/text-print.ts';

@@ -1,7 +1,7 @@
 import { badField, noLongerThere } from '../../api/errors.ts';
-import type { ImportOptions, ImportReport } from '../../api/import.ts';
-import type { TournamentRecord } from '../../api/tournament.ts';
-import { nameKey } from '../../squash/names.ts';
+import type { ImportOptions, ImportReport } from '../../api/records/import.ts';
+import type { TournamentRecord } from '../../api/records/tournament.ts';
+import { nameKey } from '../../squash/players/names.ts';
 import type { Store } from '../db/store.ts';
 import { applyDrawsAndMatches } from './apply/draws.ts';
 import type { IncomingDraw, TournamentFacts } from './rows/incoming.ts';

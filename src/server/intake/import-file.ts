@@ -1,4 +1,4 @@
-import type { ImportOptions, ImportProblem, ImportReport } from '../../api/import.ts';
+import type { ImportOptions, ImportProblem, ImportReport } from '../../api/records/import.ts';
 import { toArchive } from '../../api/to-model.ts';
 import type { Store } from '../db/store.ts';
 import { keepingDeadReferencesDead } from '../references/dead-references.ts';

@@ -1,6 +1,6 @@
 import { ApiError, badField } from '../../api/errors.ts';
-import type { ImportOptions, ImportReport } from '../../api/import.ts';
-import type { PasteInput, PasteOutcome, PasteReview } from '../../api/paste.ts';
+import type { ImportOptions, ImportReport } from '../../api/records/import.ts';
+import type { PasteInput, PasteOutcome, PasteReview } from '../../api/records/paste.ts';
 import { knownTournament } from '../db/saved.ts';
 import type { Store } from '../db/store.ts';
 import { advanceTouchedDraws } from '../draws/advance.ts';

@@ -1,11 +1,16 @@
-import type { CheckedSheet, SheetEntrant, SheetInput, SheetReview } from '../../api/draw-sheet.ts';
+import type {
+  CheckedSheet,
+  SheetEntrant,
+  SheetInput,
+  SheetReview,
+} from '../../api/records/draw-sheet.ts';
 import { ApiError, badField } from '../../api/errors.ts';
-import type { ImportOptions, ImportProblem, ImportReport } from '../../api/import.ts';
-import { readCountry } from '../../squash/countries.ts';
+import type { ImportOptions, ImportProblem, ImportReport } from '../../api/records/import.ts';
+import { readCountry } from '../../squash/players/countries.ts';
 import type { DrawName } from '../../squash/model.ts';
-import { firstNameFirst } from '../../squash/names.ts';
-import { resolutionOf } from '../../squash/name-resolver.ts';
-import { DRAW_TITLES } from '../../squash/wording.ts';
+import { firstNameFirst } from '../../squash/players/names.ts';
+import { resolutionOf } from '../../squash/players/name-resolver.ts';
+import { DRAW_TITLES } from '../../squash/text/wording.ts';
 import { knownPlayer, knownTournament } from '../db/saved.ts';
 import type { Store } from '../db/store.ts';
 import { applyDraws } from './apply/draws.ts';

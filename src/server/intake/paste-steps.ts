@@ -1,5 +1,5 @@
 import { ApiError, type ErrorBody } from '../../api/errors.ts';
-import type { PasteInput, PasteOutcome, PasteReview } from '../../api/paste.ts';
+import type { PasteInput, PasteOutcome, PasteReview } from '../../api/records/paste.ts';
 import type { Store } from '../db/store.ts';
 import { inWorker } from '../in-worker.ts';
 import { confirmPaste, reviewPaste } from './import-paste.ts';

@@ -1,6 +1,6 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import { ApiError, type ErrorBody } from '../../api/errors.ts';
-import type { ImportOptions, ImportReport } from '../../api/import.ts';
+import type { ImportOptions, ImportReport } from '../../api/records/import.ts';
 import { openStore } from '../db/open-store.ts';
 import { importFile } from './import-file.ts';
 import { unpack } from './table/workbook.ts';

@@ -1,5 +1,5 @@
-import { dateParts } from '../../api/record-rules.ts';
-import type { MatchRecord } from '../../api/match.ts';
+import { dateParts } from '../../api/rules/record-rules.ts';
+import type { MatchRecord } from '../../api/records/match.ts';
 import { previewPath } from '../../site/page-urls.ts';
 
 /** What is stored of a match; the rest of its record is derived. */

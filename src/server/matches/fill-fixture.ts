@@ -1,4 +1,4 @@
-import type { MatchInput, MatchRecord } from '../../api/match.ts';
+import type { MatchInput, MatchRecord } from '../../api/records/match.ts';
 
 const OTHER_SIDE = { _one: '_two', _two: '_one' } as const;
 

@@ -1,9 +1,9 @@
-import type { LoggedForecastRecord, MatchRecord, PickLogRecord } from '../../api/match.ts';
-import { pickLogOf } from '../../api/record-rules.ts';
+import type { LoggedForecastRecord, MatchRecord, PickLogRecord } from '../../api/records/match.ts';
+import { pickLogOf } from '../../api/rules/record-rules.ts';
 import type { Archive } from '../../squash/archive.ts';
 import { forecastOf } from '../../squash/forecast/index.ts';
 import type { Match } from '../../squash/model.ts';
-import { wholePercent } from '../../squash/wording.ts';
+import { wholePercent } from '../../squash/text/wording.ts';
 import type { Store } from '../db/store.ts';
 import { log } from '../log.ts';
 import type { Published } from '../snapshot/published.ts';

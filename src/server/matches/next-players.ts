@@ -1,10 +1,10 @@
-import { drawOfGender } from '../../api/record-rules.ts';
+import { drawOfGender } from '../../api/rules/record-rules.ts';
 import { badField } from '../../api/errors.ts';
-import type { MatchInput, MatchRecord, PickRecord } from '../../api/match.ts';
-import type { PlayerRecord } from '../../api/player.ts';
+import type { MatchInput, MatchRecord, PickRecord } from '../../api/records/match.ts';
+import type { PlayerRecord } from '../../api/records/player.ts';
 import { toPlayer } from '../../api/to-model.ts';
 import type { BestOf, DrawName, Entrant } from '../../squash/model.ts';
-import { readPick } from '../../squash/pick.ts';
+import { readPick } from '../../squash/picks/read-pick.ts';
 import { kept, knownPlayer, required } from '../db/saved.ts';
 import type { Store } from '../db/store.ts';
 import type { MatchKey } from './table.ts';

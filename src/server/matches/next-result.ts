@@ -1,7 +1,7 @@
 import { badField } from '../../api/errors.ts';
-import type { ResultInput, ResultRecord } from '../../api/match.ts';
-import type { TournamentRecord } from '../../api/tournament.ts';
-import { readScore, scoreProblem, writeScore } from '../../squash/score.ts';
+import type { ResultInput, ResultRecord } from '../../api/records/match.ts';
+import type { TournamentRecord } from '../../api/records/tournament.ts';
+import { readScore, scoreProblem, writeScore } from '../../squash/rules/score.ts';
 import { checkPlaysIn } from '../db/saved.ts';
 import type { MatchKey } from './table.ts';
 

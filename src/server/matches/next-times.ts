@@ -1,5 +1,5 @@
 import { badField } from '../../api/errors.ts';
-import type { MatchInput, MatchRecord } from '../../api/match.ts';
+import type { MatchInput, MatchRecord } from '../../api/records/match.ts';
 import { kept } from '../db/saved.ts';
 import { nextHolding } from '../db/timed-draft.ts';
 import { NO_TIME } from './columns.ts';

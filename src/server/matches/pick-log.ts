@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { MatchRecord, PickLogRecord } from '../../api/match.ts';
-import { pickLogOf, publishedPick } from '../../api/record-rules.ts';
+import type { MatchRecord, PickLogRecord } from '../../api/records/match.ts';
+import { pickLogOf, publishedPick } from '../../api/rules/record-rules.ts';
 import { toMatch } from '../../api/to-model.ts';
-import { countedChange } from '../../squash/record/judge.ts';
+import { countedChange } from '../../squash/picks/judge.ts';
 import type { Store } from '../db/store.ts';
 import type { MatchFields } from './columns.ts';
 

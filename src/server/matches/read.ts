@@ -1,11 +1,11 @@
 import { ApiError, noLongerThere } from '../../api/errors.ts';
-import type { MatchRecord, MatchWithChance } from '../../api/match.ts';
-import { matchForVisitors } from '../../api/record-rules.ts';
+import type { MatchRecord, MatchWithChance } from '../../api/records/match.ts';
+import { matchForVisitors } from '../../api/rules/record-rules.ts';
 import { toMatch } from '../../api/to-model.ts';
 import { playerName, type Archive } from '../../squash/archive.ts';
 import { forecastOf } from '../../squash/forecast/index.ts';
-import { explainForecast } from '../../squash/why/explain.ts';
-import { verdictInWords } from '../../squash/why/in-words.ts';
+import { explainForecast } from '../../squash/forecast/why/explain.ts';
+import { verdictInWords } from '../../squash/forecast/why/in-words.ts';
 import type { Store } from '../db/store.ts';
 
 /** To a visitor, a private draft is as missing as a match that never was. */

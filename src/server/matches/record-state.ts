@@ -1,4 +1,4 @@
-import type { PickLogRecord } from '../../api/match.ts';
+import type { PickLogRecord } from '../../api/records/match.ts';
 import { LoggedTable } from '../db/table.ts';
 
 /** What the record of picks needs beyond the matches' own fields. */

@@ -1,6 +1,6 @@
 import { ApiError, noLongerThere } from '../../api/errors.ts';
-import type { MatchInput, MatchRecord, MatchWithChance } from '../../api/match.ts';
-import { matchForVisitors } from '../../api/record-rules.ts';
+import type { MatchInput, MatchRecord, MatchWithChance } from '../../api/records/match.ts';
+import { matchForVisitors } from '../../api/rules/record-rules.ts';
 import type { Store } from '../db/store.ts';
 import { advanceDraw } from '../draws/advance.ts';
 import { answerSaved, type Handlers } from '../http/handler.ts';

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { ApiError } from '../../api/errors.ts';
-import type { MatchInput, MatchRecord } from '../../api/match.ts';
-import { formatOfDraw } from '../../api/record-rules.ts';
+import type { MatchInput, MatchRecord } from '../../api/records/match.ts';
+import { formatOfDraw } from '../../api/rules/record-rules.ts';
 import { checkYear } from '../db/check-year.ts';
 import { checkPlaysIn, kept, knownTournament, required, roundIn, type Saved } from '../db/saved.ts';
 import type { Store } from '../db/store.ts';

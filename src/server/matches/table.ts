@@ -1,5 +1,5 @@
-import type { MatchRecord, TrashedMatch } from '../../api/match.ts';
-import { isPublic } from '../../api/record-rules.ts';
+import type { MatchRecord, TrashedMatch } from '../../api/records/match.ts';
+import { isPublic } from '../../api/rules/record-rules.ts';
 import { IS_PUBLIC } from '../db/change-log.ts';
 import { AmendedTable } from '../snapshot/amendments.ts';
 import {

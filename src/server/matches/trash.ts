@@ -1,6 +1,6 @@
 import { ApiError } from '../../api/errors.ts';
-import type { MatchRecord, TrashedMatch } from '../../api/match.ts';
-import { formatOfDraw } from '../../api/record-rules.ts';
+import type { MatchRecord, TrashedMatch } from '../../api/records/match.ts';
+import { formatOfDraw } from '../../api/rules/record-rules.ts';
 import { knownTournament, roundIn } from '../db/saved.ts';
 import type { Store } from '../db/store.ts';
 import { findMeeting } from '../draws/group-rounds.ts';

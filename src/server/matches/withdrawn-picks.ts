@@ -1,4 +1,4 @@
-import type { MatchRecord, PickLogRecord } from '../../api/match.ts';
+import type { MatchRecord, PickLogRecord } from '../../api/records/match.ts';
 import type { Store } from '../db/store.ts';
 import { logWithCounted } from './pick-log.ts';
 

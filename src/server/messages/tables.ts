@@ -1,5 +1,5 @@
 import { LIMITS } from '../../api/limits.ts';
-import type { CorrectionRecord, ErrorLogRecord } from '../../api/message.ts';
+import type { CorrectionRecord, ErrorLogRecord } from '../../api/records/message.ts';
 import { PrivateTable } from '../db/table.ts';
 
 export class Corrections extends PrivateTable {

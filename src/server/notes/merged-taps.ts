@@ -1,4 +1,4 @@
-import type { Tap } from '../../api/note.ts';
+import type { Tap } from '../../api/records/note.ts';
 import type { Store } from '../db/store.ts';
 
 /** A merge replaces no player, so a tap made before it names the one who stayed. */

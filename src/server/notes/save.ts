@@ -1,6 +1,6 @@
-import type { MatchRecord } from '../../api/match.ts';
-import { holdsLine, tapStands, withLine } from '../../api/note-rules.ts';
-import type { NoteInput, NoteRecord } from '../../api/note.ts';
+import type { MatchRecord } from '../../api/records/match.ts';
+import { holdsLine, tapStands, withLine } from '../../api/rules/note-rules.ts';
+import type { NoteInput, NoteRecord } from '../../api/records/note.ts';
 import type { Store } from '../db/store.ts';
 
 /** What another device typed meanwhile is kept, ahead of this line. */

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
-import { blankNote } from '../../api/note-rules.ts';
-import type { NoteRecord, Tap } from '../../api/note.ts';
+import { blankNote } from '../../api/rules/note-rules.ts';
+import type { NoteRecord, Tap } from '../../api/records/note.ts';
 import { PrivateTable } from '../db/table.ts';
 
 interface Row {

@@ -1,4 +1,4 @@
-import type { EarlierPicture, PictureHolder } from '../../api/earlier-picture.ts';
+import type { EarlierPicture, PictureHolder } from '../../api/records/earlier-picture.ts';
 import { PrivateTable } from '../db/table.ts';
 
 /** For each record. An older one is let go, so that its files can be deleted in time. */

@@ -1,8 +1,8 @@
-import type { ArticleRecord } from '../../api/article.ts';
-import type { PictureHolder } from '../../api/earlier-picture.ts';
+import type { ArticleRecord } from '../../api/records/article.ts';
+import type { PictureHolder } from '../../api/records/earlier-picture.ts';
 import { ApiError, noLongerThere } from '../../api/errors.ts';
-import type { PictureCreditRecord, PlayerRecord } from '../../api/player.ts';
-import type { TournamentRecord } from '../../api/tournament.ts';
+import type { PictureCreditRecord, PlayerRecord } from '../../api/records/player.ts';
+import type { TournamentRecord } from '../../api/records/tournament.ts';
 import type { Store } from '../db/store.ts';
 import { playerAt } from '../players/delete.ts';
 import { tournamentAt } from '../tournaments/delete.ts';

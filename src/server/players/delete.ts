@@ -1,7 +1,7 @@
 import { ApiError, noLongerThere } from '../../api/errors.ts';
-import type { PlayerRecord } from '../../api/player.ts';
-import { placedPlayers, playerIn } from '../../api/record-rules.ts';
-import type { DrawRecord } from '../../api/tournament.ts';
+import type { PlayerRecord } from '../../api/records/player.ts';
+import { placedPlayers, playerIn } from '../../api/rules/record-rules.ts';
+import type { DrawRecord } from '../../api/records/tournament.ts';
 import type { Store } from '../db/store.ts';
 import { matchTitle } from '../matches/read.ts';
 import { refuseWhileHeld } from '../matches/trash.ts';

@@ -1,7 +1,7 @@
 import { ApiError, badField } from '../../api/errors.ts';
-import type { MatchRecord } from '../../api/match.ts';
-import type { MergeInput, PlayerRecord } from '../../api/player.ts';
-import { lifeOf } from '../../api/record-rules.ts';
+import type { MatchRecord } from '../../api/records/match.ts';
+import type { MergeInput, PlayerRecord } from '../../api/records/player.ts';
+import { lifeOf } from '../../api/rules/record-rules.ts';
 import { mapReferences, SAME_IDS } from '../../api/writing/references.ts';
 import { knownPlayer } from '../db/saved.ts';
 import type { Store } from '../db/store.ts';

@@ -1,8 +1,8 @@
-import type { Appearances, PlayerCheck } from '../../api/player.ts';
-import { hasPage } from '../../squash/entries.ts';
-import { headToHead } from '../../squash/head-to-head.ts';
+import type { Appearances, PlayerCheck } from '../../api/records/player.ts';
+import { hasPage } from '../../squash/players/entries.ts';
+import { headToHead } from '../../squash/players/head-to-head.ts';
 import { compareText } from '../../squash/match.ts';
-import { NameResolver } from '../../squash/name-resolver.ts';
+import { NameResolver } from '../../squash/players/name-resolver.ts';
 import { answerSaved, type Handlers } from '../http/handler.ts';
 import type { Services } from '../services.ts';
 import { deletePlayer, playerAt } from './delete.ts';

@@ -1,10 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
 import { ApiError, badField } from '../../api/errors.ts';
-import type { EarlierRecordInput, PlayerInput, PlayerRecord } from '../../api/player.ts';
-import { lifeOf } from '../../api/record-rules.ts';
-import { ageOn } from '../../squash/life.ts';
-import { freeSlug, slugify } from '../../squash/slug.ts';
-import { isInYears } from '../../squash/years.ts';
+import type { EarlierRecordInput, PlayerInput, PlayerRecord } from '../../api/records/player.ts';
+import { lifeOf } from '../../api/rules/record-rules.ts';
+import { ageOn } from '../../squash/players/biography.ts';
+import { freeSlug, slugify } from '../../squash/text/slug.ts';
+import { isInYears } from '../../squash/time/years.ts';
 import { kept, knownPlayer, required, type Saved } from '../db/saved.ts';
 import type { Store } from '../db/store.ts';
 import { refuseOtherDrawWhileRanked } from '../rankings/players.ts';

@@ -1,5 +1,5 @@
-import type { PlayerRecord } from '../../api/player.ts';
-import { LIFE_FIELDS, type LifeField } from '../../api/record-rules.ts';
+import type { PlayerRecord } from '../../api/records/player.ts';
+import { LIFE_FIELDS, type LifeField } from '../../api/rules/record-rules.ts';
 import { LoggedTable } from '../db/table.ts';
 
 const IN_LIFE_COLUMN = [...LIFE_FIELDS, 'picture_credit'] as const;

@@ -1,7 +1,7 @@
 import { badField } from '../../api/errors.ts';
-import type { EarlierRecordInput } from '../../api/player.ts';
+import type { EarlierRecordInput } from '../../api/records/player.ts';
 import type { Archive } from '../../squash/archive.ts';
-import { headToHead } from '../../squash/head-to-head.ts';
+import { headToHead } from '../../squash/players/head-to-head.ts';
 import { knownPlayer } from '../db/saved.ts';
 import type { Store } from '../db/store.ts';
 

@@ -1,6 +1,6 @@
 import { ApiError, badField } from '../../api/errors.ts';
-import type { PlayerRecord } from '../../api/player.ts';
-import { listTitle } from '../../squash/rankings/index.ts';
+import type { PlayerRecord } from '../../api/records/player.ts';
+import { listTitle } from '../../squash/tour/rankings/index.ts';
 import type { Store } from '../db/store.ts';
 
 /* What becomes of the lists when one of their players is merged, deleted or changes draw. */

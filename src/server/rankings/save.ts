@@ -5,9 +5,9 @@ import type {
   RankingEntry,
   RankingInput,
   StoredRanking,
-} from '../../api/ranking.ts';
-import { drawOfGender } from '../../api/record-rules.ts';
-import { listKey, listTitle } from '../../squash/rankings/index.ts';
+} from '../../api/records/ranking.ts';
+import { drawOfGender } from '../../api/rules/record-rules.ts';
+import { listKey, listTitle } from '../../squash/tour/rankings/index.ts';
 import { checkYear } from '../db/check-year.ts';
 import { knownPlayer, type Saved } from '../db/saved.ts';
 import type { Store } from '../db/store.ts';

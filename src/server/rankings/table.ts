@@ -4,9 +4,9 @@ import type {
   RankingRecord,
   RankingSummary,
   StoredRanking,
-} from '../../api/ranking.ts';
+} from '../../api/records/ranking.ts';
 import type { DrawName } from '../../squash/model.ts';
-import { listKey } from '../../squash/rankings/index.ts';
+import { listKey } from '../../squash/tour/rankings/index.ts';
 import { LoggedTable } from '../db/table.ts';
 
 interface Row {

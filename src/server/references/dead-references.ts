@@ -6,7 +6,7 @@ import {
   SAME_IDS,
   type IdMap,
 } from '../../api/writing/references.ts';
-import type { ImportReport } from '../../api/import.ts';
+import type { ImportReport } from '../../api/records/import.ts';
 import type { Store } from '../db/store.ts';
 import type { StoredText } from './stored-texts.ts';
 

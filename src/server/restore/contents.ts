@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { DatabaseSync } from 'node:sqlite';
-import type { ArchiveContents } from '../../api/restore.ts';
+import type { ArchiveContents } from '../../api/records/restore.ts';
 import { DATABASE } from '../backup/manifest.ts';
 
 /** What tells the owner one archive from another. */

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ApiError } from '../../api/errors.ts';
-import type { CheckedBackup, RestoreRecord } from '../../api/restore.ts';
+import type { CheckedBackup, RestoreRecord } from '../../api/records/restore.ts';
 import { discardUnpacked, placeBackup, unpackedIn } from '../backup/restore-backup.ts';
 import type { Store } from '../db/store.ts';
 import { moveForGood } from '../flush.ts';

@@ -2,7 +2,7 @@ import { statfsSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import type { Output } from '../../api/call-schemas.ts';
 import { ApiError, noLongerThere } from '../../api/errors.ts';
-import type { BackupChoice } from '../../api/restore.ts';
+import type { BackupChoice } from '../../api/records/restore.ts';
 import { findBackup } from '../backup/backup-folder.ts';
 import { backupKeeperOf } from '../backup/keeper.ts';
 import type { Handlers } from '../http/handler.ts';

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { SiteInput, SiteSettings } from '../../api/site.ts';
+import type { SiteInput, SiteSettings } from '../../api/records/site.ts';
 import { kept, knownTournament } from '../db/saved.ts';
 import type { Store } from '../db/store.ts';
 import type { Handlers } from '../http/handler.ts';

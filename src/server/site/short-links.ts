@@ -1,5 +1,5 @@
 import { badField } from '../../api/errors.ts';
-import { isPublic } from '../../api/record-rules.ts';
+import { isPublic } from '../../api/rules/record-rules.ts';
 import { playerPath } from '../../site/page-urls.ts';
 import { basePathOf, PATHS } from '../../site/paths.ts';
 import {

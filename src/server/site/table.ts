@@ -1,5 +1,5 @@
-import type { SiteSettings } from '../../api/site.ts';
-import type { VenueDays } from '../../api/snapshot.ts';
+import type { SiteSettings } from '../../api/records/site.ts';
+import type { VenueDays } from '../../api/records/snapshot.ts';
 import { LoggedTable } from '../db/table.ts';
 
 export class Site extends LoggedTable {

@@ -1,4 +1,4 @@
-import { amendmentKey, type Amendable, type Amendments } from '../../api/amendment.ts';
+import { amendmentKey, type Amendable, type Amendments } from '../../api/records/amendment.ts';
 import type { Clock } from '../clock.ts';
 import type { ChangeLog } from '../db/change-log.ts';
 import type { Database } from '../db/database.ts';

@@ -1,6 +1,6 @@
-import type { PlayerRecord } from '../../api/player.ts';
-import type { Snapshot } from '../../api/snapshot.ts';
-import type { TournamentRecord } from '../../api/tournament.ts';
+import type { PlayerRecord } from '../../api/records/player.ts';
+import type { Snapshot } from '../../api/records/snapshot.ts';
+import type { TournamentRecord } from '../../api/records/tournament.ts';
 import { textsIn } from '../../api/writing/marks.ts';
 import type { Store } from '../db/store.ts';
 import { missingPictures } from '../pictures/picture-folder.ts';

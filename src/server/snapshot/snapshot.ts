@@ -1,8 +1,8 @@
-import type { MatchRecord } from '../../api/match.ts';
-import type { RankingRecord } from '../../api/ranking.ts';
-import { matchForVisitors } from '../../api/record-rules.ts';
-import type { Snapshot, SnapshotMatch } from '../../api/snapshot.ts';
-import type { WrittenStatementRecord } from '../../api/statement.ts';
+import type { MatchRecord } from '../../api/records/match.ts';
+import type { RankingRecord } from '../../api/records/ranking.ts';
+import { matchForVisitors } from '../../api/rules/record-rules.ts';
+import type { Snapshot, SnapshotMatch } from '../../api/records/snapshot.ts';
+import type { WrittenStatementRecord } from '../../api/records/statement.ts';
 import type { Archive } from '../../squash/archive.ts';
 import type { Store } from '../db/store.ts';
 import { withChance } from '../matches/read.ts';

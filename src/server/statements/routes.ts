@@ -1,5 +1,5 @@
-import type { MatchRecord } from '../../api/match.ts';
-import type { StatementRecord } from '../../api/statement.ts';
+import type { MatchRecord } from '../../api/records/match.ts';
+import type { StatementRecord } from '../../api/records/statement.ts';
 import { toMatch } from '../../api/to-model.ts';
 import { factsFor } from '../../squash/facts/index.ts';
 import type { Handlers } from '../http/handler.ts';

@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import { badField } from '../../api/errors.ts';
 import { LIMITS } from '../../api/limits.ts';
-import type { MatchRecord } from '../../api/match.ts';
-import type { StatementInput } from '../../api/statement.ts';
+import type { MatchRecord } from '../../api/records/match.ts';
+import type { StatementInput } from '../../api/records/statement.ts';
 import { kept, knownPlayer, required } from '../db/saved.ts';
 import type { Store } from '../db/store.ts';
 import { holdIfDraft } from '../notes/save.ts';

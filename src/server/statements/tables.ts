@@ -1,4 +1,4 @@
-import type { WrittenStatementRecord } from '../../api/statement.ts';
+import type { WrittenStatementRecord } from '../../api/records/statement.ts';
 import { mapFactKey } from '../../api/writing/references.ts';
 import { LoggedTable } from '../db/table.ts';
 

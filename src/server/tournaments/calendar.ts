@@ -1,9 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
 import { DateTime } from 'luxon';
-import type { VenueDays } from '../../api/snapshot.ts';
+import type { VenueDays } from '../../api/records/snapshot.ts';
 import { toTournament } from '../../api/to-model.ts';
-import { currentTournamentId } from '../../squash/current-tournament.ts';
-import { venueDay } from '../../squash/venue-day.ts';
+import { currentTournamentId } from '../../squash/tour/current-tournament.ts';
+import { venueDay } from '../../squash/time/venue-day.ts';
 import type { Clock } from '../clock.ts';
 import type { Site } from '../site/table.ts';
 import type { Tournaments } from './tables.ts';

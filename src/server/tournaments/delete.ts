@@ -1,5 +1,5 @@
 import { ApiError, noLongerThere } from '../../api/errors.ts';
-import type { TournamentRecord } from '../../api/tournament.ts';
+import type { TournamentRecord } from '../../api/records/tournament.ts';
 import type { Store } from '../db/store.ts';
 import { refuseWhileHeld } from '../matches/trash.ts';
 

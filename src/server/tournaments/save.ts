@@ -1,16 +1,21 @@
 import { isDeepStrictEqual } from 'node:util';
 import { badField } from '../../api/errors.ts';
-import { billingOf, formatOfDraw } from '../../api/record-rules.ts';
+import { billingOf, formatOfDraw } from '../../api/rules/record-rules.ts';
 import type {
   DrawInput,
   DrawRecord,
   TournamentInput,
   TournamentRecord,
-} from '../../api/tournament.ts';
-import { BOX_LEAGUE, DEFAULT_FORMAT, placeCount, type FormatCode } from '../../squash/formats.ts';
+} from '../../api/records/tournament.ts';
+import {
+  BOX_LEAGUE,
+  DEFAULT_FORMAT,
+  placeCount,
+  type FormatCode,
+} from '../../squash/rules/formats.ts';
 import { DRAW_NAMES } from '../../squash/model.ts';
-import { roundFits } from '../../squash/rounds.ts';
-import { zoneProblem } from '../../squash/time-zones.ts';
+import { roundFits } from '../../squash/rules/rounds.ts';
+import { zoneProblem } from '../../squash/time/time-zones.ts';
 import { checkYear } from '../db/check-year.ts';
 import { kept, knownPlayer, required, roundIn, type Saved } from '../db/saved.ts';
 import type { Store } from '../db/store.ts';

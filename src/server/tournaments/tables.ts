@@ -1,5 +1,5 @@
-import { billingOf, type Billing } from '../../api/record-rules.ts';
-import type { TournamentRecord } from '../../api/tournament.ts';
+import { billingOf, type Billing } from '../../api/rules/record-rules.ts';
+import type { TournamentRecord } from '../../api/records/tournament.ts';
 import { tournamentPath } from '../../site/page-urls.ts';
 import type { DrawName } from '../../squash/model.ts';
 import { PrivateTable } from '../db/table.ts';

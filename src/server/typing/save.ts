@@ -1,6 +1,6 @@
 import { ApiError } from '../../api/errors.ts';
 import { LIMITS } from '../../api/limits.ts';
-import type { TypingCopy } from '../../api/typing.ts';
+import type { TypingCopy } from '../../api/records/typing.ts';
 import type { Store } from '../db/store.ts';
 
 /** Settles the copy and those that it carried on, but none that has been typed in since. */

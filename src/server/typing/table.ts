@@ -1,4 +1,4 @@
-import type { TypingCopy } from '../../api/typing.ts';
+import type { TypingCopy } from '../../api/records/typing.ts';
 import { PrivateTable } from '../db/table.ts';
 
 interface Row extends Omit<TypingCopy, 'from'> {

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { z } from 'zod';
 import { ApiError } from '../../api/errors.ts';
-import { counted } from '../../squash/wording.ts';
+import { counted } from '../../squash/text/wording.ts';
 import { systemClock, type Clock } from '../clock.ts';
 import {
   articleInReply,

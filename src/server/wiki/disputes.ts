@@ -1,10 +1,10 @@
-import type { ArticleResult } from '../../api/followed-article.ts';
-import type { MatchRecord, ResultRecord } from '../../api/match.ts';
-import { formatOfDraw, placedPlayers } from '../../api/record-rules.ts';
-import type { TournamentRecord } from '../../api/tournament.ts';
-import { FORMATS } from '../../squash/formats.ts';
-import { isGroupRound } from '../../squash/rounds.ts';
-import { isCountOf } from '../../squash/score.ts';
+import type { ArticleResult } from '../../api/records/followed-article.ts';
+import type { MatchRecord, ResultRecord } from '../../api/records/match.ts';
+import { formatOfDraw, placedPlayers } from '../../api/rules/record-rules.ts';
+import type { TournamentRecord } from '../../api/records/tournament.ts';
+import { FORMATS } from '../../squash/rules/formats.ts';
+import { isGroupRound } from '../../squash/rules/rounds.ts';
+import { isCountOf } from '../../squash/rules/score.ts';
 import { winnerName } from '../intake/apply/differences.ts';
 import type { PlacedMatch } from '../intake/resolve/rounds.ts';
 

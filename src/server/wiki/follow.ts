@@ -1,8 +1,8 @@
 import { DateTime } from 'luxon';
 import { ApiError, badField } from '../../api/errors.ts';
-import { articleResult, type FollowInput } from '../../api/followed-article.ts';
+import { articleResult, type FollowInput } from '../../api/records/followed-article.ts';
 import { LIMITS } from '../../api/limits.ts';
-import type { TournamentRecord } from '../../api/tournament.ts';
+import type { TournamentRecord } from '../../api/records/tournament.ts';
 import type { DrawName } from '../../squash/model.ts';
 import { knownTournament } from '../db/saved.ts';
 import type { Store } from '../db/store.ts';

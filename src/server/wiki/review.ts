@@ -1,8 +1,12 @@
 import { ApiError } from '../../api/errors.ts';
-import type { ArticleResult, FollowedArticle, ReviewedResult } from '../../api/followed-article.ts';
-import type { ImportReport } from '../../api/import.ts';
-import type { MatchRecord } from '../../api/match.ts';
-import { nameKey } from '../../squash/names.ts';
+import type {
+  ArticleResult,
+  FollowedArticle,
+  ReviewedResult,
+} from '../../api/records/followed-article.ts';
+import type { ImportReport } from '../../api/records/import.ts';
+import type { MatchRecord } from '../../api/records/match.ts';
+import { nameKey } from '../../squash/players/names.ts';
 import type { Store } from '../db/store.ts';
 import { applyMatches, saveRows } from '../intake/apply/matches.ts';
 import { rehearse } from '../intake/apply/rehearse.ts';

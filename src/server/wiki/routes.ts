@@ -1,5 +1,5 @@
 import { ApiError } from '../../api/errors.ts';
-import type { FollowedArticle } from '../../api/followed-article.ts';
+import type { FollowedArticle } from '../../api/records/followed-article.ts';
 import type { Handlers } from '../http/handler.ts';
 import type { Services } from '../services.ts';
 import { checkArticle, followArticle } from './follow.ts';

@@ -1,4 +1,4 @@
-import type { ArticleResult } from '../../api/followed-article.ts';
+import type { ArticleResult } from '../../api/records/followed-article.ts';
 import type { DrawName } from '../../squash/model.ts';
 import { PrivateTable } from '../db/table.ts';
 

@@ -1,7 +1,7 @@
 import { LIMITS } from '../../api/limits.ts';
-import type { MatchRecord, ResultRecord } from '../../api/match.ts';
-import { isPublic } from '../../api/record-rules.ts';
-import type { StaleWriteUp } from '../../api/write-up.ts';
+import type { MatchRecord, ResultRecord } from '../../api/records/match.ts';
+import { isPublic } from '../../api/rules/record-rules.ts';
+import type { StaleWriteUp } from '../../api/records/write-up.ts';
 import { playerName, tournamentOf, type Archive } from '../../squash/archive.ts';
 import { isBefore } from '../../squash/match.ts';
 import type { Match } from '../../squash/model.ts';

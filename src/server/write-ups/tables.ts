@@ -1,5 +1,5 @@
-import type { MatchRecord } from '../../api/match.ts';
-import type { EarlierWriteUp } from '../../api/write-up.ts';
+import type { MatchRecord } from '../../api/records/match.ts';
+import type { EarlierWriteUp } from '../../api/records/write-up.ts';
 import { PrivateTable } from '../db/table.ts';
 
 /** Every text that a write-up has had and no longer has. None is ever dropped. */

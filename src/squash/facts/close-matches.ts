@@ -1,6 +1,6 @@
 import type { ContestedMatch, Game } from '../model.ts';
-import { wentToFive } from '../score.ts';
-import { numberInWords, times } from '../wording.ts';
+import { wentToFive } from '../rules/score.ts';
+import { numberInWords, times } from '../text/wording.ts';
 import type { Finding } from './fact.ts';
 import { placeInWords } from './occasion.ts';
 import { gamesOf, lopsidedness, ofTheLast, type Subject } from './subject.ts';

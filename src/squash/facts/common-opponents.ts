@@ -1,7 +1,7 @@
 import { involves, opponentOf } from '../match.ts';
 import type { ContestedMatch } from '../model.ts';
-import { inOrderOfPlay } from '../order-of-play.ts';
-import { counted, numberInWords } from '../wording.ts';
+import { inOrderOfPlay } from '../time/order-of-play.ts';
+import { counted, numberInWords } from '../text/wording.ts';
 import type { Finding } from './fact.ts';
 import type { Subject } from './subject.ts';
 

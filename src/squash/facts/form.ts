@@ -1,5 +1,5 @@
 import type { Match } from '../model.ts';
-import { numberInWords } from '../wording.ts';
+import { numberInWords } from '../text/wording.ts';
 import type { Finding } from './fact.ts';
 import { placeInWords } from './occasion.ts';
 import { closingRun, lopsidedness, ofTheLast, type Subject } from './subject.ts';

@@ -1,11 +1,11 @@
 import { tournamentOf } from '../archive.ts';
-import { BOX_LEAGUE } from '../formats.ts';
-import { groupTable } from '../group-table.ts';
-import { LAST_GROUP_ROUND, QUALIFIERS } from '../groups/schedule.ts';
+import { BOX_LEAGUE } from '../rules/formats.ts';
+import { groupTable } from '../draws/groups/group-table.ts';
+import { LAST_GROUP_ROUND, QUALIFIERS } from '../draws/groups/schedule.ts';
 import { involves, isBefore, winnerOf } from '../match.ts';
 import type { Entrant, Game, Match } from '../model.ts';
-import { rulesOf, statedBestOf } from '../rounds.ts';
-import { counted } from '../wording.ts';
+import { rulesOf, statedBestOf } from '../rules/rounds.ts';
+import { counted } from '../text/wording.ts';
 import type { Finding } from './fact.ts';
 import { isGroupMatch } from './occasion.ts';
 import type { Subject } from './subject.ts';

@@ -1,7 +1,7 @@
 import { entrantOf, involves, opponentOf } from '../match.ts';
 import type { Match } from '../model.ts';
-import { seedRank } from '../seeds.ts';
-import { numberInWords, times } from '../wording.ts';
+import { seedRank } from '../rules/seeds.ts';
+import { numberInWords, times } from '../text/wording.ts';
 import type { Finding } from './fact.ts';
 import type { Subject } from './subject.ts';
 

@@ -1,7 +1,7 @@
 import { tournamentOf } from '../archive.ts';
 import type { Match } from '../model.ts';
-import { roundOrder, THIRD_PLACE } from '../rounds.ts';
-import { counted, listed, numberInWords, times } from '../wording.ts';
+import { roundOrder, THIRD_PLACE } from '../rules/rounds.ts';
+import { counted, listed, numberInWords, times } from '../text/wording.ts';
 import type { Finding } from './fact.ts';
 import { editionOf, eventInWords, seriesOf } from './occasion.ts';
 import type { Subject } from './subject.ts';

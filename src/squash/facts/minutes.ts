@@ -1,5 +1,5 @@
 import { byRound, isContested } from '../match.ts';
-import { counted, numberInWords } from '../wording.ts';
+import { counted, numberInWords } from '../text/wording.ts';
 import type { Finding } from './fact.ts';
 import type { Subject } from './subject.ts';
 

@@ -1,8 +1,8 @@
 import { tournamentOf, type Archive } from '../archive.ts';
 import type { ContestedMatch, Match, Tournament } from '../model.ts';
-import { isGroupRound, rulesOf } from '../rounds.ts';
-import { gamesWon } from '../score.ts';
-import { roundInWords } from '../wording.ts';
+import { isGroupRound, rulesOf } from '../rules/rounds.ts';
+import { gamesWon } from '../rules/score.ts';
+import { roundInWords } from '../text/wording.ts';
 import { remembered } from '../remember.ts';
 
 const YEAR = /\(?\b((?:19|20)\d\d(?:[-–/]\d{2,4})?)\b\)?/g;

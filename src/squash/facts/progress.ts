@@ -1,6 +1,6 @@
 import { isContested } from '../match.ts';
 import type { ContestedMatch } from '../model.ts';
-import { capitalised, counted, listed } from '../wording.ts';
+import { capitalised, counted, listed } from '../text/wording.ts';
 import type { Finding } from './fact.ts';
 import { isGroupMatch, marginInWords, placeInWords } from './occasion.ts';
 import { gamesOf, type Subject } from './subject.ts';

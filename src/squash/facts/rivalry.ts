@@ -1,6 +1,6 @@
-import { headToHead } from '../head-to-head.ts';
+import { headToHead } from '../players/head-to-head.ts';
 import type { ContestedMatch } from '../model.ts';
-import { counted, numberInWords } from '../wording.ts';
+import { counted, numberInWords } from '../text/wording.ts';
 import type { Finding } from './fact.ts';
 import { marginInWords, placeInWords } from './occasion.ts';
 import { closingRun, lopsidedness, type Subject } from './subject.ts';

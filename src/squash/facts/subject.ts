@@ -1,9 +1,9 @@
 import { careerBefore, playerName, type Archive } from '../archive.ts';
 import { isContested, opponentOf, winnerOf } from '../match.ts';
 import type { ContestedMatch, Game, Match } from '../model.ts';
-import { roundOrder } from '../rounds.ts';
-import { routeTo, type Route } from '../route.ts';
-import { numberInWords } from '../wording.ts';
+import { roundOrder } from '../rules/rounds.ts';
+import { routeTo, type Route } from '../draws/route.ts';
+import { numberInWords } from '../text/wording.ts';
 import { oncePerMatch } from '../remember.ts';
 
 /** One player on the eve of a match: all that a fact about them may draw on. */

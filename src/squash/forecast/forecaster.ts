@@ -1,6 +1,6 @@
 import type { Archive } from '../archive.ts';
 import type { BestOf, DrawName, Entrant, Match } from '../model.ts';
-import { roundOrder, statedBestOf } from '../rounds.ts';
+import { roundOrder, statedBestOf } from '../rules/rounds.ts';
 import { chancesOf } from './chance.ts';
 import type { Field, Knowledge } from './field.ts';
 import { historyOf, type History } from './history.ts';

@@ -1,8 +1,8 @@
 import type { Archive } from '../archive.ts';
-import { FORMATS } from '../formats.ts';
+import { FORMATS } from '../rules/formats.ts';
 import type { DrawName, Entrant, Match, Tournament } from '../model.ts';
-import { rankingDay, rankOn } from '../rankings/index.ts';
-import { OPENING_ROUNDS, roundOrder, rulesOf } from '../rounds.ts';
+import { rankingDay, rankOn } from '../tour/rankings/index.ts';
+import { OPENING_ROUNDS, roundOrder, rulesOf } from '../rules/rounds.ts';
 import { Field, type Knowledge } from './field.ts';
 import { evidenceOf } from './rating.ts';
 import type { Entry } from './standing.ts';

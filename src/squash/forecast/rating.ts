@@ -1,5 +1,5 @@
 import type { Match } from '../model.ts';
-import { finalCount } from '../score.ts';
+import { finalCount } from '../rules/score.ts';
 import type { Belief } from './chance.ts';
 import type { Evidence, Traced } from './joint-belief.ts';
 import type { Weights } from './weights.ts';

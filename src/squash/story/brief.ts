@@ -2,10 +2,10 @@ import { tournamentOf, type Archive } from '../archive.ts';
 import { factsFor, type Fact } from '../facts/index.ts';
 import { asStage, isGroupMatch } from '../facts/occasion.ts';
 import { subjectOf, type Subject } from '../facts/subject.ts';
-import { headToHead, type HeadToHead } from '../head-to-head.ts';
+import { headToHead, type HeadToHead } from '../players/head-to-head.ts';
 import type { Match, Tournament } from '../model.ts';
-import { roundInWords } from '../wording.ts';
-import { explainForecast, type Explanation } from '../why/explain.ts';
+import { roundInWords } from '../text/wording.ts';
+import { explainForecast, type Explanation } from '../forecast/why/explain.ts';
 import type { Piece } from './story.ts';
 
 /** All that a story may draw on. */

@@ -2,7 +2,7 @@ import { playerName, tournamentOf, type Archive } from '../archive.ts';
 import { isGroupMatch } from '../facts/occasion.ts';
 import { dayNumber } from '../forecast/rating.ts';
 import type { Match } from '../model.ts';
-import { THIRD_PLACE } from '../rounds.ts';
+import { THIRD_PLACE } from '../rules/rounds.ts';
 import { bestAngle } from './angles/index.ts';
 import { occasion } from './angles/occasion.ts';
 import { briefFor, type Brief } from './brief.ts';

@@ -1,10 +1,10 @@
 import { playerName } from '../archive.ts';
-import { nextOpponents } from '../bracket/next-opponents.ts';
-import { drawChances } from '../bracket/round-chances.ts';
+import { nextOpponents } from '../draws/bracket/next-opponents.ts';
+import { drawChances } from '../draws/bracket/round-chances.ts';
 import { asStage, isGroupMatch, seriesOf } from '../facts/occasion.ts';
 import { involves, isBefore } from '../match.ts';
-import { roundsFor, rulesOf, THIRD_PLACE } from '../rounds.ts';
-import { roundInWords, wholePercent } from '../wording.ts';
+import { roundsFor, rulesOf, THIRD_PLACE } from '../rules/rounds.ts';
+import { roundInWords, wholePercent } from '../text/wording.ts';
 import { claim, keyOf, type Brief } from './brief.ts';
 import type { Piece } from './story.ts';
 

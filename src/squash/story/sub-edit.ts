@@ -1,4 +1,4 @@
-import { capitalised } from '../wording.ts';
+import { capitalised } from '../text/wording.ts';
 import type { Piece } from './story.ts';
 
 /** Each name in full, and as it is after its first mention. */

@@ -1,9 +1,9 @@
 import { oncePerResults, playerName, type Archive } from '../archive.ts';
-import { countryOf } from '../career.ts';
+import { countryOf } from '../players/career.ts';
 import { yearBefore } from '../facts/subject.ts';
 import { isBefore } from '../match.ts';
 import type { Match } from '../model.ts';
-import { nameKey } from '../names.ts';
+import { nameKey } from '../players/names.ts';
 import { remembered } from '../remember.ts';
 
 /** Words that begin a surname: El Hammamy, Abou Eleinen, van der Merwe. */

@@ -2,8 +2,8 @@ import { ranksIn } from '../facts/ranking.ts';
 import type { Subject } from '../facts/subject.ts';
 import { entrantOf } from '../match.ts';
 import type { Match } from '../model.ts';
-import { seedRank } from '../seeds.ts';
-import { SOURCES, type Explanation } from '../why/explain.ts';
+import { seedRank } from '../rules/seeds.ts';
+import { SOURCES, type Explanation } from '../forecast/why/explain.ts';
 import { claim, keyOf, type Angle, type Brief } from './brief.ts';
 import type { Piece } from './story.ts';
 

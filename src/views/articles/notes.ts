@@ -1,4 +1,4 @@
-import type { Snapshot } from '../../api/snapshot.ts';
+import type { Snapshot } from '../../api/records/snapshot.ts';
 import type { Site } from '../site.ts';
 
 /** What happened to the articles, as a release's notes say it. */

@@ -1,5 +1,5 @@
-import type { ArticleRecord } from '../../api/article.ts';
-import type { Snapshot } from '../../api/snapshot.ts';
+import type { ArticleRecord } from '../../api/records/article.ts';
+import type { Snapshot } from '../../api/records/snapshot.ts';
 import { compareText } from '../../squash/match.ts';
 
 /** An article that visitors can see. */

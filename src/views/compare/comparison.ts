@@ -1,7 +1,13 @@
 // This runs in the reader's browser, so it takes only types from the files that read an archive.
 import { chanceFromRatings } from '../../squash/forecast/chance.ts';
-import { ageOn, describeHeight } from '../../squash/life.ts';
-import { capitalised, counted, DRAW_TITLES, listed, wholePercent } from '../../squash/wording.ts';
+import { ageOn, describeHeight } from '../../squash/players/biography.ts';
+import {
+  capitalised,
+  counted,
+  DRAW_TITLES,
+  listed,
+  wholePercent,
+} from '../../squash/text/wording.ts';
 import type { ComparedMeeting, ComparedPlayer } from './compare.ts';
 import { ratingFrom } from './outlook.ts';
 

@@ -4,7 +4,7 @@ import { href } from '../../site/paths.ts';
 import { oncePerResults, tournamentOf } from '../../squash/archive.ts';
 import { byStart, compareText } from '../../squash/match.ts';
 import type { Tournament } from '../../squash/model.ts';
-import { counted, listed } from '../../squash/wording.ts';
+import { counted, listed } from '../../squash/text/wording.ts';
 import type { Article } from '../articles/published.ts';
 import { teaserOf, type TeaserView } from '../articles/teaser.ts';
 import { longDay, shortDay, weekdayAndDay } from '../dates.ts';

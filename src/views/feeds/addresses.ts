@@ -1,4 +1,4 @@
-import type { SiteRecord } from '../../api/site.ts';
+import type { SiteRecord } from '../../api/records/site.ts';
 import { href, PATHS } from '../../site/paths.ts';
 
 export const calendarPath = (tournamentId: number): string => `/calendars/${tournamentId}.ics`;

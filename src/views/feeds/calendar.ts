@@ -1,4 +1,4 @@
-import { amendmentKey } from '../../api/amendment.ts';
+import { amendmentKey } from '../../api/records/amendment.ts';
 import { matchPath, tournamentPath } from '../../site/page-urls.ts';
 import type { Match } from '../../squash/model.ts';
 import { startOf } from '../dates.ts';

@@ -1,11 +1,11 @@
 import { DateTime } from 'luxon';
-import { amendmentKey } from '../../api/amendment.ts';
+import { amendmentKey } from '../../api/records/amendment.ts';
 import { dayPath, matchPath } from '../../site/page-urls.ts';
 import { PATHS } from '../../site/paths.ts';
 import { tournamentOf } from '../../squash/archive.ts';
 import { byStart } from '../../squash/match.ts';
 import type { Match } from '../../squash/model.ts';
-import { counted, listed } from '../../squash/wording.ts';
+import { counted, listed } from '../../squash/text/wording.ts';
 import { longDay, whenView } from '../dates.ts';
 import { excerptOf } from '../markdown.ts';
 import { modelPickView } from '../matches/forecast.ts';

@@ -1,4 +1,4 @@
-import { amendmentKey } from '../../api/amendment.ts';
+import { amendmentKey } from '../../api/records/amendment.ts';
 import { articlePath, matchPath } from '../../site/page-urls.ts';
 import { PATHS } from '../../site/paths.ts';
 import { tournamentOf } from '../../squash/archive.ts';

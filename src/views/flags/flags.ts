@@ -1,5 +1,5 @@
 import { href } from '../../site/paths.ts';
-import { countryName, regionOf } from '../../squash/countries.ts';
+import { countryName, regionOf } from '../../squash/players/countries.ts';
 import { manyPages } from '../route.ts';
 import type { Site } from '../site.ts';
 

@@ -1,9 +1,9 @@
 import { tournamentPath } from '../../site/page-urls.ts';
 import { href, PATHS } from '../../site/paths.ts';
 import type { Archive } from '../../squash/archive.ts';
-import { isRunning } from '../../squash/bracket/running.ts';
+import { isRunning } from '../../squash/draws/bracket/running.ts';
 import { DRAW_NAMES, type Match, type Tournament } from '../../squash/model.ts';
-import { DRAW_TITLES } from '../../squash/wording.ts';
+import { DRAW_TITLES } from '../../squash/text/wording.ts';
 import type { Article } from '../articles/published.ts';
 import { teaserOf, type TeaserView } from '../articles/teaser.ts';
 import { yearOf } from '../dates.ts';

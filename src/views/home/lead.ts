@@ -1,11 +1,11 @@
 import { playerName, tournamentOf, type Archive } from '../../squash/archive.ts';
 import { byStart, opponentOf, winnerOf } from '../../squash/match.ts';
 import type { Match } from '../../squash/model.ts';
-import { rankIn } from '../../squash/rankings/index.ts';
-import { roundOrder, THIRD_PLACE } from '../../squash/rounds.ts';
-import { seedRank } from '../../squash/seeds.ts';
+import { rankIn } from '../../squash/tour/rankings/index.ts';
+import { roundOrder, THIRD_PLACE } from '../../squash/rules/rounds.ts';
+import { seedRank } from '../../squash/rules/seeds.ts';
 import { storyOf } from '../../squash/story/index.ts';
-import { DRAW_TITLES } from '../../squash/wording.ts';
+import { DRAW_TITLES } from '../../squash/text/wording.ts';
 import { excerptOf } from '../markdown.ts';
 import { denseRow, type DenseRow } from '../matches/match-row.ts';
 import { isWritten } from '../matches/written.ts';

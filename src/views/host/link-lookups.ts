@@ -7,7 +7,7 @@ import {
   MERGED_PLAYERS_FILE,
 } from '../../site/link-lookup.ts';
 import { articlePath, matchPath, playerPath, tournamentPath } from '../../site/page-urls.ts';
-import { hasPage } from '../../squash/entries.ts';
+import { hasPage } from '../../squash/players/entries.ts';
 import type { Site } from '../site.ts';
 import { manyPages } from '../route.ts';
 

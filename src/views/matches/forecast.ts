@@ -1,11 +1,11 @@
 import { playerName, type Archive } from '../../squash/archive.ts';
 import { forecastOf, modelPick, type Forecast } from '../../squash/forecast/index.ts';
 import type { Match } from '../../squash/model.ts';
-import { percentages } from '../../squash/percentages.ts';
-import { standingOdds } from '../../squash/record/logged-forecast.ts';
-import { explainForecast } from '../../squash/why/explain.ts';
-import { verdictInWords } from '../../squash/why/in-words.ts';
-import { counted, listed, wholePercent } from '../../squash/wording.ts';
+import { percentages } from '../../squash/text/percentages.ts';
+import { standingOdds } from '../../squash/picks/logged-forecast.ts';
+import { explainForecast } from '../../squash/forecast/why/explain.ts';
+import { verdictInWords } from '../../squash/forecast/why/in-words.ts';
+import { counted, listed, wholePercent } from '../../squash/text/wording.ts';
 
 /** Fewer results than this, and a forecast is said to rest on little. */
 const THIN_BELOW = 6;

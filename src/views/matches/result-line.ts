@@ -1,8 +1,8 @@
 import type { Archive } from '../../squash/archive.ts';
 import { isGroupMatch } from '../../squash/facts/occasion.ts';
 import type { Match } from '../../squash/model.ts';
-import { writeScore } from '../../squash/score.ts';
-import { capitalised, roundInWords } from '../../squash/wording.ts';
+import { writeScore } from '../../squash/rules/score.ts';
+import { capitalised, roundInWords } from '../../squash/text/wording.ts';
 import { remembered } from '../../squash/remember.ts';
 
 /* The words of lists that run to hundreds of matches, so none is made with `Intl`. */

@@ -1,6 +1,6 @@
 import { playerName, tournamentOf, type Archive } from '../../squash/archive.ts';
 import type { Match } from '../../squash/model.ts';
-import { isFinishedGame } from '../../squash/score.ts';
+import { isFinishedGame } from '../../squash/rules/score.ts';
 
 export interface ScoreLine {
   won: boolean;

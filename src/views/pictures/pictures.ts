@@ -6,7 +6,7 @@ import {
   sizedPictureFile,
   type PictureKind,
 } from '../../site/picture-paths.ts';
-import type { PictureCredit } from '../../squash/life.ts';
+import type { PictureCredit } from '../../squash/players/biography.ts';
 import type { Player, Tournament } from '../../squash/model.ts';
 
 export interface PictureView {

@@ -1,7 +1,7 @@
 import type { Archive } from '../../squash/archive.ts';
-import { matchTally, titlesOf } from '../../squash/career.ts';
-import { entriesOf } from '../../squash/entries.ts';
-import { ageOn } from '../../squash/life.ts';
+import { matchTally, titlesOf } from '../../squash/players/career.ts';
+import { entriesOf } from '../../squash/players/entries.ts';
+import { ageOn } from '../../squash/players/biography.ts';
 import { entrantOf } from '../../squash/match.ts';
 import type { Match, Player } from '../../squash/model.ts';
 import {
@@ -10,7 +10,7 @@ import {
   rankingDay,
   standingOn,
   type Standing,
-} from '../../squash/rankings/index.ts';
+} from '../../squash/tour/rankings/index.ts';
 import { dateOf } from '../matches/result-line.ts';
 import { bothWays, type Switched } from '../spoilers.ts';
 

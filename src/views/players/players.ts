@@ -1,12 +1,12 @@
 import { playerPath } from '../../site/page-urls.ts';
 import { href, PATHS } from '../../site/paths.ts';
 import type { Archive } from '../../squash/archive.ts';
-import { countryOf } from '../../squash/career.ts';
-import { playersWithPages } from '../../squash/entries.ts';
+import { countryOf } from '../../squash/players/career.ts';
+import { playersWithPages } from '../../squash/players/entries.ts';
 import { compareText } from '../../squash/match.ts';
 import { DRAW_NAMES, type DrawName, type Player } from '../../squash/model.ts';
-import { slugify } from '../../squash/slug.ts';
-import { DRAW_TITLES } from '../../squash/wording.ts';
+import { slugify } from '../../squash/text/slug.ts';
+import { DRAW_TITLES } from '../../squash/text/wording.ts';
 import { dateOf } from '../matches/result-line.ts';
 import { LISTING_NOTE, ratingTable } from '../ratings/rating-table.ts';
 import { pageHead, type PageHead, type Site } from '../site.ts';

@@ -1,8 +1,8 @@
 import { comparePath, playerPath } from '../../site/page-urls.ts';
 import { href } from '../../site/paths.ts';
 import { playerName, type Archive } from '../../squash/archive.ts';
-import { matchTally, rivalriesOf } from '../../squash/career.ts';
-import { hasPage } from '../../squash/entries.ts';
+import { matchTally, rivalriesOf } from '../../squash/players/career.ts';
+import { hasPage } from '../../squash/players/entries.ts';
 import { compareText, involves, isContested } from '../../squash/match.ts';
 import type { Match } from '../../squash/model.ts';
 import { bothWays, type Switched } from '../spoilers.ts';

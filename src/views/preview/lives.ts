@@ -1,5 +1,5 @@
 import type { Archive } from '../../squash/archive.ts';
-import { ageOn, describeHeight, HAND_TITLES } from '../../squash/life.ts';
+import { ageOn, describeHeight, HAND_TITLES } from '../../squash/players/biography.ts';
 import type { Match, Player } from '../../squash/model.ts';
 
 export interface LifeRow {

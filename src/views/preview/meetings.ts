@@ -1,7 +1,7 @@
 import { matchPath } from '../../site/page-urls.ts';
 import { href } from '../../site/paths.ts';
 import { playerName, tournamentOf, type Archive } from '../../squash/archive.ts';
-import { headToHead } from '../../squash/head-to-head.ts';
+import { headToHead } from '../../squash/players/head-to-head.ts';
 import { byRound, byStart, winnerOf } from '../../squash/match.ts';
 import type { Match } from '../../squash/model.ts';
 import { monthOf, stageTitle, scoreFor } from '../matches/result-line.ts';

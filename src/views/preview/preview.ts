@@ -1,11 +1,11 @@
 import { matchPath, playerPath, tournamentPath } from '../../site/page-urls.ts';
 import { href } from '../../site/paths.ts';
 import { tournamentOf, type Archive } from '../../squash/archive.ts';
-import { countryName } from '../../squash/countries.ts';
+import { countryName } from '../../squash/players/countries.ts';
 import { isBefore, isContested } from '../../squash/match.ts';
 import type { Match } from '../../squash/model.ts';
-import { statedBestOf } from '../../squash/rounds.ts';
-import { describeSeed } from '../../squash/seeds.ts';
+import { statedBestOf } from '../../squash/rules/rounds.ts';
+import { describeSeed } from '../../squash/rules/seeds.ts';
 import { storyOf } from '../../squash/story/index.ts';
 import { sourceLink, type SourceLink } from '../about/sources.ts';
 import { tournamentDates, yearOf } from '../dates.ts';

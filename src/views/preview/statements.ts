@@ -5,7 +5,7 @@ import { factsFor, type Fact } from '../../squash/facts/index.ts';
 import { stageInWords } from '../../squash/facts/occasion.ts';
 import { involves, isBefore } from '../../squash/match.ts';
 import type { Match, WrittenStatement } from '../../squash/model.ts';
-import { inOrderOfPlay } from '../../squash/order-of-play.ts';
+import { inOrderOfPlay } from '../../squash/time/order-of-play.ts';
 import { matchupOf } from '../matches/match-row.ts';
 import { resultSentence } from '../matches/scoreboard.ts';
 import type { Site } from '../site.ts';

@@ -1,9 +1,9 @@
 import { careerBefore, type Archive } from '../../squash/archive.ts';
-import { isTieBreak, type Tally } from '../../squash/career.ts';
+import { isTieBreak, type Tally } from '../../squash/players/career.ts';
 import type { ShownRating } from '../../squash/forecast/index.ts';
 import { isContested } from '../../squash/match.ts';
 import type { Match } from '../../squash/model.ts';
-import { FORM_MATCHES, measurementsBefore, type Measurements } from '../../squash/tape.ts';
+import { FORM_MATCHES, measurementsBefore, type Measurements } from '../../squash/players/tape.ts';
 import { ratingBefore } from '../matches/rating-before.ts';
 import { dateOf } from '../matches/result-line.ts';
 

@@ -1,8 +1,8 @@
 import { playerName, type Archive } from '../../squash/archive.ts';
-import { nextOpponents } from '../../squash/bracket/next-opponents.ts';
+import { nextOpponents } from '../../squash/draws/bracket/next-opponents.ts';
 import { involves, winnerOf } from '../../squash/match.ts';
 import type { Match } from '../../squash/model.ts';
-import { numberInWords, roundInWords } from '../../squash/wording.ts';
+import { numberInWords, roundInWords } from '../../squash/text/wording.ts';
 
 export interface WinnerMeetsView {
   /** It tells no more than an order of play does. */

@@ -1,10 +1,10 @@
 import { oncePerResults, type Archive } from '../../squash/archive.ts';
-import { playersWithMatches } from '../../squash/career.ts';
+import { playersWithMatches } from '../../squash/players/career.ts';
 import { ratingHistory, ratingOn, type ShownRating } from '../../squash/forecast/index.ts';
 import { dayAfter, dayNumber, dayText } from '../../squash/forecast/rating.ts';
 import { compareText } from '../../squash/match.ts';
 import type { DrawName, Player } from '../../squash/model.ts';
-import { listsOf } from '../../squash/rankings/index.ts';
+import { listsOf } from '../../squash/tour/rankings/index.ts';
 
 const LISTED_FOR_DAYS = 365;
 const MOVEMENT_DAYS = 90;

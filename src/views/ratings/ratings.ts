@@ -1,11 +1,11 @@
 import { playerPath } from '../../site/page-urls.ts';
 import { href, PATHS } from '../../site/paths.ts';
 import { playerName, type Archive } from '../../squash/archive.ts';
-import { countryOf } from '../../squash/career.ts';
-import { hasPage } from '../../squash/entries.ts';
+import { countryOf } from '../../squash/players/career.ts';
+import { hasPage } from '../../squash/players/entries.ts';
 import { DRAW_NAMES, type DrawName } from '../../squash/model.ts';
-import { listsOf, rankOn } from '../../squash/rankings/index.ts';
-import { DRAW_TITLES } from '../../squash/wording.ts';
+import { listsOf, rankOn } from '../../squash/tour/rankings/index.ts';
+import { DRAW_TITLES } from '../../squash/text/wording.ts';
 import { longDay } from '../dates.ts';
 import { monthOf } from '../matches/result-line.ts';
 import { onePage } from '../route.ts';

@@ -2,8 +2,8 @@ import { tournamentPath } from '../../site/page-urls.ts';
 import { href } from '../../site/paths.ts';
 import { tournamentOf, type Archive } from '../../squash/archive.ts';
 import type { Match } from '../../squash/model.ts';
-import type { Mark } from '../../squash/record/judge.ts';
-import { tally, type Rivals } from '../../squash/record/tally.ts';
+import type { Mark } from '../../squash/picks/judge.ts';
+import { tally, type Rivals } from '../../squash/picks/tally.ts';
 import { yearOf } from '../dates.ts';
 
 export interface ScoredMatch extends Rivals {

@@ -1,6 +1,6 @@
 import { playerName, type Archive } from '../../squash/archive.ts';
 import type { Match, PublishedPick } from '../../squash/model.ts';
-import { judgePick, type Judgement } from '../../squash/record/judge.ts';
+import { judgePick, type Judgement } from '../../squash/picks/judge.ts';
 
 export interface PickNote {
   /** Why the pick is not scored as it is shown. It gives nothing away. */

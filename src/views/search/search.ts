@@ -1,8 +1,8 @@
 import { tournamentPath } from '../../site/page-urls.ts';
 import { PATHS } from '../../site/paths.ts';
 import { oncePerResults, type Archive } from '../../squash/archive.ts';
-import { playersWithPages } from '../../squash/entries.ts';
-import { countryName } from '../../squash/countries.ts';
+import { playersWithPages } from '../../squash/players/entries.ts';
+import { countryName } from '../../squash/players/countries.ts';
 import type { Match } from '../../squash/model.ts';
 import { teaserOf, TELLS_RESULTS } from '../articles/teaser.ts';
 import { yearOf } from '../dates.ts';

@@ -1,7 +1,7 @@
 import { PATHS } from '../../site/paths.ts';
 import { compareText } from '../../squash/match.ts';
 import type { Match } from '../../squash/model.ts';
-import { nameWords } from '../../squash/names.ts';
+import { nameWords } from '../../squash/players/names.ts';
 import { manyPages } from '../route.ts';
 import type { Site } from '../site.ts';
 import { isIndexed, partOf, WORD_PARTS, wordsPath, type WrittenWords } from './word-parts.ts';

@@ -1,4 +1,4 @@
-import type { Catalogue } from '../../api/catalogue.ts';
+import type { Catalogue } from '../../api/records/catalogue.ts';
 import { tournamentPath } from '../../site/page-urls.ts';
 import { compareText } from '../../squash/match.ts';
 import { yearOf } from '../dates.ts';

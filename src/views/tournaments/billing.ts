@@ -1,6 +1,6 @@
 import { href } from '../../site/paths.ts';
 import { DRAW_NAMES, type Tournament } from '../../squash/model.ts';
-import { DRAW_TITLES } from '../../squash/wording.ts';
+import { DRAW_TITLES } from '../../squash/text/wording.ts';
 import { calendarPath } from '../feeds/addresses.ts';
 import type { Site } from '../site.ts';
 import { todayAt } from '../spoilers.ts';

@@ -1,11 +1,11 @@
 import { matchPath } from '../../site/page-urls.ts';
 import { href } from '../../site/paths.ts';
 import { playerName, type Archive } from '../../squash/archive.ts';
-import { playerIn } from '../../squash/bracket/draw-tree.ts';
-import type { Bracket, Slot } from '../../squash/bracket/tree.ts';
+import { playerIn } from '../../squash/draws/bracket/draw-tree.ts';
+import type { Bracket, Slot } from '../../squash/draws/bracket/tree.ts';
 import { compareText, winnerOf } from '../../squash/match.ts';
 import type { Entrant, Match } from '../../squash/model.ts';
-import { counted } from '../../squash/wording.ts';
+import { counted } from '../../squash/text/wording.ts';
 import { scoreboard } from '../matches/scoreboard.ts';
 import { OPEN_PLACE } from './chance-table.ts';
 import { roundLabel, type RoundLabel } from './round-label.ts';

@@ -1,11 +1,11 @@
 import { playerPath } from '../../site/page-urls.ts';
 import { href } from '../../site/paths.ts';
 import { playerName, type Archive } from '../../squash/archive.ts';
-import type { RoundChances } from '../../squash/bracket/round-chances.ts';
-import { hasPage } from '../../squash/entries.ts';
+import type { RoundChances } from '../../squash/draws/bracket/round-chances.ts';
+import { hasPage } from '../../squash/players/entries.ts';
 import { compareText } from '../../squash/match.ts';
-import { percentages } from '../../squash/percentages.ts';
-import { wholePercent } from '../../squash/wording.ts';
+import { percentages } from '../../squash/text/percentages.ts';
+import { wholePercent } from '../../squash/text/wording.ts';
 import { roundLabel, type RoundLabel } from './round-label.ts';
 
 export interface ChanceRow {

@@ -1,14 +1,14 @@
 import { playerName, type Archive } from '../../squash/archive.ts';
-import { groupTable, matchesAmong, type TieBreak } from '../../squash/group-table.ts';
-import type { Standing } from '../../squash/groups/points.ts';
-import { groupTitle, LAST_GROUP_ROUND } from '../../squash/groups/schedule.ts';
+import { groupTable, matchesAmong, type TieBreak } from '../../squash/draws/groups/group-table.ts';
+import type { Standing } from '../../squash/draws/groups/points.ts';
+import { groupTitle, LAST_GROUP_ROUND } from '../../squash/draws/groups/schedule.ts';
 import { compareText, opponentOf } from '../../squash/match.ts';
 import type { DrawName, Match, Tournament } from '../../squash/model.ts';
-import { finalCount } from '../../squash/score.ts';
-import { isGroupRound, rulesOf } from '../../squash/rounds.ts';
-import { counted, listed } from '../../squash/wording.ts';
+import { finalCount } from '../../squash/rules/score.ts';
+import { isGroupRound, rulesOf } from '../../squash/rules/rounds.ts';
+import { counted, listed } from '../../squash/text/wording.ts';
 
-export { QUALIFIERS } from '../../squash/groups/schedule.ts';
+export { QUALIFIERS } from '../../squash/draws/groups/schedule.ts';
 
 export interface GroupView {
   name: string;

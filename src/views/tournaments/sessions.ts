@@ -1,7 +1,7 @@
 import { isGroupMatch } from '../../squash/facts/occasion.ts';
 import { byRound, byStart, winnerOf } from '../../squash/match.ts';
 import type { Match, Tournament } from '../../squash/model.ts';
-import { roundOrder, THIRD_PLACE } from '../../squash/rounds.ts';
+import { roundOrder, THIRD_PLACE } from '../../squash/rules/rounds.ts';
 import { dayPath } from '../../site/page-urls.ts';
 import { href } from '../../site/paths.ts';
 import { shortDay, weekdayAndDay } from '../dates.ts';

@@ -1,11 +1,11 @@
 import type { Archive } from '../../squash/archive.ts';
-import { DRAW_DAY, drawChances, roundChances } from '../../squash/bracket/round-chances.ts';
-import { isRunning } from '../../squash/bracket/running.ts';
+import { DRAW_DAY, drawChances, roundChances } from '../../squash/draws/bracket/round-chances.ts';
+import { isRunning } from '../../squash/draws/bracket/running.ts';
 import { involves, winnerOf } from '../../squash/match.ts';
 import type { DrawName, Match, Tournament } from '../../squash/model.ts';
-import { isGroupRound, roundsFor, rulesOf } from '../../squash/rounds.ts';
-import type { FormatCode } from '../../squash/formats.ts';
-import { roundInWords } from '../../squash/wording.ts';
+import { isGroupRound, roundsFor, rulesOf } from '../../squash/rules/rounds.ts';
+import type { FormatCode } from '../../squash/rules/formats.ts';
+import { roundInWords } from '../../squash/text/wording.ts';
 import { chanceTable, type ChanceRow, type ChanceTableView } from './chance-table.ts';
 import { roundLabel } from './round-label.ts';
 

@@ -1,7 +1,7 @@
 import { tournamentPath } from '../../site/page-urls.ts';
 import { href } from '../../site/paths.ts';
 import type { Archive } from '../../squash/archive.ts';
-import { countryName } from '../../squash/countries.ts';
+import { countryName } from '../../squash/players/countries.ts';
 import type { Tournament } from '../../squash/model.ts';
 import { tournamentDates, yearOf } from '../dates.ts';
 import { tournamentPicture, type PictureView } from '../pictures/pictures.ts';

@@ -7,7 +7,7 @@ import { factsFor } from '../../squash/facts/index.ts';
 import { stageInWords } from '../../squash/facts/occasion.ts';
 import { winnerOf } from '../../squash/match.ts';
 import type { DrawName, Match, Tournament } from '../../squash/model.ts';
-import { DRAW_TITLES } from '../../squash/wording.ts';
+import { DRAW_TITLES } from '../../squash/text/wording.ts';
 import { modelPickView } from '../matches/forecast.ts';
 import { matchupOf } from '../matches/match-row.ts';
 import { dateOf } from '../matches/result-line.ts';

@@ -2,7 +2,7 @@ import type { Mark } from '../../api/writing/marks.ts';
 import { playerPath } from '../../site/page-urls.ts';
 import { href } from '../../site/paths.ts';
 import { SIZED_PICTURES } from '../../site/picture-paths.ts';
-import { hasPage } from '../../squash/entries.ts';
+import { hasPage } from '../../squash/players/entries.ts';
 import { renderMarkdown, type Setting } from '../markdown.ts';
 import type { Site } from '../site.ts';
 import { cardView, presentPlayerId } from './cards.ts';

@@ -3,7 +3,7 @@ import { publishDueDrafts } from '../../../src/server/clock-work.ts';
 import { saveMatch } from '../../../src/server/matches/save.ts';
 import { saveRanking } from '../../../src/server/rankings/save.ts';
 import { saveTournament } from '../../../src/server/tournaments/save.ts';
-import { pickDeadline } from '../../../src/squash/record/deadline.ts';
+import { pickDeadline } from '../../../src/squash/picks/deadline.ts';
 import { TEST_OWNER_KEY } from '../../support/owner-api.ts';
 import { ANN_V_BEA, SERVICE, seededApp, testApp } from '../../support/test-app.ts';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import type { ImportOptions } from '../../../src/api/import.ts';
+import type { ImportOptions } from '../../../src/api/records/import.ts';
 import { saveDraw } from '../../../src/server/draws/save.ts';
 import { importFile } from '../../../src/server/intake/import-file.ts';
 import { testApp } from '../../support/test-app.ts';

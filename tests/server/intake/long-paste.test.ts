@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { NameResolver } from '../../../src/squash/name-resolver.ts';
+import { NameResolver } from '../../../src/squash/players/name-resolver.ts';
 import { seededApp } from '../../support/test-app.ts';
 
 const paste = (line: string, padding = 0) => ({

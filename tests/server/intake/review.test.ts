@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { pasteReview } from '../../../src/api/paste.ts';
+import { pasteReview } from '../../../src/api/records/paste.ts';
 import { seededApp } from '../../support/test-app.ts';
 
 async function desk() {

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import type { FollowedArticle } from '../../../src/api/followed-article.ts';
+import type { FollowedArticle } from '../../../src/api/records/followed-article.ts';
 import { restoreBackup } from '../../../src/server/backup/restore-backup.ts';
 import { createWikiClient } from '../../../src/server/wiki/client.ts';
 import { checkDueArticles } from '../../../src/server/wiki/follow.ts';

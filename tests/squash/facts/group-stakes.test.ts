@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { factsFor } from '../../../src/squash/facts/index.ts';
-import { groupTable } from '../../../src/squash/group-table.ts';
+import { groupTable } from '../../../src/squash/draws/groups/group-table.ts';
 import { archiveOf, SCORES, tournament, win } from '../../support/archive.ts';
 
 const players = ['ann', 'bea', 'cat', 'dee'];

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { tournamentOf, type Archive } from '../../../src/squash/archive.ts';
-import { roundChances } from '../../../src/squash/bracket/round-chances.ts';
+import { roundChances } from '../../../src/squash/draws/bracket/round-chances.ts';
 import { factsFor } from '../../../src/squash/facts/index.ts';
 import { forecastOf } from '../../../src/squash/forecast/index.ts';
 import { isBefore } from '../../../src/squash/match.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { wholePercent } from '../../../src/squash/wording.ts';
+import { wholePercent } from '../../../src/squash/text/wording.ts';
 import { forecastView } from '../../../src/views/matches/forecast.ts';
 import { matchRow } from '../../../src/views/matches/match-row.ts';
 import { fixture, lastMatchOf, win } from '../../support/archive.ts';

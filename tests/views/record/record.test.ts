@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { calibration } from '../../../src/squash/record/tally.ts';
+import { calibration } from '../../../src/squash/picks/tally.ts';
 import { recordView } from '../../../src/views/record/record.ts';
 import { fixture, siteOf, win } from '../../support/archive.ts';
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { ArticleRecord } from '../../../api/article.ts';
+import type { ArticleRecord } from '../../../api/records/article.ts';
 import { ownerCall } from '../../../stores/owner-call.ts';
 import { useAction } from '../../use-action.ts';
 import { adminLink } from '../route.ts';

@@ -1,6 +1,6 @@
 import { useStore } from '@nanostores/react';
 import { useState, type ReactNode } from 'react';
-import type { DraftOrder } from '../../../api/article.ts';
+import type { DraftOrder } from '../../../api/records/article.ts';
 import { ownerCall } from '../../../stores/owner-call.ts';
 import { $siteSettings } from '../../../stores/records.ts';
 import { useAction } from '../../use-action.ts';

@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import type { ArticleRecord } from '../../../api/article.ts';
+import type { ArticleRecord } from '../../../api/records/article.ts';
 import { useAnswer } from '../../use-loaded.ts';
 import { differing, fieldsOf } from '../editing/fields.ts';
 import { PictureField } from '../ui/PictureField.tsx';

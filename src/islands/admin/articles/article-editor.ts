@@ -1,4 +1,4 @@
-import type { ArticleRecord } from '../../../api/article.ts';
+import type { ArticleRecord } from '../../../api/records/article.ts';
 import type { Client } from '../../../api/client.ts';
 import { ApiError, badField } from '../../../api/errors.ts';
 import {

@@ -1,5 +1,5 @@
 import { useState, type SyntheticEvent, type ReactNode } from 'react';
-import { isAddress } from '../../../api/import-wording.ts';
+import { isAddress } from '../../../api/rules/import-wording.ts';
 import { Text } from '../ui/Field.tsx';
 import { checkAddresses } from './import.ts';
 

@@ -1,6 +1,11 @@
 import { useState, type ReactNode } from 'react';
-import { CHANGE_HEADINGS, oldAndNew } from '../../../api/import-wording.ts';
-import type { ChangeList, Difference, RecordChange, ReportedChanges } from '../../../api/import.ts';
+import { CHANGE_HEADINGS, oldAndNew } from '../../../api/rules/import-wording.ts';
+import type {
+  ChangeList,
+  Difference,
+  RecordChange,
+  ReportedChanges,
+} from '../../../api/records/import.ts';
 import { figure } from './wording.ts';
 
 const FIRST_SHOWN = 5;

@@ -1,7 +1,7 @@
 import { useStore } from '@nanostores/react';
 import { useEffect, useRef, type ReactNode } from 'react';
-import { FORMATS } from '../../../squash/formats.ts';
-import { OPENING_ROUNDS, roundOrder, THIRD_PLACE } from '../../../squash/rounds.ts';
+import { FORMATS } from '../../../squash/rules/formats.ts';
+import { OPENING_ROUNDS, roundOrder, THIRD_PLACE } from '../../../squash/rules/rounds.ts';
 import { failureOf } from '../../../stores/api.ts';
 import { $tournamentRecords } from '../../../stores/records.ts';
 import { Choice, Text, type Options, type TextProps } from '../ui/Field.tsx';

@@ -1,6 +1,6 @@
 import { useStore } from '@nanostores/react';
 import { useState, type ReactNode } from 'react';
-import type { UndoOutcome } from '../../../api/import.ts';
+import type { UndoOutcome } from '../../../api/records/import.ts';
 import { useAnswer } from '../../use-loaded.ts';
 import { Problem } from '../ui/Problem.tsx';
 import { focusOnArrival, Part } from '../ui/Screen.tsx';

@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import type { RecordChange } from '../../../api/import.ts';
+import type { RecordChange } from '../../../api/records/import.ts';
 import { Choice } from '../ui/Field.tsx';
 import { PlayerPicker, usePlayerNames } from '../ui/PlayerPicker.tsx';
 import { checkAgain, type ImportChoices } from './import.ts';

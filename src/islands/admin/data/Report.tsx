@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import type { ImportProblem, ImportReport } from '../../../api/import.ts';
+import type { ImportProblem, ImportReport } from '../../../api/records/import.ts';
 import { Changes } from './Changes.tsx';
 import { figure } from './wording.ts';
 

@@ -1,6 +1,6 @@
 import { atom } from 'nanostores';
 import { ApiError } from '../../../api/errors.ts';
-import type { ImportReport } from '../../../api/import.ts';
+import type { ImportReport } from '../../../api/records/import.ts';
 import { LIMITS } from '../../../api/limits.ts';
 import { ownerCall } from '../../../stores/owner-call.ts';
 

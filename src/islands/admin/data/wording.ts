@@ -1,5 +1,5 @@
-import type { RecordCounts, UndoOutcome } from '../../../api/import.ts';
-import { listed } from '../../../squash/wording.ts';
+import type { RecordCounts, UndoOutcome } from '../../../api/records/import.ts';
+import { listed } from '../../../squash/text/wording.ts';
 import { LOCALE } from '../../../site/constants.ts';
 
 export const figure = (count: number): string => count.toLocaleString(LOCALE);

@@ -1,6 +1,6 @@
 import { useStore } from '@nanostores/react';
 import { useMemo, useState, type ReactNode } from 'react';
-import type { TournamentRecord } from '../../../api/tournament.ts';
+import type { TournamentRecord } from '../../../api/records/tournament.ts';
 import { shortDay } from '../../../views/dates.ts';
 import { useAction } from '../../use-action.ts';
 import { useAnswer } from '../../use-loaded.ts';

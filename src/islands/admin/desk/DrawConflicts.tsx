@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import type { DrawConflict } from '../../../api/draw.ts';
+import type { DrawConflict } from '../../../api/records/draw.ts';
 import { ownerCall } from '../../../stores/owner-call.ts';
 import { useAction } from '../../use-action.ts';
 import { useAnswer } from '../../use-loaded.ts';

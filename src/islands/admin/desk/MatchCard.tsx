@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { LIMITS } from '../../../api/limits.ts';
-import type { MatchRecord } from '../../../api/match.ts';
-import { awaitsPreview, dateParts, isAboutOutsider } from '../../../api/record-rules.ts';
-import type { TournamentRecord } from '../../../api/tournament.ts';
+import type { MatchRecord } from '../../../api/records/match.ts';
+import { awaitsPreview, dateParts, isAboutOutsider } from '../../../api/rules/record-rules.ts';
+import type { TournamentRecord } from '../../../api/records/tournament.ts';
 import { href } from '../../../site/paths.ts';
 import { useAnswer } from '../../use-loaded.ts';
 import { LateWarning } from '../notes/LateWarning.tsx';

@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
-import type { MatchRecord } from '../../../api/match.ts';
-import type { PlayerCheck } from '../../../api/player.ts';
+import type { MatchRecord } from '../../../api/records/match.ts';
+import type { PlayerCheck } from '../../../api/records/player.ts';
 import { ownerCall } from '../../../stores/owner-call.ts';
 import { useAnswer } from '../../use-loaded.ts';
 import { Text } from '../ui/Field.tsx';

@@ -1,6 +1,6 @@
-import type { MatchRecord } from '../../../api/match.ts';
-import { holdsLine, withLine } from '../../../api/note-rules.ts';
-import { listed } from '../../../squash/wording.ts';
+import type { MatchRecord } from '../../../api/records/match.ts';
+import { holdsLine, withLine } from '../../../api/rules/note-rules.ts';
+import { listed } from '../../../squash/text/wording.ts';
 import { tappedText } from '../notes/taps.ts';
 import type { Entry } from './day.ts';
 

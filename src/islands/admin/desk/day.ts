@@ -1,10 +1,10 @@
-import type { MatchRecord } from '../../../api/match.ts';
-import { holdsLine, tapStands } from '../../../api/note-rules.ts';
-import type { NoteRecord } from '../../../api/note.ts';
-import { awaitsPreview, dateParts } from '../../../api/record-rules.ts';
-import type { StatementRecord } from '../../../api/statement.ts';
+import type { MatchRecord } from '../../../api/records/match.ts';
+import { holdsLine, tapStands } from '../../../api/rules/note-rules.ts';
+import type { NoteRecord } from '../../../api/records/note.ts';
+import { awaitsPreview, dateParts } from '../../../api/rules/record-rules.ts';
+import type { StatementRecord } from '../../../api/records/statement.ts';
 import { toMatch } from '../../../api/to-model.ts';
-import type { TournamentRecord } from '../../../api/tournament.ts';
+import type { TournamentRecord } from '../../../api/records/tournament.ts';
 import { byStart } from '../../../squash/match.ts';
 import { tappedText, type TappedPick } from '../notes/taps.ts';
 import type { Flag } from './flags.ts';

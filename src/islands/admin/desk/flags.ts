@@ -1,8 +1,8 @@
-import type { MatchRecord } from '../../../api/match.ts';
+import type { MatchRecord } from '../../../api/records/match.ts';
 import { toMatch, toTournament } from '../../../api/to-model.ts';
-import type { TournamentRecord } from '../../../api/tournament.ts';
-import { knockOnsIn, type KnockOn } from '../../../squash/knock-on.ts';
-import { roundInWords } from '../../../squash/wording.ts';
+import type { TournamentRecord } from '../../../api/records/tournament.ts';
+import { knockOnsIn, type KnockOn } from '../../../squash/draws/knock-on.ts';
+import { roundInWords } from '../../../squash/text/wording.ts';
 import { nameIn } from '../ui/billing.ts';
 
 export interface Flag {

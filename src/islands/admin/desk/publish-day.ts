@@ -1,5 +1,5 @@
 import { ApiError } from '../../../api/errors.ts';
-import type { MatchRecord } from '../../../api/match.ts';
+import type { MatchRecord } from '../../../api/records/match.ts';
 import { invalidate } from '../../../stores/cache.ts';
 import { ownerCall } from '../../../stores/owner-call.ts';
 import { renewNotes, sendNotes } from '../notes/notes.ts';

@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import type { SheetPlace } from '../../../api/draw-sheet.ts';
+import type { SheetPlace } from '../../../api/records/draw-sheet.ts';
 import type { DrawName } from '../../../squash/model.ts';
 import { PlaceEditor } from './PlaceEditor.tsx';
 import { entrantIn, filled, isInDoubt, placeInWords, swapped } from './places.ts';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { SheetPlace } from '../../../api/draw-sheet.ts';
+import type { SheetPlace } from '../../../api/records/draw-sheet.ts';
 import { usePlayerNames } from '../ui/PlayerPicker.tsx';
 import { WhoIs } from '../ui/WhoIs.tsx';
 import { entrantIn } from './places.ts';

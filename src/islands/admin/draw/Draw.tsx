@@ -1,10 +1,10 @@
 import { useStore } from '@nanostores/react';
 import { useState, type ReactNode } from 'react';
-import type { PlaceRecord } from '../../../api/draw.ts';
-import type { SheetPlace } from '../../../api/draw-sheet.ts';
-import type { TournamentRecord } from '../../../api/tournament.ts';
+import type { PlaceRecord } from '../../../api/records/draw.ts';
+import type { SheetPlace } from '../../../api/records/draw-sheet.ts';
+import type { TournamentRecord } from '../../../api/records/tournament.ts';
 import type { DrawName } from '../../../squash/model.ts';
-import { counted, DRAW_TITLES } from '../../../squash/wording.ts';
+import { counted, DRAW_TITLES } from '../../../squash/text/wording.ts';
 import { ownerCall } from '../../../stores/owner-call.ts';
 import { useAction } from '../../use-action.ts';
 import { useAnswer } from '../../use-loaded.ts';

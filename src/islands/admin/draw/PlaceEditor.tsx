@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
-import type { SheetEntrant, SheetPlace } from '../../../api/draw-sheet.ts';
+import type { SheetEntrant, SheetPlace } from '../../../api/records/draw-sheet.ts';
 import type { DrawName } from '../../../squash/model.ts';
-import { readSeed } from '../../../squash/seeds.ts';
+import { readSeed } from '../../../squash/rules/seeds.ts';
 import { Text } from '../ui/Field.tsx';
 import { PlayerPicker, usePlayerNames } from '../ui/PlayerPicker.tsx';
 import { entrantIn } from './places.ts';

@@ -1,6 +1,6 @@
 import { useStore } from '@nanostores/react';
 import type { ReactNode } from 'react';
-import type { TournamentRecord } from '../../../api/tournament.ts';
+import type { TournamentRecord } from '../../../api/records/tournament.ts';
 import { useAction } from '../../use-action.ts';
 import { Text } from '../ui/Field.tsx';
 import { Problem } from '../ui/Problem.tsx';

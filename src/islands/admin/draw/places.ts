@@ -1,5 +1,5 @@
-import type { SheetEntrant, SheetPlace } from '../../../api/draw-sheet.ts';
-import { counted, listed } from '../../../squash/wording.ts';
+import type { SheetEntrant, SheetPlace } from '../../../api/records/draw-sheet.ts';
+import { counted, listed } from '../../../squash/text/wording.ts';
 
 export const entrantIn = (place: SheetPlace | undefined): SheetEntrant | undefined =>
   place && place !== 'bye' ? place : undefined;

@@ -1,7 +1,7 @@
 import type { WritableAtom } from 'nanostores';
-import type { SheetPlace } from '../../../api/draw-sheet.ts';
-import type { ImportProblem } from '../../../api/import.ts';
-import type { TournamentRecord } from '../../../api/tournament.ts';
+import type { SheetPlace } from '../../../api/records/draw-sheet.ts';
+import type { ImportProblem } from '../../../api/records/import.ts';
+import type { TournamentRecord } from '../../../api/records/tournament.ts';
 import type { DrawName } from '../../../squash/model.ts';
 import { ownerCall } from '../../../stores/owner-call.ts';
 import { keptTyping } from '../ui/typing.ts';

@@ -1,7 +1,7 @@
 import { useStore } from '@nanostores/react';
 import { useState, type ReactNode } from 'react';
-import type { NoteRecord } from '../../../api/note.ts';
-import { isPublic } from '../../../api/record-rules.ts';
+import type { NoteRecord } from '../../../api/records/note.ts';
+import { isPublic } from '../../../api/rules/record-rules.ts';
 import { href } from '../../../site/paths.ts';
 import { noteSaved } from '../../../stores/last-saved.ts';
 import { useAction } from '../../use-action.ts';

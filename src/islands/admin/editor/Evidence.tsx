@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
-import { dateParts } from '../../../api/record-rules.ts';
-import type { StatementRecord } from '../../../api/statement.ts';
+import { dateParts } from '../../../api/rules/record-rules.ts';
+import type { StatementRecord } from '../../../api/records/statement.ts';
 import { useAction } from '../../use-action.ts';
 import { useAnswer } from '../../use-loaded.ts';
 import { Choice, Text } from '../ui/Field.tsx';

@@ -1,9 +1,9 @@
 import { useStore } from '@nanostores/react';
 import type { ReactNode } from 'react';
-import { drawOfGender, formatOfDraw } from '../../../api/record-rules.ts';
+import { drawOfGender, formatOfDraw } from '../../../api/rules/record-rules.ts';
 import { toTournament } from '../../../api/to-model.ts';
-import { DEFAULT_FORMAT } from '../../../squash/formats.ts';
-import { OPENING_ROUNDS, roundsFor, THIRD_PLACE } from '../../../squash/rounds.ts';
+import { DEFAULT_FORMAT } from '../../../squash/rules/formats.ts';
+import { OPENING_ROUNDS, roundsFor, THIRD_PLACE } from '../../../squash/rules/rounds.ts';
 import { $playerRecords, $tournamentRecords } from '../../../stores/records.ts';
 import { tournamentDates } from '../../../views/dates.ts';
 import { Choice, Field, Text } from '../ui/Field.tsx';

@@ -1,6 +1,6 @@
 import { useStore } from '@nanostores/react';
 import type { ReactNode } from 'react';
-import type { MatchRecord } from '../../../api/match.ts';
+import type { MatchRecord } from '../../../api/records/match.ts';
 import { $tournamentRecords } from '../../../stores/records.ts';
 import { useAnswer } from '../../use-loaded.ts';
 import { Flags } from '../desk/Flags.tsx';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { LIMITS } from '../../../api/limits.ts';
-import { isAboutOutsider } from '../../../api/record-rules.ts';
-import type { StatementRecord } from '../../../api/statement.ts';
+import { isAboutOutsider } from '../../../api/rules/record-rules.ts';
+import type { StatementRecord } from '../../../api/records/statement.ts';
 import { Choice, Field } from '../ui/Field.tsx';
 import { usePlayerNames } from '../ui/PlayerPicker.tsx';
 import { Evidence } from './Evidence.tsx';

@@ -1,10 +1,10 @@
 import { useStore } from '@nanostores/react';
 import { useState, type ReactNode } from 'react';
 import { LIMITS } from '../../../api/limits.ts';
-import { holdsLine } from '../../../api/note-rules.ts';
-import type { NoteRecord } from '../../../api/note.ts';
+import { holdsLine } from '../../../api/rules/note-rules.ts';
+import type { NoteRecord } from '../../../api/records/note.ts';
 import { toPlayer } from '../../../api/to-model.ts';
-import { readPick } from '../../../squash/pick.ts';
+import { readPick } from '../../../squash/picks/read-pick.ts';
 import { $playerRecords, $tournamentRecords } from '../../../stores/records.ts';
 import { excerptOf } from '../../../views/markdown.ts';
 import { LateWarning } from '../notes/LateWarning.tsx';

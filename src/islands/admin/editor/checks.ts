@@ -1,7 +1,7 @@
 import { badField } from '../../../api/errors.ts';
 import { LIMITS } from '../../../api/limits.ts';
-import type { TournamentRecord } from '../../../api/tournament.ts';
-import { counted } from '../../../squash/wording.ts';
+import type { TournamentRecord } from '../../../api/records/tournament.ts';
+import { counted } from '../../../squash/text/wording.ts';
 import { checkPublication } from '../editing/publication-form.ts';
 import type { MatchForm } from './form.ts';
 

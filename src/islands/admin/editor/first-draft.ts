@@ -1,4 +1,4 @@
-import type { FirstDraft } from '../../../api/write-up.ts';
+import type { FirstDraft } from '../../../api/records/write-up.ts';
 import { changedFields, type FieldName, type MatchForm } from './form.ts';
 import type { EditorState } from './state.ts';
 

@@ -1,6 +1,6 @@
-import type { MatchRecord, ResultRecord } from '../../../api/match.ts';
-import { awaitsPreview, dateParts } from '../../../api/record-rules.ts';
-import type { StatementRecord } from '../../../api/statement.ts';
+import type { MatchRecord, ResultRecord } from '../../../api/records/match.ts';
+import { awaitsPreview, dateParts } from '../../../api/rules/record-rules.ts';
+import type { StatementRecord } from '../../../api/records/statement.ts';
 import type { DrawName } from '../../../squash/model.ts';
 import { differing } from '../editing/fields.ts';
 import { publicationOf, type PublicationForm } from '../editing/publication-form.ts';

@@ -1,5 +1,5 @@
-import { holdsLine, pairOf, withLine } from '../../../api/note-rules.ts';
-import type { NoteRecord } from '../../../api/note.ts';
+import { holdsLine, pairOf, withLine } from '../../../api/rules/note-rules.ts';
+import type { NoteRecord } from '../../../api/records/note.ts';
 import { tappedText } from '../notes/taps.ts';
 import type { MatchForm } from './form.ts';
 import type { EditorState } from './state.ts';

@@ -1,7 +1,7 @@
 import type { Client } from '../../../api/client.ts';
 import { ApiError } from '../../../api/errors.ts';
-import type { MatchRecord } from '../../../api/match.ts';
-import type { StatementRecord } from '../../../api/statement.ts';
+import type { MatchRecord } from '../../../api/records/match.ts';
+import type { StatementRecord } from '../../../api/records/statement.ts';
 import { settle } from '../editing/fields.ts';
 import type { EditingAccess, SaveOutcome } from '../editing/open-editing.ts';
 import { hasPreview, matchChanges, statementChanges } from './changes.ts';

@@ -1,7 +1,7 @@
 import type { Client } from '../../../api/client.ts';
-import type { MatchRecord } from '../../../api/match.ts';
-import type { StatementRecord } from '../../../api/statement.ts';
-import type { EarlierWriteUp } from '../../../api/write-up.ts';
+import type { MatchRecord } from '../../../api/records/match.ts';
+import type { StatementRecord } from '../../../api/records/statement.ts';
+import type { EarlierWriteUp } from '../../../api/records/write-up.ts';
 import type { Typing } from '../editing/fields.ts';
 import type { Editing } from '../editing/open-editing.ts';
 import { changedFields, formOf, type MatchForm } from './form.ts';

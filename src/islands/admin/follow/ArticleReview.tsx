@@ -3,9 +3,9 @@ import type {
   ArticleResult,
   FollowedArticle,
   ReviewedResult,
-} from '../../../api/followed-article.ts';
+} from '../../../api/records/followed-article.ts';
 import { LIMITS } from '../../../api/limits.ts';
-import { counted, DRAW_TITLES } from '../../../squash/wording.ts';
+import { counted, DRAW_TITLES } from '../../../squash/text/wording.ts';
 import { ownerCall } from '../../../stores/owner-call.ts';
 import { useAction } from '../../use-action.ts';
 import { useAnswer } from '../../use-loaded.ts';

@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
-import type { FollowedArticle } from '../../../api/followed-article.ts';
+import type { FollowedArticle } from '../../../api/records/followed-article.ts';
 import { DRAW_NAMES, type DrawName } from '../../../squash/model.ts';
-import { DRAW_TITLES } from '../../../squash/wording.ts';
+import { DRAW_TITLES } from '../../../squash/text/wording.ts';
 import type { Loaded } from '../../../stores/cache.ts';
 import { ownerCall } from '../../../stores/owner-call.ts';
 import { useLoaded } from '../../use-loaded.ts';

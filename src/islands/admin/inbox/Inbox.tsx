@@ -1,8 +1,8 @@
 import { useStore } from '@nanostores/react';
 import { useState, type ReactNode } from 'react';
 import { ApiError } from '../../../api/errors.ts';
-import type { MatchRecord } from '../../../api/match.ts';
-import type { CorrectionRecord } from '../../../api/message.ts';
+import type { MatchRecord } from '../../../api/records/match.ts';
+import type { CorrectionRecord } from '../../../api/records/message.ts';
 import { ownerCall } from '../../../stores/owner-call.ts';
 import { $tournamentRecords } from '../../../stores/records.ts';
 import { useAction } from '../../use-action.ts';

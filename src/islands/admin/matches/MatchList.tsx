@@ -1,7 +1,7 @@
 import { useStore } from '@nanostores/react';
 import { useEffect, type ReactNode } from 'react';
-import type { MatchRecord } from '../../../api/match.ts';
-import { dateParts } from '../../../api/record-rules.ts';
+import type { MatchRecord } from '../../../api/records/match.ts';
+import { dateParts } from '../../../api/rules/record-rules.ts';
 import {
   $deletedIds,
   $deletionFailure,

@@ -1,6 +1,6 @@
-import type { MatchRecord } from '../../../api/match.ts';
+import type { MatchRecord } from '../../../api/records/match.ts';
 import { compareText } from '../../../squash/match.ts';
-import { roundOrder } from '../../../squash/rounds.ts';
+import { roundOrder } from '../../../squash/rules/rounds.ts';
 import type { Loaded } from '../../../stores/cache.ts';
 import { selectTournament } from '../../../stores/catalogue.ts';
 import { noteListed } from '../../../stores/deletions.ts';

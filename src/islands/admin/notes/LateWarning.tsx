@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import type { MatchRecord } from '../../../api/match.ts';
+import type { MatchRecord } from '../../../api/records/match.ts';
 import { toMatch } from '../../../api/to-model.ts';
-import { pickDeadline } from '../../../squash/record/deadline.ts';
+import { pickDeadline } from '../../../squash/picks/deadline.ts';
 
 interface Props {
   match: MatchRecord;

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { MatchRecord, MatchWithChance } from '../../../api/match.ts';
+import type { MatchRecord, MatchWithChance } from '../../../api/records/match.ts';
 
 /** Stands beside a pick that is still to be made or changed. */
 export function ModelsView({

@@ -1,6 +1,6 @@
 import { atom, computed, onMount } from 'nanostores';
 import type { ApiError } from '../../../api/errors.ts';
-import type { NoteRecord } from '../../../api/note.ts';
+import type { NoteRecord } from '../../../api/records/note.ts';
 import { failureOf } from '../../../stores/api.ts';
 import { amendCached, cached, invalidate } from '../../../stores/cache.ts';
 import { ownerCall } from '../../../stores/owner-call.ts';

@@ -1,5 +1,5 @@
-import type { NoteInput, NoteRecord, Tap } from '../../../api/note.ts';
-import { blankNote } from '../../../api/note-rules.ts';
+import type { NoteInput, NoteRecord, Tap } from '../../../api/records/note.ts';
+import { blankNote } from '../../../api/rules/note-rules.ts';
 
 export type NoteChange = Omit<NoteInput, 'match_id'>;
 

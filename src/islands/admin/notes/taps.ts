@@ -1,6 +1,6 @@
-import type { MatchRecord } from '../../../api/match.ts';
-import { pairOf, tapStands } from '../../../api/note-rules.ts';
-import type { Tap } from '../../../api/note.ts';
+import type { MatchRecord } from '../../../api/records/match.ts';
+import { pairOf, tapStands } from '../../../api/rules/note-rules.ts';
+import type { Tap } from '../../../api/records/note.ts';
 import { nameIn } from '../ui/billing.ts';
 
 export type TappedPick = Tap['pick'];

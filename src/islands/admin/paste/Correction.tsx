@@ -1,7 +1,7 @@
 import { useStore } from '@nanostores/react';
 import type { ReactNode } from 'react';
-import type { PasteCorrection, PastedMatch, PlayerCorrection } from '../../../api/paste.ts';
-import type { TournamentRecord } from '../../../api/tournament.ts';
+import type { PasteCorrection, PastedMatch, PlayerCorrection } from '../../../api/records/paste.ts';
+import type { TournamentRecord } from '../../../api/records/tournament.ts';
 import { Choice, Text, type Options } from '../ui/Field.tsx';
 import { PlayerPicker } from '../ui/PlayerPicker.tsx';
 import { DRAW_OPTIONS } from '../ui/billing.ts';

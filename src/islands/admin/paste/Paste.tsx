@@ -1,6 +1,6 @@
 import { useStore } from '@nanostores/react';
 import { useState, type ReactNode } from 'react';
-import type { TournamentRecord } from '../../../api/tournament.ts';
+import type { TournamentRecord } from '../../../api/records/tournament.ts';
 import { AtTournament } from '../ui/AtTournament.tsx';
 import { Choice, Text } from '../ui/Field.tsx';
 import { Screen } from '../ui/Screen.tsx';

@@ -1,7 +1,7 @@
 import { useStore } from '@nanostores/react';
 import { useEffect, useState, type ReactNode } from 'react';
-import type { PasteInput, PasteReview } from '../../../api/paste.ts';
-import type { TournamentRecord } from '../../../api/tournament.ts';
+import type { PasteInput, PasteReview } from '../../../api/records/paste.ts';
+import type { TournamentRecord } from '../../../api/records/tournament.ts';
 import type { Loaded } from '../../../stores/cache.ts';
 import { useAction } from '../../use-action.ts';
 import { useAnswer } from '../../use-loaded.ts';

@@ -1,7 +1,7 @@
 import { useStore } from '@nanostores/react';
 import { Fragment, useState, type ReactNode } from 'react';
-import type { PastedMatch, PastedPlayer } from '../../../api/paste.ts';
-import type { TournamentRecord } from '../../../api/tournament.ts';
+import type { PastedMatch, PastedPlayer } from '../../../api/records/paste.ts';
+import type { TournamentRecord } from '../../../api/records/tournament.ts';
 import { shortDay } from '../../../views/dates.ts';
 import { dotted, stageOf } from '../ui/billing.ts';
 import { Correction } from './Correction.tsx';

@@ -1,6 +1,11 @@
 import { atom, onMount } from 'nanostores';
-import type { PasteCorrection, PasteInput, PasteOutcome, PasteReview } from '../../../api/paste.ts';
-import { counted, listed } from '../../../squash/wording.ts';
+import type {
+  PasteCorrection,
+  PasteInput,
+  PasteOutcome,
+  PasteReview,
+} from '../../../api/records/paste.ts';
+import { counted, listed } from '../../../squash/text/wording.ts';
 import { ownerCall } from '../../../stores/owner-call.ts';
 import { keptTyping } from '../ui/typing.ts';
 

@@ -1,7 +1,7 @@
-import { formatOfDraw } from '../../../api/record-rules.ts';
-import type { TournamentRecord } from '../../../api/tournament.ts';
+import { formatOfDraw } from '../../../api/rules/record-rules.ts';
+import type { TournamentRecord } from '../../../api/records/tournament.ts';
 import { DRAW_NAMES } from '../../../squash/model.ts';
-import { roundOrder, roundsFor, THIRD_PLACE } from '../../../squash/rounds.ts';
+import { roundOrder, roundsFor, THIRD_PLACE } from '../../../squash/rules/rounds.ts';
 import type { Options } from '../ui/Field.tsx';
 
 /** The rounds of either draw, in order, with the one that a line names even if they lack it. */

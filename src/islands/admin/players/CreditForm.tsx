@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { badField } from '../../../api/errors.ts';
-import type { PlayerRecord } from '../../../api/player.ts';
+import type { PlayerRecord } from '../../../api/records/player.ts';
 import { ownerCall } from '../../../stores/owner-call.ts';
 import { Text, type TextProps } from '../ui/Field.tsx';
 import { SaveForm, useForm } from '../ui/Form.tsx';

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import type { SentInput } from '../../../api/call-schemas.ts';
 import { badField } from '../../../api/errors.ts';
-import type { PlayerRecord } from '../../../api/player.ts';
-import { drawOfGender } from '../../../api/record-rules.ts';
+import type { PlayerRecord } from '../../../api/records/player.ts';
+import { drawOfGender } from '../../../api/rules/record-rules.ts';
 import { ownerCall } from '../../../stores/owner-call.ts';
 import { useAction } from '../../use-action.ts';
 import { Text } from '../ui/Field.tsx';

@@ -1,7 +1,7 @@
 import { useStore } from '@nanostores/react';
 import { useState, type ReactNode } from 'react';
-import type { PlayerRecord } from '../../../api/player.ts';
-import { drawOfGender } from '../../../api/record-rules.ts';
+import type { PlayerRecord } from '../../../api/records/player.ts';
+import { drawOfGender } from '../../../api/rules/record-rules.ts';
 import { ownerCall } from '../../../stores/owner-call.ts';
 import { $playerRecords } from '../../../stores/records.ts';
 import { useAction } from '../../use-action.ts';

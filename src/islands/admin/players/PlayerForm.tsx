@@ -3,10 +3,15 @@ import { useMemo, type ReactNode } from 'react';
 import type { SentInput } from '../../../api/call-schemas.ts';
 import { badField } from '../../../api/errors.ts';
 import { LIMITS } from '../../../api/limits.ts';
-import type { PlayerRecord } from '../../../api/player.ts';
-import { describeHeight, HAND_TITLES, HANDS, type Hand } from '../../../squash/life.ts';
-import { NameResolver } from '../../../squash/name-resolver.ts';
-import { HEIGHT_FORMS, readHeight } from '../../../squash/read-height.ts';
+import type { PlayerRecord } from '../../../api/records/player.ts';
+import {
+  describeHeight,
+  HAND_TITLES,
+  HANDS,
+  type Hand,
+} from '../../../squash/players/biography.ts';
+import { NameResolver } from '../../../squash/players/name-resolver.ts';
+import { HEIGHT_FORMS, readHeight } from '../../../squash/players/read-height.ts';
 import { ownerCall } from '../../../stores/owner-call.ts';
 import { $playerRecords } from '../../../stores/records.ts';
 import { useAnswer } from '../../use-loaded.ts';

@@ -1,7 +1,7 @@
 import { useStore } from '@nanostores/react';
 import { useMemo, type ReactNode } from 'react';
-import type { PlayerRecord } from '../../../api/player.ts';
-import { drawOfGender } from '../../../api/record-rules.ts';
+import type { PlayerRecord } from '../../../api/records/player.ts';
+import { drawOfGender } from '../../../api/rules/record-rules.ts';
 import { LOCALE } from '../../../site/constants.ts';
 import { $playerRecords } from '../../../stores/records.ts';
 import { adminLink } from '../route.ts';

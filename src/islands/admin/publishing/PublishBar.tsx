@@ -1,6 +1,6 @@
 import { useStore } from '@nanostores/react';
 import type { ReactNode } from 'react';
-import type { PublishStatus } from '../../../api/publishing.ts';
+import type { PublishStatus } from '../../../api/records/publishing.ts';
 import { href, PATHS } from '../../../site/paths.ts';
 import { ownerCall } from '../../../stores/owner-call.ts';
 import { $publishStatus } from '../../../stores/publishing.ts';

@@ -1,8 +1,8 @@
 import { useStore } from '@nanostores/react';
 import type { ReactNode } from 'react';
-import type { PublishStatus, ReleaseRecord } from '../../../api/publishing.ts';
+import type { PublishStatus, ReleaseRecord } from '../../../api/records/publishing.ts';
 import { LOCALE } from '../../../site/constants.ts';
-import { counted } from '../../../squash/wording.ts';
+import { counted } from '../../../squash/text/wording.ts';
 import { ownerCall } from '../../../stores/owner-call.ts';
 import { $publishStatus } from '../../../stores/publishing.ts';
 import { $upkeep } from '../../../stores/upkeep.ts';

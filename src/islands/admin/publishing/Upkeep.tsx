@@ -1,6 +1,6 @@
 import { useStore } from '@nanostores/react';
 import type { ReactNode } from 'react';
-import type { JobStatus } from '../../../api/upkeep.ts';
+import type { JobStatus } from '../../../api/records/upkeep.ts';
 import { $upkeep } from '../../../stores/upkeep.ts';
 import { momentOf } from '../ui/moment.ts';
 

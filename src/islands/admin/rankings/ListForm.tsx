@@ -1,8 +1,8 @@
 import { useState, type ReactNode } from 'react';
-import type { StoredRanking } from '../../../api/ranking.ts';
+import type { StoredRanking } from '../../../api/records/ranking.ts';
 import { DRAW_NAMES } from '../../../squash/model.ts';
-import { listTitle } from '../../../squash/rankings/index.ts';
-import { capitalised, DRAW_TITLES } from '../../../squash/wording.ts';
+import { listTitle } from '../../../squash/tour/rankings/index.ts';
+import { capitalised, DRAW_TITLES } from '../../../squash/text/wording.ts';
 import { ownerCall } from '../../../stores/owner-call.ts';
 import { figure } from '../data/wording.ts';
 import { adminLink } from '../route.ts';

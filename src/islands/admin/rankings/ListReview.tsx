@@ -1,8 +1,8 @@
 import { useStore } from '@nanostores/react';
 import type { ReactNode } from 'react';
-import type { ImportReport, ReadRank, ReadRanking } from '../../../api/import.ts';
-import { listKey, listTitle } from '../../../squash/rankings/index.ts';
-import { capitalised } from '../../../squash/wording.ts';
+import type { ImportReport, ReadRank, ReadRanking } from '../../../api/records/import.ts';
+import { listKey, listTitle } from '../../../squash/tour/rankings/index.ts';
+import { capitalised } from '../../../squash/text/wording.ts';
 import { useAction } from '../../use-action.ts';
 import { Changes } from '../data/Changes.tsx';
 import { LineProblems } from '../data/Report.tsx';

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { DRAW_NAMES } from '../../../squash/model.ts';
-import type { RankingAddress } from '../../../api/ranking.ts';
-import { listKey, listTitle } from '../../../squash/rankings/index.ts';
-import { capitalised } from '../../../squash/wording.ts';
+import type { RankingAddress } from '../../../api/records/ranking.ts';
+import { listKey, listTitle } from '../../../squash/tour/rankings/index.ts';
+import { capitalised } from '../../../squash/text/wording.ts';
 import { useAnswer } from '../../use-loaded.ts';
 import { counted } from '../data/wording.ts';
 import { adminLink } from '../route.ts';

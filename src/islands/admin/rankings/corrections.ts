@@ -1,5 +1,5 @@
-import type { RankingAddress, RankingEntry, RankingRecord } from '../../../api/ranking.ts';
-import { pointsIn } from '../../../squash/rankings/read-figure.ts';
+import type { RankingAddress, RankingEntry, RankingRecord } from '../../../api/records/ranking.ts';
+import { pointsIn } from '../../../squash/tour/rankings/read-figure.ts';
 import { adminLink } from '../route.ts';
 
 export interface TypedRow {

@@ -1,5 +1,5 @@
 import { atom } from 'nanostores';
-import type { ImportReport, ReadRank } from '../../../api/import.ts';
+import type { ImportReport, ReadRank } from '../../../api/records/import.ts';
 import { ownerCall } from '../../../stores/owner-call.ts';
 import { contentOf } from '../data/import.ts';
 import { keptTyping } from '../ui/typing.ts';

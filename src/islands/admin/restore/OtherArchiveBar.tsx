@@ -1,6 +1,6 @@
 import { useStore } from '@nanostores/react';
 import type { ReactNode } from 'react';
-import type { Place } from '../../../api/restore.ts';
+import type { Place } from '../../../api/records/restore.ts';
 import { ownerCall } from '../../../stores/owner-call.ts';
 import { $upkeep } from '../../../stores/upkeep.ts';
 import { useAction } from '../../use-action.ts';

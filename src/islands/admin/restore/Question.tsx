@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { CheckedBackup } from '../../../api/restore.ts';
+import type { CheckedBackup } from '../../../api/records/restore.ts';
 import { ownerCall } from '../../../stores/owner-call.ts';
 import { useAction } from '../../use-action.ts';
 import { momentOf } from '../ui/moment.ts';

@@ -2,7 +2,7 @@ import { useStore } from '@nanostores/react';
 import { useState, type ReactNode } from 'react';
 import { ApiError } from '../../../api/errors.ts';
 import { LIMITS } from '../../../api/limits.ts';
-import type { BackupChoice, CheckedBackup, RestoreRecord } from '../../../api/restore.ts';
+import type { BackupChoice, CheckedBackup, RestoreRecord } from '../../../api/records/restore.ts';
 import { ownerCall } from '../../../stores/owner-call.ts';
 import { $upkeep } from '../../../stores/upkeep.ts';
 import { useAction } from '../../use-action.ts';

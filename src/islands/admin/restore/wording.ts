@@ -1,6 +1,6 @@
-import type { ArchiveContents } from '../../../api/restore.ts';
-import type { OtherArchive } from '../../../api/upkeep.ts';
-import { counted } from '../../../squash/wording.ts';
+import type { ArchiveContents } from '../../../api/records/restore.ts';
+import type { OtherArchive } from '../../../api/records/upkeep.ts';
+import { counted } from '../../../squash/text/wording.ts';
 
 export const contentsInWords = ({ site, matches }: ArchiveContents): string =>
   `“${site}”, with ${counted(matches, 'match', 'matches')}`;

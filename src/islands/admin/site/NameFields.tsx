@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { SiteSettings } from '../../../api/site.ts';
+import type { SiteSettings } from '../../../api/records/site.ts';
 import { Text } from '../ui/Field.tsx';
 import type { Form } from '../ui/Form.tsx';
 

@@ -1,6 +1,6 @@
 import { useStore } from '@nanostores/react';
 import type { ReactNode } from 'react';
-import type { SiteSettings } from '../../../api/site.ts';
+import type { SiteSettings } from '../../../api/records/site.ts';
 import { ownerCall } from '../../../stores/owner-call.ts';
 import { $siteSettings } from '../../../stores/records.ts';
 import { Text } from '../ui/Field.tsx';

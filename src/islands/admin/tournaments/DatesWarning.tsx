@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import type { MatchRecord } from '../../../api/match.ts';
-import { dateParts } from '../../../api/record-rules.ts';
+import type { MatchRecord } from '../../../api/records/match.ts';
+import { dateParts } from '../../../api/rules/record-rules.ts';
 import { shortDay } from '../../../views/dates.ts';
 import { useAnswer } from '../../use-loaded.ts';
 import { titleOf } from '../ui/billing.ts';

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { formatOfDraw } from '../../../api/record-rules.ts';
-import type { DrawRecord } from '../../../api/tournament.ts';
+import { formatOfDraw } from '../../../api/rules/record-rules.ts';
+import type { DrawRecord } from '../../../api/records/tournament.ts';
 import type { DrawName } from '../../../squash/model.ts';
-import { DRAW_TITLES } from '../../../squash/wording.ts';
+import { DRAW_TITLES } from '../../../squash/text/wording.ts';
 import { Choice, type Options } from '../ui/Field.tsx';
 import type { Form } from '../ui/Form.tsx';
 import { PlayerPicker } from '../ui/PlayerPicker.tsx';

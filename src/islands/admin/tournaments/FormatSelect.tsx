@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { BOX_LEAGUE, FORMAT_CODES, type FormatCode } from '../../../squash/formats.ts';
+import { BOX_LEAGUE, FORMAT_CODES, type FormatCode } from '../../../squash/rules/formats.ts';
 import { Choice, type Options } from '../ui/Field.tsx';
 
 interface Props {

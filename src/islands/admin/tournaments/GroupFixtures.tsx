@@ -1,10 +1,10 @@
 import { useState, type ReactNode } from 'react';
-import type { GroupFixturesReport } from '../../../api/draw.ts';
-import { formatOfDraw } from '../../../api/record-rules.ts';
-import type { TournamentRecord } from '../../../api/tournament.ts';
-import { BOX_LEAGUE } from '../../../squash/formats.ts';
+import type { GroupFixturesReport } from '../../../api/records/draw.ts';
+import { formatOfDraw } from '../../../api/rules/record-rules.ts';
+import type { TournamentRecord } from '../../../api/records/tournament.ts';
+import { BOX_LEAGUE } from '../../../squash/rules/formats.ts';
 import { DRAW_NAMES, type DrawName } from '../../../squash/model.ts';
-import { counted, DRAW_TITLES } from '../../../squash/wording.ts';
+import { counted, DRAW_TITLES } from '../../../squash/text/wording.ts';
 import { ownerCall } from '../../../stores/owner-call.ts';
 import { useAction } from '../../use-action.ts';
 import { Problem } from '../ui/Problem.tsx';

@@ -1,6 +1,6 @@
 import { useStore } from '@nanostores/react';
 import type { ReactNode } from 'react';
-import type { TournamentRecord } from '../../../api/tournament.ts';
+import type { TournamentRecord } from '../../../api/records/tournament.ts';
 import { DRAW_NAMES } from '../../../squash/model.ts';
 import { ownerCall } from '../../../stores/owner-call.ts';
 import { $siteSettings } from '../../../stores/records.ts';

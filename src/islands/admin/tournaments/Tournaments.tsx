@@ -1,7 +1,7 @@
 import { useStore } from '@nanostores/react';
 import { useMemo, type ReactNode } from 'react';
-import type { SiteSettings } from '../../../api/site.ts';
-import type { TournamentRecord } from '../../../api/tournament.ts';
+import type { SiteSettings } from '../../../api/records/site.ts';
+import type { TournamentRecord } from '../../../api/records/tournament.ts';
 import { $siteSettings, $tournamentRecords } from '../../../stores/records.ts';
 import { adminLink } from '../route.ts';
 import { Directory, Missing, type Entry } from '../ui/Directory.tsx';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { zoneDoubt, zonesMeantBy } from '../../../squash/time-zones.ts';
+import { zoneDoubt, zonesMeantBy } from '../../../squash/time/time-zones.ts';
 import { Field, type Labelled } from '../ui/Field.tsx';
 
 /** Browsers still list these cities by their former names. */

@@ -1,9 +1,9 @@
 import type { SentInput } from '../../../api/call-schemas.ts';
 import { badField } from '../../../api/errors.ts';
-import type { DrawRecord, TournamentRecord } from '../../../api/tournament.ts';
-import { BOX_LEAGUE, DEFAULT_FORMAT, type FormatCode } from '../../../squash/formats.ts';
+import type { DrawRecord, TournamentRecord } from '../../../api/records/tournament.ts';
+import { BOX_LEAGUE, DEFAULT_FORMAT, type FormatCode } from '../../../squash/rules/formats.ts';
 import { DRAW_NAMES, type DrawName } from '../../../squash/model.ts';
-import { roundOrder, roundsFor } from '../../../squash/rounds.ts';
+import { roundOrder, roundsFor } from '../../../squash/rules/rounds.ts';
 
 export interface DrawValues extends Omit<DrawRecord, 'format'> {
   /** Null follows the tournament's format. */

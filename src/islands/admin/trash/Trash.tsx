@@ -1,8 +1,8 @@
 import { useStore } from '@nanostores/react';
 import { useState, type ReactNode } from 'react';
-import type { TrashedArticle } from '../../../api/article.ts';
-import type { TrashedMatch } from '../../../api/match.ts';
-import { counted, listed } from '../../../squash/wording.ts';
+import type { TrashedArticle } from '../../../api/records/article.ts';
+import type { TrashedMatch } from '../../../api/records/match.ts';
+import { counted, listed } from '../../../squash/text/wording.ts';
 import { ownerCall } from '../../../stores/owner-call.ts';
 import { $tournamentRecords } from '../../../stores/records.ts';
 import { useAction } from '../../use-action.ts';

@@ -1,4 +1,4 @@
-import type { TypingCopy } from '../../../api/typing.ts';
+import type { TypingCopy } from '../../../api/records/typing.ts';
 import { newRequestId } from '../ui/request-id.ts';
 import { attempt } from './attempt.ts';
 

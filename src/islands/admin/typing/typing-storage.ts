@@ -2,7 +2,7 @@ import { atom } from 'nanostores';
 import type { Client } from '../../../api/client.ts';
 import { ApiError } from '../../../api/errors.ts';
 import { LIMITS } from '../../../api/limits.ts';
-import type { TypingCopy } from '../../../api/typing.ts';
+import type { TypingCopy } from '../../../api/records/typing.ts';
 import { newRequestId } from '../ui/request-id.ts';
 import { DeviceCopies } from './device-copies.ts';
 

@@ -1,6 +1,6 @@
 import { useStore } from '@nanostores/react';
 import { Fragment, type ReactNode } from 'react';
-import type { TournamentRecord } from '../../../api/tournament.ts';
+import type { TournamentRecord } from '../../../api/records/tournament.ts';
 import { $tournamentsFailed } from '../../../stores/catalogue.ts';
 import { adminLink } from '../route.ts';
 import { TournamentSelect } from './TournamentSelect.tsx';

@@ -1,5 +1,5 @@
 import { useId, type InputHTMLAttributes, type ReactNode } from 'react';
-import { YEARS } from '../../../squash/years.ts';
+import { YEARS } from '../../../squash/time/years.ts';
 import { useFieldError } from './field-errors.ts';
 
 interface ControlProps {

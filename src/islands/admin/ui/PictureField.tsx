@@ -1,11 +1,11 @@
 import { useRef, useState, type ReactNode } from 'react';
-import type { ArticleRecord } from '../../../api/article.ts';
+import type { ArticleRecord } from '../../../api/records/article.ts';
 import { addressOf } from '../../../api/client.ts';
-import type { PictureHolder } from '../../../api/earlier-picture.ts';
+import type { PictureHolder } from '../../../api/records/earlier-picture.ts';
 import { LIMITS } from '../../../api/limits.ts';
-import type { PlayerRecord } from '../../../api/player.ts';
-import { drawOfGender } from '../../../api/record-rules.ts';
-import type { TournamentRecord } from '../../../api/tournament.ts';
+import type { PlayerRecord } from '../../../api/records/player.ts';
+import { drawOfGender } from '../../../api/rules/record-rules.ts';
+import type { TournamentRecord } from '../../../api/records/tournament.ts';
 import { apiBase, href } from '../../../site/paths.ts';
 import {
   PICTURE_FALLBACKS,

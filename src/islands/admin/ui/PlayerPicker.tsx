@@ -1,8 +1,8 @@
 import { useStore } from '@nanostores/react';
 import { useCombobox } from 'downshift';
 import { useEffect, useEffectEvent, useId, useState, type ReactNode } from 'react';
-import type { PlayerRecord } from '../../../api/player.ts';
-import { genderOfDraw } from '../../../api/record-rules.ts';
+import type { PlayerRecord } from '../../../api/records/player.ts';
+import { genderOfDraw } from '../../../api/rules/record-rules.ts';
 import { DRAW_NAMES, type DrawName } from '../../../squash/model.ts';
 import { ownerCall } from '../../../stores/owner-call.ts';
 import { $lists, $playerRecords } from '../../../stores/records.ts';

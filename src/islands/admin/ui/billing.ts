@@ -1,7 +1,7 @@
-import type { MatchRecord } from '../../../api/match.ts';
-import type { TournamentRecord } from '../../../api/tournament.ts';
+import type { MatchRecord } from '../../../api/records/match.ts';
+import type { TournamentRecord } from '../../../api/records/tournament.ts';
 import type { DrawName } from '../../../squash/model.ts';
-import { DRAW_TITLES } from '../../../squash/wording.ts';
+import { DRAW_TITLES } from '../../../squash/text/wording.ts';
 
 export function nameIn(match: MatchRecord, idName: string): string {
   return idName === match.id_name_one ? match.name_one : match.name_two;

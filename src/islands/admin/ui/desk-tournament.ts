@@ -1,6 +1,6 @@
 import { persistentJSON } from '@nanostores/persistent';
 import { computed } from 'nanostores';
-import type { TournamentRecord } from '../../../api/tournament.ts';
+import type { TournamentRecord } from '../../../api/records/tournament.ts';
 import { $siteSettings, $tournamentRecords } from '../../../stores/records.ts';
 
 /** The choice lapses when another tournament becomes current, so a new week opens on its own event. */

@@ -1,5 +1,5 @@
-import type { TournamentRecord } from '../../../api/tournament.ts';
-import { nameKey } from '../../../squash/names.ts';
+import type { TournamentRecord } from '../../../api/records/tournament.ts';
+import { nameKey } from '../../../squash/players/names.ts';
 import { shortDay } from '../../../views/dates.ts';
 import { dotted } from './billing.ts';
 

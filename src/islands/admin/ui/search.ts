@@ -1,7 +1,7 @@
-import type { PlayerRecord } from '../../../api/player.ts';
-import { drawOfGender } from '../../../api/record-rules.ts';
+import type { PlayerRecord } from '../../../api/records/player.ts';
+import { drawOfGender } from '../../../api/rules/record-rules.ts';
 import type { DrawName } from '../../../squash/model.ts';
-import { nameKey, nameWords } from '../../../squash/names.ts';
+import { nameKey, nameWords } from '../../../squash/players/names.ts';
 
 /**
  * Finds the items that hold every typed word, in any order, case or accents.

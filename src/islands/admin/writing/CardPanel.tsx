@@ -2,7 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { writeMark, type Card } from '../../../api/writing/marks.ts';
 import { factsFor } from '../../../squash/facts/index.ts';
 import { DRAW_NAMES } from '../../../squash/model.ts';
-import { DRAW_TITLES } from '../../../squash/wording.ts';
+import { DRAW_TITLES } from '../../../squash/text/wording.ts';
 import { matchupOf } from '../../../views/matches/match-row.ts';
 import { cardView } from '../../../views/writing/cards.ts';
 import { Choice, type Options } from '../ui/Field.tsx';

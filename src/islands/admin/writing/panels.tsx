@@ -1,7 +1,7 @@
 import { useStore } from '@nanostores/react';
 import { useState, type ReactNode } from 'react';
 import { PLAYER_SCHEME, writeMark } from '../../../api/writing/marks.ts';
-import { listed } from '../../../squash/wording.ts';
+import { listed } from '../../../squash/text/wording.ts';
 import { ownerCall } from '../../../stores/owner-call.ts';
 import { $playerRecords } from '../../../stores/records.ts';
 import { useAction } from '../../use-action.ts';

@@ -1,4 +1,4 @@
-import type { ArticleDraft, DraftOrder } from '../../../api/article.ts';
+import type { ArticleDraft, DraftOrder } from '../../../api/records/article.ts';
 import { badField, noLongerThere } from '../../../api/errors.ts';
 import type { Archive } from '../../../squash/archive.ts';
 import { DRAW_NAMES } from '../../../squash/model.ts';

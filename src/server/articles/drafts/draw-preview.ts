@@ -1,16 +1,16 @@
-import type { ArticleDraft } from '../../../api/article.ts';
+import type { ArticleDraft } from '../../../api/records/article.ts';
 import { careerBefore, playerName, type Archive } from '../../../squash/archive.ts';
-import { bracketOfDraw } from '../../../squash/bracket/of-draw.ts';
-import { DRAW_DAY, drawChances } from '../../../squash/bracket/round-chances.ts';
-import type { Bracket } from '../../../squash/bracket/tree.ts';
+import { bracketOfDraw } from '../../../squash/draws/bracket/of-draw.ts';
+import { DRAW_DAY, drawChances } from '../../../squash/draws/bracket/round-chances.ts';
+import type { Bracket } from '../../../squash/draws/bracket/tree.ts';
 import { involves, winnerOf } from '../../../squash/match.ts';
 import type { DrawName, Match, Tournament } from '../../../squash/model.ts';
-import { standingOdds } from '../../../squash/record/logged-forecast.ts';
-import { isGroupRound, roundsFor, rulesOf } from '../../../squash/rounds.ts';
-import { seedRank } from '../../../squash/seeds.ts';
+import { standingOdds } from '../../../squash/picks/logged-forecast.ts';
+import { isGroupRound, roundsFor, rulesOf } from '../../../squash/rules/rounds.ts';
+import { seedRank } from '../../../squash/rules/seeds.ts';
 import { surnameOf } from '../../../squash/story/surnames.ts';
-import { DRAW_TITLES, listed, wholePercent } from '../../../squash/wording.ts';
-import { playerIn } from '../../../squash/bracket/draw-tree.ts';
+import { DRAW_TITLES, listed, wholePercent } from '../../../squash/text/wording.ts';
+import { playerIn } from '../../../squash/draws/bracket/draw-tree.ts';
 import { penFor, percent, type Pen } from './pen.ts';
 
 const MATCHES_TO_WATCH = 3;

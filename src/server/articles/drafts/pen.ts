@@ -1,6 +1,6 @@
 import { playerName, type Archive } from '../../../squash/archive.ts';
 import { surnameOf } from '../../../squash/story/surnames.ts';
-import { wholePercent } from '../../../squash/wording.ts';
+import { wholePercent } from '../../../squash/text/wording.ts';
 
 export const percent = (chance: number): string => `${wholePercent(chance)}%`;
 

@@ -1,18 +1,18 @@
-import type { ArticleDraft } from '../../../api/article.ts';
+import type { ArticleDraft } from '../../../api/records/article.ts';
 import { playerName, type Archive } from '../../../squash/archive.ts';
 import { stageInWords } from '../../../squash/facts/occasion.ts';
 import { byStart, isContested, opponentOf, winnerOf } from '../../../squash/match.ts';
 import type { ContestedMatch, DrawName, Match, Tournament } from '../../../squash/model.ts';
-import { judgePick } from '../../../squash/record/judge.ts';
-import { standingOdds } from '../../../squash/record/logged-forecast.ts';
-import { finalCount } from '../../../squash/score.ts';
+import { judgePick } from '../../../squash/picks/judge.ts';
+import { standingOdds } from '../../../squash/picks/logged-forecast.ts';
+import { finalCount } from '../../../squash/rules/score.ts';
 import {
   capitalised,
   counted,
   listed,
   numberInWords,
   wholePercent,
-} from '../../../squash/wording.ts';
+} from '../../../squash/text/wording.ts';
 import { penFor, percent, type Pen } from './pen.ts';
 
 /** The most, in whole per cent, that the forecast can have given the winner of an upset. */

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { z } from 'zod';
-import type { SendingStatus } from '../../../api/upkeep.ts';
+import type { SendingStatus } from '../../../api/records/upkeep.ts';
 import { openStorage } from '../../../storage/open-storage.ts';
 import { OtherArchiveError, takeOverPlace, type Owner } from '../../../storage/ownership.ts';
 import { RetryQueue } from '../../../storage/retry-queue.ts';

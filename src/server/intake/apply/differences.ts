@@ -1,12 +1,12 @@
-import type { PlaceRecord } from '../../../api/draw.ts';
-import type { Difference } from '../../../api/import.ts';
-import type { MatchRecord } from '../../../api/match.ts';
-import type { PlayerRecord } from '../../../api/player.ts';
-import { dateParts } from '../../../api/record-rules.ts';
-import type { TournamentRecord } from '../../../api/tournament.ts';
-import { BOX_LEAGUE, type FormatCode } from '../../../squash/formats.ts';
+import type { PlaceRecord } from '../../../api/records/draw.ts';
+import type { Difference } from '../../../api/records/import.ts';
+import type { MatchRecord } from '../../../api/records/match.ts';
+import type { PlayerRecord } from '../../../api/records/player.ts';
+import { dateParts } from '../../../api/rules/record-rules.ts';
+import type { TournamentRecord } from '../../../api/records/tournament.ts';
+import { BOX_LEAGUE, type FormatCode } from '../../../squash/rules/formats.ts';
 import { DRAW_NAMES } from '../../../squash/model.ts';
-import { DRAW_TITLES } from '../../../squash/wording.ts';
+import { DRAW_TITLES } from '../../../squash/text/wording.ts';
 
 /** A record as the owner would tell it, by the label of each part. */
 export type Account = Record<string, string | number | null | undefined>;

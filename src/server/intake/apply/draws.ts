@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { ImportProblem, ImportReport } from '../../../api/import.ts';
-import type { DrawRecord } from '../../../api/tournament.ts';
+import type { ImportProblem, ImportReport } from '../../../api/records/import.ts';
+import type { DrawRecord } from '../../../api/records/tournament.ts';
 import type { DrawName } from '../../../squash/model.ts';
 import type { Store } from '../../db/store.ts';
 import { saveDraw } from '../../draws/save.ts';

@@ -1,7 +1,7 @@
-import { articleInput, type ArticleRecord } from '../../../api/article.ts';
-import type { ImportReport } from '../../../api/import.ts';
+import { articleInput, type ArticleRecord } from '../../../api/records/article.ts';
+import type { ImportReport } from '../../../api/records/import.ts';
 import { LIMITS } from '../../../api/limits.ts';
-import { listed } from '../../../squash/wording.ts';
+import { listed } from '../../../squash/text/wording.ts';
 import type { Store } from '../../db/store.ts';
 import type { ArticleHead, ArticlePart } from '../rows/export-details.ts';
 import type { ExportedArticle } from '../rows/incoming.ts';

@@ -6,7 +6,7 @@ import {
   type IdMap,
   type NumberedKind,
 } from '../../../api/writing/references.ts';
-import { listed } from '../../../squash/wording.ts';
+import { listed } from '../../../squash/text/wording.ts';
 import type { Store } from '../../db/store.ts';
 import { missingPictures } from '../../pictures/picture-folder.ts';
 import { RenamedPlayers } from '../resolve/renamed-players.ts';

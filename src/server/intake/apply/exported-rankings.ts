@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { ImportReport } from '../../../api/import.ts';
-import { listKey, listTitle } from '../../../squash/rankings/index.ts';
+import type { ImportReport } from '../../../api/records/import.ts';
+import { listKey, listTitle } from '../../../squash/tour/rankings/index.ts';
 import type { Store } from '../../db/store.ts';
 import { saveRanking } from '../../rankings/save.ts';
 import { toEntry } from '../../rankings/table.ts';

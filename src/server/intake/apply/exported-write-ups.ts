@@ -1,5 +1,5 @@
-import type { ImportReport } from '../../../api/import.ts';
-import type { MatchInput, MatchRecord } from '../../../api/match.ts';
+import type { ImportReport } from '../../../api/records/import.ts';
+import type { MatchInput, MatchRecord } from '../../../api/records/match.ts';
 import type { Store } from '../../db/store.ts';
 import { matchTitle } from '../../matches/read.ts';
 import { saveMatch } from '../../matches/save.ts';

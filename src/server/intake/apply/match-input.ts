@@ -1,7 +1,12 @@
-import type { MatchInput, MatchRecord, ResultInput, ResultRecord } from '../../../api/match.ts';
-import { dateParts } from '../../../api/record-rules.ts';
-import { isCountOf } from '../../../squash/score.ts';
-import { seedRank } from '../../../squash/seeds.ts';
+import type {
+  MatchInput,
+  MatchRecord,
+  ResultInput,
+  ResultRecord,
+} from '../../../api/records/match.ts';
+import { dateParts } from '../../../api/rules/record-rules.ts';
+import { isCountOf } from '../../../squash/rules/score.ts';
+import { seedRank } from '../../../squash/rules/seeds.ts';
 import type { MatchKey } from '../../matches/table.ts';
 import type { ResolvedEntrant, ResolvedMatch } from '../resolve/resolve-rows.ts';
 import type { IncomingMatch, IncomingResult } from '../rows/incoming.ts';

@@ -1,4 +1,4 @@
-import type { ImportReport } from '../../../api/import.ts';
+import type { ImportReport } from '../../../api/records/import.ts';
 import type { Store } from '../../db/store.ts';
 import { keepingDeadReferencesDead } from '../../references/dead-references.ts';
 import type { TableRows } from '../table/read-table.ts';

@@ -1,5 +1,5 @@
-import type { ImportReport, RecordChange } from '../../../api/import.ts';
-import type { MatchInput, MatchRecord } from '../../../api/match.ts';
+import type { ImportReport, RecordChange } from '../../../api/records/import.ts';
+import type { MatchInput, MatchRecord } from '../../../api/records/match.ts';
 import { mapFactKey } from '../../../api/writing/references.ts';
 import type { Saved } from '../../db/saved.ts';
 import type { Store } from '../../db/store.ts';

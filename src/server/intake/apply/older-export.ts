@@ -1,5 +1,5 @@
-import type { MatchInput, MatchRecord } from '../../../api/match.ts';
-import { listed } from '../../../squash/wording.ts';
+import type { MatchInput, MatchRecord } from '../../../api/records/match.ts';
+import { listed } from '../../../squash/text/wording.ts';
 import type { Store } from '../../db/store.ts';
 import type { ExportDetails } from '../rows/export-details.ts';
 import { textPrint } from '../rows/text-print.ts';

@@ -1,8 +1,8 @@
-import type { ImportReport } from '../../../api/import.ts';
-import type { PlayerRecord } from '../../../api/player.ts';
-import { drawOfGender, genderOfDraw } from '../../../api/record-rules.ts';
-import type { NameResolver } from '../../../squash/name-resolver.ts';
-import { nameKey } from '../../../squash/names.ts';
+import type { ImportReport } from '../../../api/records/import.ts';
+import type { PlayerRecord } from '../../../api/records/player.ts';
+import { drawOfGender, genderOfDraw } from '../../../api/rules/record-rules.ts';
+import type { NameResolver } from '../../../squash/players/name-resolver.ts';
+import { nameKey } from '../../../squash/players/names.ts';
 import type { Store } from '../../db/store.ts';
 import { savePlayer } from '../../players/save.ts';
 import { resolverOf } from '../resolve/players.ts';

@@ -4,13 +4,13 @@ import type {
   ImportReport,
   ReadRank,
   ReadRanking,
-} from '../../../api/import.ts';
+} from '../../../api/records/import.ts';
 import { LIMITS } from '../../../api/limits.ts';
-import type { PlayerRecord } from '../../../api/player.ts';
-import type { RankingAddress, RankingEntry } from '../../../api/ranking.ts';
+import type { PlayerRecord } from '../../../api/records/player.ts';
+import type { RankingAddress, RankingEntry } from '../../../api/records/ranking.ts';
 import { DRAW_NAMES, type DrawName } from '../../../squash/model.ts';
-import { listKey, listTitle } from '../../../squash/rankings/index.ts';
-import { capitalised, counted } from '../../../squash/wording.ts';
+import { listKey, listTitle } from '../../../squash/tour/rankings/index.ts';
+import { capitalised, counted } from '../../../squash/text/wording.ts';
 import type { Store } from '../../db/store.ts';
 import { saveRanking } from '../../rankings/save.ts';
 import type { IncomingRank } from '../ranking/read-rankings.ts';

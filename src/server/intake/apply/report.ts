@@ -1,5 +1,5 @@
-import type { ChangeList, ImportReport, RecordChange } from '../../../api/import.ts';
-import { drawOfGender } from '../../../api/record-rules.ts';
+import type { ChangeList, ImportReport, RecordChange } from '../../../api/records/import.ts';
+import { drawOfGender } from '../../../api/rules/record-rules.ts';
 import type { Store } from '../../db/store.ts';
 import {
   dayInWords,

@@ -1,8 +1,8 @@
 import { type Side, winnersScore } from '../rows/incoming.ts';
-import type { ImportProblem } from '../../../api/import.ts';
-import type { PastedMatch, PastedPlayer } from '../../../api/paste.ts';
-import { dateParts, formatOfDraw } from '../../../api/record-rules.ts';
-import { matchesDue } from '../../../squash/draw-size.ts';
+import type { ImportProblem } from '../../../api/records/import.ts';
+import type { PastedMatch, PastedPlayer } from '../../../api/records/paste.ts';
+import { dateParts, formatOfDraw } from '../../../api/rules/record-rules.ts';
+import { matchesDue } from '../../../squash/rules/draw-size.ts';
 import type { Store } from '../../db/store.ts';
 import { isForeseen } from '../resolve/foreseen.ts';
 import type { Scene, SettledLine } from '../resolve/settle-line.ts';

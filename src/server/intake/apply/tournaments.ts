@@ -1,6 +1,11 @@
-import type { ImportReport } from '../../../api/import.ts';
-import type { DrawInput } from '../../../api/tournament.ts';
-import { BOX_LEAGUE, DEFAULT_FORMAT, FORMATS, type FormatCode } from '../../../squash/formats.ts';
+import type { ImportReport } from '../../../api/records/import.ts';
+import type { DrawInput } from '../../../api/records/tournament.ts';
+import {
+  BOX_LEAGUE,
+  DEFAULT_FORMAT,
+  FORMATS,
+  type FormatCode,
+} from '../../../squash/rules/formats.ts';
 import { DRAW_NAMES, type BestOf, type DrawName } from '../../../squash/model.ts';
 import type { Store } from '../../db/store.ts';
 import { PlayerDirectory } from '../resolve/players.ts';

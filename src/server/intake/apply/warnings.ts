@@ -1,6 +1,6 @@
-import type { ImportProblem } from '../../../api/import.ts';
-import type { MatchRecord } from '../../../api/match.ts';
-import { nameKey } from '../../../squash/names.ts';
+import type { ImportProblem } from '../../../api/records/import.ts';
+import type { MatchRecord } from '../../../api/records/match.ts';
+import { nameKey } from '../../../squash/players/names.ts';
 import type { Store } from '../../db/store.ts';
 import { surveyDraw } from '../../draws/advance.ts';
 import { playersOf } from '../../draws/survey.ts';

@@ -1,7 +1,7 @@
-import type { ImportProblem } from '../../../api/import.ts';
-import { FORMAT_CODES, placeCount } from '../../../squash/formats.ts';
+import type { ImportProblem } from '../../../api/records/import.ts';
+import { FORMAT_CODES, placeCount } from '../../../squash/rules/formats.ts';
 import type { DrawName } from '../../../squash/model.ts';
-import { counted } from '../../../squash/wording.ts';
+import { counted } from '../../../squash/text/wording.ts';
 import type { IncomingPlace } from '../rows/incoming.ts';
 import { refusal } from '../rows/refusal.ts';
 import type { SheetSide } from './sheet-line.ts';

@@ -1,7 +1,7 @@
-import type { ImportProblem } from '../../../api/import.ts';
+import type { ImportProblem } from '../../../api/records/import.ts';
 import type { DrawName } from '../../../squash/model.ts';
-import type { Span } from '../../../squash/read-day.ts';
-import { readRound } from '../../../squash/rounds.ts';
+import type { Span } from '../../../squash/time/read-day.ts';
+import { readRound } from '../../../squash/rules/rounds.ts';
 import { linesOf, type TextLine } from '../paste/lines.ts';
 import { takeSetting } from '../paste/setting.ts';
 import { isVerb, tokensOf } from '../paste/tokens.ts';

@@ -1,6 +1,6 @@
-import { readCountry } from '../../../squash/countries.ts';
-import { isPlaceholder, usualName } from '../../../squash/names.ts';
-import { readSeed } from '../../../squash/seeds.ts';
+import { readCountry } from '../../../squash/players/countries.ts';
+import { isPlaceholder, usualName } from '../../../squash/players/names.ts';
+import { readSeed } from '../../../squash/rules/seeds.ts';
 import { areNames, nameRuns } from '../paste/name-runs.ts';
 import { isVerb, textsOf, type Token } from '../paste/tokens.ts';
 import type { IncomingPlace } from '../rows/incoming.ts';

@@ -1,4 +1,4 @@
-import type { MatchRecord } from '../../../api/match.ts';
+import type { MatchRecord } from '../../../api/records/match.ts';
 import type { Store } from '../../db/store.ts';
 
 const FORMAT_VERSION = 1;

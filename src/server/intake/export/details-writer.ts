@@ -1,9 +1,9 @@
-import type { ArticleRecord } from '../../../api/article.ts';
-import type { MatchRecord } from '../../../api/match.ts';
-import type { PlayerRecord } from '../../../api/player.ts';
-import type { RankingRecord } from '../../../api/ranking.ts';
-import { billingOf, playersNamedBy } from '../../../api/record-rules.ts';
-import type { TournamentRecord } from '../../../api/tournament.ts';
+import type { ArticleRecord } from '../../../api/records/article.ts';
+import type { MatchRecord } from '../../../api/records/match.ts';
+import type { PlayerRecord } from '../../../api/records/player.ts';
+import type { RankingRecord } from '../../../api/records/ranking.ts';
+import { billingOf, playersNamedBy } from '../../../api/rules/record-rules.ts';
+import type { TournamentRecord } from '../../../api/records/tournament.ts';
 import { tournamentsNamedBy } from '../../articles/cards.ts';
 import type { Store } from '../../db/store.ts';
 import { packed } from '../../rankings/table.ts';

@@ -1,7 +1,7 @@
-import type { MatchRecord } from '../../../api/match.ts';
-import { dateParts } from '../../../api/record-rules.ts';
-import type { TournamentRecord } from '../../../api/tournament.ts';
-import { nameKey } from '../../../squash/names.ts';
+import type { MatchRecord } from '../../../api/records/match.ts';
+import { dateParts } from '../../../api/rules/record-rules.ts';
+import type { TournamentRecord } from '../../../api/records/tournament.ts';
+import { nameKey } from '../../../squash/players/names.ts';
 import type { Column } from '../table/column-names.ts';
 import { guard } from '../table/text-guard.ts';
 

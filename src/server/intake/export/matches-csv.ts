@@ -1,5 +1,5 @@
 import { stringify } from 'csv-stringify/sync';
-import type { TournamentRecord } from '../../../api/tournament.ts';
+import type { TournamentRecord } from '../../../api/records/tournament.ts';
 import { tournamentsNamedBy } from '../../articles/cards.ts';
 import type { Store } from '../../db/store.ts';
 import { DetailsWriter } from './details-writer.ts';

@@ -1,5 +1,5 @@
-import { dayInHeading, mentionsDay, type Span } from '../../../squash/read-day.ts';
-import { readRound } from '../../../squash/rounds.ts';
+import { dayInHeading, mentionsDay, type Span } from '../../../squash/time/read-day.ts';
+import { readRound } from '../../../squash/rules/rounds.ts';
 import type { TextLine } from './lines.ts';
 import type { Setting } from './setting.ts';
 

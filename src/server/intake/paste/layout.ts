@@ -1,4 +1,4 @@
-import type { Span } from '../../../squash/read-day.ts';
+import type { Span } from '../../../squash/time/read-day.ts';
 import type { TextLine } from './lines.ts';
 import { areNames, nameRuns } from './name-runs.ts';
 import { fromScoreboard } from './score-forms.ts';

@@ -5,7 +5,7 @@ import {
   readScore,
   writeScore,
   MOST_GAMES_WON,
-} from '../../../squash/score.ts';
+} from '../../../squash/rules/score.ts';
 import { type Side, leader, type IncomingResult } from '../rows/incoming.ts';
 import { textsOf, type Token } from './tokens.ts';
 

@@ -1,6 +1,6 @@
 import { stripVTControlCharacters } from 'node:util';
 import { ApiError } from '../../../api/errors.ts';
-import { cleanText } from '../../../api/fields.ts';
+import { cleanText } from '../../../api/fields/values.ts';
 
 const MAX_LINES = 2_000;
 export const MAX_LINE_LENGTH = 500;

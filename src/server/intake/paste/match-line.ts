@@ -1,6 +1,6 @@
-import { readCountry } from '../../../squash/countries.ts';
-import { usualName } from '../../../squash/names.ts';
-import { readSeed } from '../../../squash/seeds.ts';
+import { readCountry } from '../../../squash/players/countries.ts';
+import { usualName } from '../../../squash/players/names.ts';
+import { readSeed } from '../../../squash/rules/seeds.ts';
 import type { IncomingEntrant, IncomingMatch } from '../rows/incoming.ts';
 import { readResultIn, type LineResult } from './line-result.ts';
 import { areNames, nameRuns, type NameRun } from './name-runs.ts';

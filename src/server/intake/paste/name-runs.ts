@@ -1,5 +1,5 @@
 import { LIMITS } from '../../../api/limits.ts';
-import { looksLikeName } from '../../../squash/names.ts';
+import { looksLikeName } from '../../../squash/players/names.ts';
 import { textsOf, type Token } from './tokens.ts';
 
 /** Neighbouring words, which may be a name. `end` is one past its last token. */

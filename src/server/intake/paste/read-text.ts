@@ -1,5 +1,5 @@
-import { nameWords } from '../../../squash/names.ts';
-import type { Span } from '../../../squash/read-day.ts';
+import { nameWords } from '../../../squash/players/names.ts';
+import type { Span } from '../../../squash/time/read-day.ts';
 import type { IncomingMatch, SkippedLine } from '../rows/incoming.ts';
 import { Headings } from './headings.ts';
 import { oneMatchALine } from './layout.ts';

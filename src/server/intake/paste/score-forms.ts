@@ -1,5 +1,5 @@
 import type { Game } from '../../../squash/model.ts';
-import { countAgrees, readScore, writeScore } from '../../../squash/score.ts';
+import { countAgrees, readScore, writeScore } from '../../../squash/rules/score.ts';
 
 /* Other ways of printing a score, each rewritten as plain games. */
 

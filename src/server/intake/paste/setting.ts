@@ -1,7 +1,7 @@
 import type { DrawName } from '../../../squash/model.ts';
-import { takeDay, type Span } from '../../../squash/read-day.ts';
-import { takeTime } from '../../../squash/read-time.ts';
-import { readRound } from '../../../squash/rounds.ts';
+import { takeDay, type Span } from '../../../squash/time/read-day.ts';
+import { takeTime } from '../../../squash/time/read-time.ts';
+import { readRound } from '../../../squash/rules/rounds.ts';
 
 /** What a heading or a line says of when and where. Null takes back what an earlier heading said. */
 export interface Setting {

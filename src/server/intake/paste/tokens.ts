@@ -1,4 +1,4 @@
-import { countryName, isBareCountry, readCountry } from '../../../squash/countries.ts';
+import { countryName, isBareCountry, readCountry } from '../../../squash/players/countries.ts';
 import { withPlainGames } from './score-forms.ts';
 
 const LABEL = String.raw`(?:h2h|head[ -]to[ -]head)(?::? ?\d\d?-\d\d?)?|(?:match )?(?:report|preview|stats|details)|watch(?: live| now)?|live(?: ?stream| scores?)?|highlights|video|replay|photos|read more`;

@@ -1,4 +1,4 @@
-import type { ImportProblem } from '../../../api/import.ts';
+import type { ImportProblem } from '../../../api/records/import.ts';
 import { refusal } from '../rows/refusal.ts';
 
 /* With no header, a column is known by how it runs down the list: ranks rise, and points fall. */

@@ -1,6 +1,6 @@
 import type { DrawName } from '../../../squash/model.ts';
-import { nameWords } from '../../../squash/names.ts';
-import { readDay, type WrittenDay } from '../../../squash/read-day.ts';
+import { nameWords } from '../../../squash/players/names.ts';
+import { readDay, type WrittenDay } from '../../../squash/time/read-day.ts';
 import { draw as drawCell } from '../table/cells.ts';
 
 export interface ListDate {

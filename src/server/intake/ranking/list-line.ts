@@ -1,6 +1,6 @@
-import { countryName, isBareCountry, readCountry } from '../../../squash/countries.ts';
-import { firstNameFirst, usualName } from '../../../squash/names.ts';
-import { readFigure } from '../../../squash/rankings/read-figure.ts';
+import { countryName, isBareCountry, readCountry } from '../../../squash/players/countries.ts';
+import { firstNameFirst, usualName } from '../../../squash/players/names.ts';
+import { readFigure } from '../../../squash/tour/rankings/read-figure.ts';
 import { tokensOf } from '../paste/tokens.ts';
 
 /** A printed line, with its marks of movement gone. */

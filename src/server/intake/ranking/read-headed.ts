@@ -1,5 +1,5 @@
-import { nameKey } from '../../../squash/names.ts';
-import { pointsIn } from '../../../squash/rankings/read-figure.ts';
+import { nameKey } from '../../../squash/players/names.ts';
+import { pointsIn } from '../../../squash/tour/rankings/read-figure.ts';
 import { MAX_LINE_LENGTH } from '../paste/lines.ts';
 import { refusal, RowFault, tryEveryRow } from '../rows/refusal.ts';
 import * as cells from '../table/cells.ts';

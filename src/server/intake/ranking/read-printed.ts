@@ -1,5 +1,5 @@
-import type { ImportProblem } from '../../../api/import.ts';
-import { looksLikeName } from '../../../squash/names.ts';
+import type { ImportProblem } from '../../../api/records/import.ts';
+import { looksLikeName } from '../../../squash/players/names.ts';
 import { MAX_LINE_LENGTH } from '../paste/lines.ts';
 import type { TableLine } from '../table/columns.ts';
 import { plainly } from '../table/row.ts';

@@ -1,8 +1,8 @@
-import { isCalendarDay } from '../../../api/fields.ts';
-import type { ImportOptions, ImportProblem } from '../../../api/import.ts';
+import { isCalendarDay } from '../../../api/fields/values.ts';
+import type { ImportOptions, ImportProblem } from '../../../api/records/import.ts';
 import { LIMITS } from '../../../api/limits.ts';
-import { isoDay } from '../../../squash/read-day.ts';
-import { DRAW_TITLES } from '../../../squash/wording.ts';
+import { isoDay } from '../../../squash/time/read-day.ts';
+import { DRAW_TITLES } from '../../../squash/text/wording.ts';
 import { dayInWords } from '../apply/differences.ts';
 import { refusal, RowsRefused, tooManyRows } from '../rows/refusal.ts';
 import type { TableLine } from '../table/columns.ts';

@@ -1,4 +1,4 @@
-import { isAbbreviated, nameKey, nameWords } from '../../../squash/names.ts';
+import { isAbbreviated, nameKey, nameWords } from '../../../squash/players/names.ts';
 import type { IncomingMatch, Side } from '../rows/incoming.ts';
 import type { PlayerCandidate } from './players.ts';
 

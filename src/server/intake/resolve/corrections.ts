@@ -1,7 +1,7 @@
-import type { PasteCorrection, PasteInput, PlayerCorrection } from '../../../api/paste.ts';
-import { readTime } from '../../../squash/read-time.ts';
-import { readScore, writeScore } from '../../../squash/score.ts';
-import { readSeed } from '../../../squash/seeds.ts';
+import type { PasteCorrection, PasteInput, PlayerCorrection } from '../../../api/records/paste.ts';
+import { readTime } from '../../../squash/time/read-time.ts';
+import { readScore, writeScore } from '../../../squash/rules/score.ts';
+import { readSeed } from '../../../squash/rules/seeds.ts';
 import {
   winnersScore,
   type IncomingEntrant,

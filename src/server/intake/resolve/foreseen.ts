@@ -1,8 +1,8 @@
-import type { MatchRecord } from '../../../api/match.ts';
-import { formatOfDraw } from '../../../api/record-rules.ts';
+import type { MatchRecord } from '../../../api/records/match.ts';
+import { formatOfDraw } from '../../../api/rules/record-rules.ts';
 import { toMatch, toTournament } from '../../../api/to-model.ts';
-import type { TournamentRecord } from '../../../api/tournament.ts';
-import { drawTree, playerIn } from '../../../squash/bracket/draw-tree.ts';
+import type { TournamentRecord } from '../../../api/records/tournament.ts';
+import { drawTree, playerIn } from '../../../squash/draws/bracket/draw-tree.ts';
 import { DRAW_NAMES } from '../../../squash/model.ts';
 import type { Scene, SettledLine } from './settle-line.ts';
 

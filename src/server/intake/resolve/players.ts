@@ -1,14 +1,14 @@
 import { badField } from '../../../api/errors.ts';
-import type { PlayerInput, PlayerRecord } from '../../../api/player.ts';
-import { drawOfGender, genderOfDraw, lifeOf } from '../../../api/record-rules.ts';
+import type { PlayerInput, PlayerRecord } from '../../../api/records/player.ts';
+import { drawOfGender, genderOfDraw, lifeOf } from '../../../api/rules/record-rules.ts';
 import { DRAW_NAMES, type DrawName } from '../../../squash/model.ts';
-import { bestFits, NameResolver, type Candidate } from '../../../squash/name-resolver.ts';
+import { bestFits, NameResolver, type Candidate } from '../../../squash/players/name-resolver.ts';
 import {
   firstNameFirst,
   isAbbreviated,
   isNobodysName,
   looksLikeName,
-} from '../../../squash/names.ts';
+} from '../../../squash/players/names.ts';
 import type { Store } from '../../db/store.ts';
 import { savePlayer } from '../../players/save.ts';
 import type { IncomingEntrant } from '../rows/incoming.ts';

@@ -1,5 +1,5 @@
-import type { PasteDoubt } from '../../../api/paste.ts';
-import type { ImportProblem } from '../../../api/import.ts';
+import type { PasteDoubt } from '../../../api/records/paste.ts';
+import type { ImportProblem } from '../../../api/records/import.ts';
 import { placeOf, type IncomingMatch } from '../rows/incoming.ts';
 
 const SKIP = { value: 'skip', label: 'Skip this line' };

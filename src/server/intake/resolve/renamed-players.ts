@@ -1,9 +1,9 @@
-import type { PlayerRecord } from '../../../api/player.ts';
-import { drawOfGender } from '../../../api/record-rules.ts';
+import type { PlayerRecord } from '../../../api/records/player.ts';
+import { drawOfGender } from '../../../api/rules/record-rules.ts';
 import type { DrawName } from '../../../squash/model.ts';
-import type { NameResolver } from '../../../squash/name-resolver.ts';
-import { firstNameFirst, nameKey } from '../../../squash/names.ts';
-import { slugify } from '../../../squash/slug.ts';
+import type { NameResolver } from '../../../squash/players/name-resolver.ts';
+import { firstNameFirst, nameKey } from '../../../squash/players/names.ts';
+import { slugify } from '../../../squash/text/slug.ts';
 import type { Store } from '../../db/store.ts';
 import { RowFault } from '../rows/refusal.ts';
 import { resolverOf } from './players.ts';

@@ -1,7 +1,7 @@
-import type { MatchRecord } from '../../../api/match.ts';
-import type { PlayerRecord } from '../../../api/player.ts';
-import { dateParts } from '../../../api/record-rules.ts';
-import { playersLeftIn } from '../../../squash/rounds.ts';
+import type { MatchRecord } from '../../../api/records/match.ts';
+import type { PlayerRecord } from '../../../api/records/player.ts';
+import { dateParts } from '../../../api/rules/record-rules.ts';
+import { playersLeftIn } from '../../../squash/rules/rounds.ts';
 import type { Store } from '../../db/store.ts';
 import type { IncomingMatch } from '../rows/incoming.ts';
 import type { TournamentDirectory, TournamentPlan } from './tournaments.ts';

@@ -1,7 +1,7 @@
-import type { MatchRecord } from '../../../api/match.ts';
-import type { PlayerRecord } from '../../../api/player.ts';
+import type { MatchRecord } from '../../../api/records/match.ts';
+import type { PlayerRecord } from '../../../api/records/player.ts';
 import type { DrawName } from '../../../squash/model.ts';
-import { bareCount, gamesWon, readScore, writeScore } from '../../../squash/score.ts';
+import { bareCount, gamesWon, readScore, writeScore } from '../../../squash/rules/score.ts';
 import type { Store } from '../../db/store.ts';
 import { withPlayersRenamed } from '../../matches/pick-log.ts';
 import type { ExportDetails } from '../rows/export-details.ts';

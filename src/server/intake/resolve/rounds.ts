@@ -1,16 +1,20 @@
-import type { MatchRecord } from '../../../api/match.ts';
-import { formatOfDraw } from '../../../api/record-rules.ts';
-import type { DrawInput, TournamentInput, TournamentRecord } from '../../../api/tournament.ts';
-import { BOX_LEAGUE, isFormatCode, type FormatCode } from '../../../squash/formats.ts';
+import type { MatchRecord } from '../../../api/records/match.ts';
+import { formatOfDraw } from '../../../api/rules/record-rules.ts';
+import type {
+  DrawInput,
+  TournamentInput,
+  TournamentRecord,
+} from '../../../api/records/tournament.ts';
+import { BOX_LEAGUE, isFormatCode, type FormatCode } from '../../../squash/rules/formats.ts';
 import {
   inferFormat,
   inferGroups,
   inferKnockout,
   roundInFormat,
   type Meeting,
-} from '../../../squash/infer-format.ts';
+} from '../../../squash/rules/infer-format.ts';
 import { DRAW_NAMES, type DrawName } from '../../../squash/model.ts';
-import { playersLeftIn, readRound } from '../../../squash/rounds.ts';
+import { playersLeftIn, readRound } from '../../../squash/rules/rounds.ts';
 import type { Store } from '../../db/store.ts';
 import type { MatchKey } from '../../matches/table.ts';
 import { forEveryRow, RowFault } from '../rows/refusal.ts';

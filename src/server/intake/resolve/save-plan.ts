@@ -1,5 +1,5 @@
-import { billingOf } from '../../../api/record-rules.ts';
-import type { TournamentInput, TournamentRecord } from '../../../api/tournament.ts';
+import { billingOf } from '../../../api/rules/record-rules.ts';
+import type { TournamentInput, TournamentRecord } from '../../../api/records/tournament.ts';
 import { DRAW_NAMES } from '../../../squash/model.ts';
 import { knownTournament } from '../../db/saved.ts';
 import type { Store } from '../../db/store.ts';

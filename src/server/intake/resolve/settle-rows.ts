@@ -1,8 +1,8 @@
-import type { PasteDoubt, PasteInput } from '../../../api/paste.ts';
-import type { PlayerRecord } from '../../../api/player.ts';
-import { dateParts } from '../../../api/record-rules.ts';
+import type { PasteDoubt, PasteInput } from '../../../api/records/paste.ts';
+import type { PlayerRecord } from '../../../api/records/player.ts';
+import { dateParts } from '../../../api/rules/record-rules.ts';
 import type { DrawName } from '../../../squash/model.ts';
-import { nameKey } from '../../../squash/names.ts';
+import { nameKey } from '../../../squash/players/names.ts';
 import type { Store } from '../../db/store.ts';
 import {
   winnersScore,

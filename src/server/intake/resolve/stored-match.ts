@@ -1,9 +1,9 @@
-import type { MatchRecord } from '../../../api/match.ts';
-import { formatOfDraw } from '../../../api/record-rules.ts';
-import type { TournamentRecord } from '../../../api/tournament.ts';
-import type { FormatCode } from '../../../squash/formats.ts';
-import { roundInFormat } from '../../../squash/infer-format.ts';
-import { isGroupRound, readRound } from '../../../squash/rounds.ts';
+import type { MatchRecord } from '../../../api/records/match.ts';
+import { formatOfDraw } from '../../../api/rules/record-rules.ts';
+import type { TournamentRecord } from '../../../api/records/tournament.ts';
+import type { FormatCode } from '../../../squash/rules/formats.ts';
+import { roundInFormat } from '../../../squash/rules/infer-format.ts';
+import { isGroupRound, readRound } from '../../../squash/rules/rounds.ts';
 import { GROUP_ROUNDS } from '../../draws/group-rounds.ts';
 import { winnersScore, type IncomingMatch } from '../rows/incoming.ts';
 import { bestIn, type PlayerCandidate } from './players.ts';

@@ -1,5 +1,5 @@
-import type { TournamentInput, TournamentRecord } from '../../../api/tournament.ts';
-import { nameKey } from '../../../squash/names.ts';
+import type { TournamentInput, TournamentRecord } from '../../../api/records/tournament.ts';
+import { nameKey } from '../../../squash/players/names.ts';
 import type { Saved } from '../../db/saved.ts';
 import type { Store } from '../../db/store.ts';
 import { saveTournament } from '../../tournaments/save.ts';

@@ -1,6 +1,6 @@
 import { DateTime } from 'luxon';
-import type { TournamentRecord } from '../../../api/tournament.ts';
-import { zoneDoubt } from '../../../squash/time-zones.ts';
+import type { TournamentRecord } from '../../../api/records/tournament.ts';
+import { zoneDoubt } from '../../../squash/time/time-zones.ts';
 import { RowFault } from '../rows/refusal.ts';
 import type { ResolvedMatch } from './resolve-rows.ts';
 

@@ -1,11 +1,11 @@
 import { z } from 'zod';
-import { placesInput } from '../../../api/draw.ts';
-import { line, prose, recordId } from '../../../api/fields.ts';
+import { placesInput } from '../../../api/records/draw.ts';
+import { line, prose, recordId } from '../../../api/fields/values.ts';
 import { LIMITS } from '../../../api/limits.ts';
-import { loggedForecastRecord, pickLogRecord, pickRecord } from '../../../api/match.ts';
-import { playerInput } from '../../../api/player.ts';
-import { entryInput, rankingAddress } from '../../../api/ranking.ts';
-import { drawInput, tournamentInput } from '../../../api/tournament.ts';
+import { loggedForecastRecord, pickLogRecord, pickRecord } from '../../../api/records/match.ts';
+import { playerInput } from '../../../api/records/player.ts';
+import { entryInput, rankingAddress } from '../../../api/records/ranking.ts';
+import { drawInput, tournamentInput } from '../../../api/records/tournament.ts';
 import { DRAW_NAMES } from '../../../squash/model.ts';
 
 const instant = z.iso.datetime();

@@ -1,8 +1,8 @@
-import type { LifeRecord } from '../../../api/record-rules.ts';
-import type { ResultRecord, MatchRecord } from '../../../api/match.ts';
-import type { FormatCode } from '../../../squash/formats.ts';
+import type { LifeRecord } from '../../../api/rules/record-rules.ts';
+import type { ResultRecord, MatchRecord } from '../../../api/records/match.ts';
+import type { FormatCode } from '../../../squash/rules/formats.ts';
 import type { BestOf, DrawName, Game } from '../../../squash/model.ts';
-import { readScore, writeScore } from '../../../squash/score.ts';
+import { readScore, writeScore } from '../../../squash/rules/score.ts';
 import type { ArticlePart, ExportDetails, RankingPart } from './export-details.ts';
 
 /* What every reader gives, with names still to be resolved. Undefined means "not said". */

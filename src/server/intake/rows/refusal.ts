@@ -1,5 +1,5 @@
 import { ApiError } from '../../../api/errors.ts';
-import type { ImportProblem } from '../../../api/import.ts';
+import type { ImportProblem } from '../../../api/records/import.ts';
 import { LIMITS } from '../../../api/limits.ts';
 
 /** Why one row can't be imported. Whoever walks the rows adds the line. */

@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import type { ImportReport } from '../../../api/import.ts';
+import type { ImportReport } from '../../../api/records/import.ts';
 import type { Store } from '../../db/store.ts';
 import { importFile } from '../import-file.ts';
 import { rememberImport } from '../undo/remember-import.ts';

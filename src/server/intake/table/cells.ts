@@ -1,11 +1,11 @@
-import { cleanLine, isCalendarDay } from '../../../api/fields.ts';
+import { cleanLine, isCalendarDay } from '../../../api/fields/values.ts';
 import { LIMITS } from '../../../api/limits.ts';
-import { readCountry } from '../../../squash/countries.ts';
-import { FORMAT_CODES, isFormatCode, type FormatCode } from '../../../squash/formats.ts';
+import { readCountry } from '../../../squash/players/countries.ts';
+import { FORMAT_CODES, isFormatCode, type FormatCode } from '../../../squash/rules/formats.ts';
 import type { DrawName } from '../../../squash/model.ts';
-import { readTime, timeOfFraction } from '../../../squash/read-time.ts';
-import { readRound } from '../../../squash/rounds.ts';
-import { isUsableZone, zoneDoubt } from '../../../squash/time-zones.ts';
+import { readTime, timeOfFraction } from '../../../squash/time/read-time.ts';
+import { readRound } from '../../../squash/rules/rounds.ts';
+import { isUsableZone, zoneDoubt } from '../../../squash/time/time-zones.ts';
 import { RowFault } from '../rows/refusal.ts';
 import { behindGuard, isPlaceholder } from './text-guard.ts';
 

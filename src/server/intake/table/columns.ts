@@ -1,4 +1,4 @@
-import { nameWords } from '../../../squash/names.ts';
+import { nameWords } from '../../../squash/players/names.ts';
 import { refusal } from '../rows/refusal.ts';
 import { OTHER_NAMES, type Column } from './column-names.ts';
 

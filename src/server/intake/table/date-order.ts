@@ -1,5 +1,10 @@
-import type { ImportOptions, ImportProblem } from '../../../api/import.ts';
-import { isoDay, orderShownBy, type DateOrder, type WrittenDay } from '../../../squash/read-day.ts';
+import type { ImportOptions, ImportProblem } from '../../../api/records/import.ts';
+import {
+  isoDay,
+  orderShownBy,
+  type DateOrder,
+  type WrittenDay,
+} from '../../../squash/time/read-day.ts';
 import { refusal } from '../rows/refusal.ts';
 
 /** A date in figures alone, such as 3/7/2024. */

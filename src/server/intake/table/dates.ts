@@ -1,6 +1,6 @@
-import { isCalendarDay } from '../../../api/fields.ts';
-import type { ImportOptions, ImportProblem } from '../../../api/import.ts';
-import { isoDay, readDay, type WrittenDay } from '../../../squash/read-day.ts';
+import { isCalendarDay } from '../../../api/fields/values.ts';
+import type { ImportOptions, ImportProblem } from '../../../api/records/import.ts';
+import { isoDay, readDay, type WrittenDay } from '../../../squash/time/read-day.ts';
 import { withoutLocalTime } from './cells.ts';
 import type { Column } from './column-names.ts';
 import type { Columns, TableLine } from './columns.ts';

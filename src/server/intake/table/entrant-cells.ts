@@ -1,5 +1,5 @@
-import { isBareCountry, readCountry } from '../../../squash/countries.ts';
-import { isPlaceholder } from '../../../squash/names.ts';
+import { isBareCountry, readCountry } from '../../../squash/players/countries.ts';
+import { isPlaceholder } from '../../../squash/players/names.ts';
 import type { LineResult } from '../paste/line-result.ts';
 import { readMatchLine } from '../paste/match-line.ts';
 import { tokensOf } from '../paste/tokens.ts';

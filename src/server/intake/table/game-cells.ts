@@ -1,5 +1,5 @@
 import type { Game } from '../../../squash/model.ts';
-import { gamesWon, writeScore, MOST_GAMES_WON } from '../../../squash/score.ts';
+import { gamesWon, writeScore, MOST_GAMES_WON } from '../../../squash/rules/score.ts';
 import { RowFault } from '../rows/refusal.ts';
 import { GAME_NUMBERS, type Column } from './column-names.ts';
 import type { Row } from './row.ts';

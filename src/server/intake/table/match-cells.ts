@@ -1,6 +1,6 @@
-import { matchInput } from '../../../api/match.ts';
-import { playersLeftIn } from '../../../squash/rounds.ts';
-import { readSeed } from '../../../squash/seeds.ts';
+import { matchInput } from '../../../api/records/match.ts';
+import { playersLeftIn } from '../../../squash/rules/rounds.ts';
+import { readSeed } from '../../../squash/rules/seeds.ts';
 import { RowFault } from '../rows/refusal.ts';
 import { looksLikeDate } from './text-guard.ts';
 import * as cells from './cells.ts';

@@ -1,4 +1,4 @@
-import type { ImportOptions } from '../../../api/import.ts';
+import type { ImportOptions } from '../../../api/records/import.ts';
 import { LIMITS } from '../../../api/limits.ts';
 import { parseWriting, SIZE_HINT } from '../../../api/writing/parse.ts';
 import { SCHEDULES } from '../../../squash/model.ts';

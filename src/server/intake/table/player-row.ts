@@ -1,7 +1,7 @@
-import type { ImportOptions } from '../../../api/import.ts';
+import type { ImportOptions } from '../../../api/records/import.ts';
 import { LIMITS } from '../../../api/limits.ts';
 import type { DrawName } from '../../../squash/model.ts';
-import { HEIGHT_FORMS, readHeight } from '../../../squash/read-height.ts';
+import { HEIGHT_FORMS, readHeight } from '../../../squash/players/read-height.ts';
 import type { IncomingPlayer } from '../rows/incoming.ts';
 import type { Row } from './row.ts';
 import * as cells from './cells.ts';

@@ -1,4 +1,4 @@
-import type { ImportOptions, ImportProblem } from '../../../api/import.ts';
+import type { ImportOptions, ImportProblem } from '../../../api/records/import.ts';
 import type {
   ExportedArticle,
   ExportedDraws,

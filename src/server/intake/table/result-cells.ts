@@ -1,7 +1,7 @@
 import { type Side, winnersScore, type IncomingResult } from '../rows/incoming.ts';
-import { RESULT_STATUSES, type ResultRecord } from '../../../api/match.ts';
+import { RESULT_STATUSES, type ResultRecord } from '../../../api/records/match.ts';
 import type { Game } from '../../../squash/model.ts';
-import { gamesWon, readScore, writeScore } from '../../../squash/score.ts';
+import { gamesWon, readScore, writeScore } from '../../../squash/rules/score.ts';
 import { readOutcome } from '../paste/line-result.ts';
 import { textsOf, tokensOf, type Token } from '../paste/tokens.ts';
 import { RowFault } from '../rows/refusal.ts';

@@ -1,5 +1,5 @@
 import { stripVTControlCharacters } from 'node:util';
-import { cleanText } from '../../../api/fields.ts';
+import { cleanText } from '../../../api/fields/values.ts';
 import { missing, RowFault } from '../rows/refusal.ts';
 import type { CellReader } from './cells.ts';
 import type { Column } from './column-names.ts';

@@ -1,4 +1,4 @@
-import type { ImportProblem } from '../../../api/import.ts';
+import type { ImportProblem } from '../../../api/records/import.ts';
 import { LIMITS } from '../../../api/limits.ts';
 import { refusal, tooManyRows } from '../rows/refusal.ts';
 import { columnsAmong, type TableLine } from './columns.ts';

@@ -1,5 +1,5 @@
 import { DRAW_NAMES } from '../../../squash/model.ts';
-import { readRound } from '../../../squash/rounds.ts';
+import { readRound } from '../../../squash/rules/rounds.ts';
 import type {
   IncomingTournament,
   NamedGroup,

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { PickLogRecord } from '../../../api/match.ts';
-import type { KeptRecord } from '../../../api/import.ts';
+import type { PickLogRecord } from '../../../api/records/match.ts';
+import type { KeptRecord } from '../../../api/records/import.ts';
 import { PrivateTable } from '../../db/table.ts';
 import { MATCH_COLUMNS, type Columns } from '../../matches/columns.ts';
 

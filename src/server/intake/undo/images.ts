@@ -1,4 +1,4 @@
-import type { TournamentRecord } from '../../../api/tournament.ts';
+import type { TournamentRecord } from '../../../api/records/tournament.ts';
 import type { Store } from '../../db/store.ts';
 import type { StatementFields } from '../../statements/tables.ts';
 import type { InferredFact, TournamentFields } from '../../tournaments/tables.ts';

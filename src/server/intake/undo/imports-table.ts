@@ -1,4 +1,4 @@
-import type { ImportRecord, ImportReport, UndoOutcome } from '../../../api/import.ts';
+import type { ImportRecord, ImportReport, UndoOutcome } from '../../../api/records/import.ts';
 import { PrivateTable } from '../../db/table.ts';
 
 export const REMEMBERED_IMPORTS = 20;

@@ -1,4 +1,4 @@
-import type { PlayerRecord } from '../../../api/player.ts';
+import type { PlayerRecord } from '../../../api/records/player.ts';
 import { mapFactKey } from '../../../api/writing/references.ts';
 import type { ImportChange } from './changes-table.ts';
 import type { StatementsImage } from './images.ts';

@@ -1,4 +1,4 @@
-import type { ImportReport } from '../../../api/import.ts';
+import type { ImportReport } from '../../../api/records/import.ts';
 import type { Store } from '../../db/store.ts';
 import { advanceTouchedDraws } from '../../draws/advance.ts';
 import { imagesOf, SMALL_KINDS } from './images.ts';

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { ApiError } from '../../../api/errors.ts';
-import type { ImportRecord } from '../../../api/import.ts';
+import type { ImportRecord } from '../../../api/records/import.ts';
 import type { Store } from '../../db/store.ts';
 import { advanceTouchedDraws } from '../../draws/advance.ts';
 import { inWorker } from '../../in-worker.ts';

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { PlayerRecord } from '../../../api/player.ts';
-import { lifeOf } from '../../../api/record-rules.ts';
+import type { PlayerRecord } from '../../../api/records/player.ts';
+import { lifeOf } from '../../../api/rules/record-rules.ts';
 import type { ImportChange } from './changes-table.ts';
 import { EDITED, PARTLY_EDITED, revert, type Undoing } from './undoing.ts';
 

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { RankingRecord } from '../../../api/ranking.ts';
-import { drawOfGender } from '../../../api/record-rules.ts';
-import { listTitle } from '../../../squash/rankings/index.ts';
+import type { RankingRecord } from '../../../api/records/ranking.ts';
+import { drawOfGender } from '../../../api/rules/record-rules.ts';
+import { listTitle } from '../../../squash/tour/rankings/index.ts';
 import type { Store } from '../../db/store.ts';
 import { toRanking } from '../../rankings/table.ts';
 import { EDITED, type Undoing } from './undoing.ts';

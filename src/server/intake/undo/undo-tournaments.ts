@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
-import { dateParts, formatOfDraw, playersNamedBy } from '../../../api/record-rules.ts';
-import type { TournamentRecord } from '../../../api/tournament.ts';
-import { roundFits } from '../../../squash/rounds.ts';
+import { dateParts, formatOfDraw, playersNamedBy } from '../../../api/rules/record-rules.ts';
+import type { TournamentRecord } from '../../../api/records/tournament.ts';
+import { roundFits } from '../../../squash/rules/rounds.ts';
 import type { ImportChange } from './changes-table.ts';
 import { tournamentImage, type TournamentImage } from './images.ts';
 import { EDITED, IN_A_TEXT, PARTLY_EDITED, revert, type Undoing } from './undoing.ts';

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { ImportRecord, RecordCounts, UndoOutcome } from '../../../api/import.ts';
-import type { PlayerRecord } from '../../../api/player.ts';
+import type { ImportRecord, RecordCounts, UndoOutcome } from '../../../api/records/import.ts';
+import type { PlayerRecord } from '../../../api/records/player.ts';
 import { referencesIn, type Referenced } from '../../../api/writing/references.ts';
 import type { Store } from '../../db/store.ts';
 import type { PlaceName, StoredText } from '../../references/stored-texts.ts';

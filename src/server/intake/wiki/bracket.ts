@@ -1,4 +1,4 @@
-import { nameKey } from '../../../squash/names.ts';
+import { nameKey } from '../../../squash/players/names.ts';
 import { refusal } from '../rows/refusal.ts';
 import {
   plainText,

@@ -1,6 +1,6 @@
-import { cleanLine } from '../../../api/fields.ts';
-import { readCountry } from '../../../squash/countries.ts';
-import { readSeed } from '../../../squash/seeds.ts';
+import { cleanLine } from '../../../api/fields/values.ts';
+import { readCountry } from '../../../squash/players/countries.ts';
+import { readSeed } from '../../../squash/rules/seeds.ts';
 
 /* What one parameter of a bracket says, under its markup. */
 

@@ -1,5 +1,5 @@
 import { DateTime } from 'luxon';
-import { isoDay, readDay } from '../../../squash/read-day.ts';
+import { isoDay, readDay } from '../../../squash/time/read-day.ts';
 import type { TournamentFacts } from '../rows/incoming.ts';
 import { plainText } from './cells.ts';
 import type { Template } from './markup.ts';

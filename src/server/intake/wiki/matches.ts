@@ -1,7 +1,7 @@
-import type { ImportProblem } from '../../../api/import.ts';
-import { nameKey } from '../../../squash/names.ts';
-import { THIRD_PLACE } from '../../../squash/rounds.ts';
-import { readScore, scoreProblem } from '../../../squash/score.ts';
+import type { ImportProblem } from '../../../api/records/import.ts';
+import { nameKey } from '../../../squash/players/names.ts';
+import { THIRD_PLACE } from '../../../squash/rules/rounds.ts';
+import { readScore, scoreProblem } from '../../../squash/rules/score.ts';
 import type { IncomingEntrant, IncomingMatch } from '../rows/incoming.ts';
 import {
   isFilled,

@@ -1,9 +1,9 @@
 import { badField } from '../../../api/errors.ts';
-import type { ImportProblem } from '../../../api/import.ts';
-import { formatOf } from '../../../squash/formats.ts';
+import type { ImportProblem } from '../../../api/records/import.ts';
+import { formatOf } from '../../../squash/rules/formats.ts';
 import type { DrawName } from '../../../squash/model.ts';
-import { nameKey } from '../../../squash/names.ts';
-import { readRound, THIRD_PLACE } from '../../../squash/rounds.ts';
+import { nameKey } from '../../../squash/players/names.ts';
+import { readRound, THIRD_PLACE } from '../../../squash/rules/rounds.ts';
 import type { IncomingDraw, IncomingMatch, TournamentFacts } from '../rows/incoming.ts';
 import { refusal } from '../rows/refusal.ts';
 import { isBracket, isFilled, readBracket, type Bracket } from './bracket.ts';

@@ -1,5 +1,10 @@
 import type { Game } from '../../../squash/model.ts';
-import { bareCount, isFinishedGame, isGameInPlay, writeScore } from '../../../squash/score.ts';
+import {
+  bareCount,
+  isFinishedGame,
+  isGameInPlay,
+  writeScore,
+} from '../../../squash/rules/score.ts';
 import { leader, type IncomingResult, type Side } from '../rows/incoming.ts';
 import { isSamePlayer, type FilledSlot } from './bracket.ts';
 

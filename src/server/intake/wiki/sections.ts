@@ -1,4 +1,4 @@
-import { readRound } from '../../../squash/rounds.ts';
+import { readRound } from '../../../squash/rules/rounds.ts';
 import { refusal } from '../rows/refusal.ts';
 import { isFilled, MAX_PLACES, type Bracket, type FilledSlot } from './bracket.ts';
 

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { playerInput } from '../../../api/player.ts';
-import type { WikiPerson } from '../../../api/wiki-person.ts';
-import { listed } from '../../../squash/wording.ts';
+import { playerInput } from '../../../api/records/player.ts';
+import type { WikiPerson } from '../../../api/records/wiki-person.ts';
+import { listed } from '../../../squash/text/wording.ts';
 import { bestValues, itemId, type Item } from './wikidata.ts';
 
 const PROPERTY = {

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { ApiError } from '../../../api/errors.ts';
-import type { WikiPerson } from '../../../api/wiki-person.ts';
+import type { WikiPerson } from '../../../api/records/wiki-person.ts';
 import { articleQuery, readAddress } from '../article.ts';
 import type { WikiClient } from '../client.ts';
 import { mayFetch } from '../hosts.ts';

@@ -1,5 +1,5 @@
 import { isContested } from '../../match.ts';
-import { listed } from '../../wording.ts';
+import { listed } from '../../text/wording.ts';
 import { billed } from '../billing.ts';
 import { claim, type FindAngle } from '../brief.ts';
 

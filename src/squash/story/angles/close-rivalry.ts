@@ -1,4 +1,4 @@
-import { capitalised, numberInWords } from '../../wording.ts';
+import { capitalised, numberInWords } from '../../text/wording.ts';
 import { claim, keyOf, tallyOf, type FindAngle } from '../brief.ts';
 
 const LEAST_MEETINGS = 4;

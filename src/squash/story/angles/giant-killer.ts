@@ -1,7 +1,7 @@
 import { placeInWords } from '../../facts/occasion.ts';
 import { entrantOf, opponentOf } from '../../match.ts';
 import type { Match } from '../../model.ts';
-import { seedRank } from '../../seeds.ts';
+import { seedRank } from '../../rules/seeds.ts';
 import { billed, billingOf } from '../billing.ts';
 import { claim, keyOf, type FindAngle } from '../brief.ts';
 

@@ -1,5 +1,5 @@
 import { closingRun } from '../../facts/subject.ts';
-import { numberInWords } from '../../wording.ts';
+import { numberInWords } from '../../text/wording.ts';
 import { claim, keyOf, tallyOf, type FindAngle } from '../brief.ts';
 
 const LEAST_RUN = 3;

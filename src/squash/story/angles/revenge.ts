@@ -1,5 +1,5 @@
 import { marginInWords, placeInWords } from '../../facts/occasion.ts';
-import { finalCount, wentToFive } from '../../score.ts';
+import { finalCount, wentToFive } from '../../rules/score.ts';
 import { claim, keyOf, tallyOf, type FindAngle } from '../brief.ts';
 
 /** She lost when they last met, within the year. */

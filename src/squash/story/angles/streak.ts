@@ -1,4 +1,4 @@
-import { numberInWords } from '../../wording.ts';
+import { numberInWords } from '../../text/wording.ts';
 import { billed } from '../billing.ts';
 import { claim, type FindAngle } from '../brief.ts';
 

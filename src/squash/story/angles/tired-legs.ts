@@ -1,8 +1,8 @@
 import type { Subject } from '../../facts/subject.ts';
 import { isContested } from '../../match.ts';
 import type { ContestedMatch } from '../../model.ts';
-import { roundOrder } from '../../rounds.ts';
-import { finalCount, wentToFive } from '../../score.ts';
+import { roundOrder } from '../../rules/rounds.ts';
+import { finalCount, wentToFive } from '../../rules/score.ts';
 import { claim, keyOf, type Brief, type FindAngle } from '../brief.ts';
 import type { Piece } from '../story.ts';
 

@@ -2,8 +2,8 @@ import { tournamentOf } from '../../archive.ts';
 import { editionOf } from '../../facts/occasion.ts';
 import type { Subject } from '../../facts/subject.ts';
 import type { Match } from '../../model.ts';
-import { nameKey } from '../../names.ts';
-import { THIRD_PLACE } from '../../rounds.ts';
+import { nameKey } from '../../players/names.ts';
+import { THIRD_PLACE } from '../../rules/rounds.ts';
 import { billed } from '../billing.ts';
 import { claim, keyOf, type Brief, type FindAngle } from '../brief.ts';
 

@@ -1,13 +1,13 @@
 import { beforeEach, expect, test } from 'vitest';
-import type { MatchRecord } from '../../../../src/api/match.ts';
-import { blankNote } from '../../../../src/api/note-rules.ts';
-import type { NoteRecord } from '../../../../src/api/note.ts';
+import type { MatchRecord } from '../../../../src/api/records/match.ts';
+import { blankNote } from '../../../../src/api/rules/note-rules.ts';
+import type { NoteRecord } from '../../../../src/api/records/note.ts';
 import { toPlayer } from '../../../../src/api/to-model.ts';
 import { changeInWords, changesIn } from '../../../../src/islands/admin/desk/changes.ts';
 import { byDay, entriesOf, gamesFor } from '../../../../src/islands/admin/desk/day.ts';
 import { flagsIn } from '../../../../src/islands/admin/desk/flags.ts';
 import { tapFor, voidTapWords, type TappedPick } from '../../../../src/islands/admin/notes/taps.ts';
-import { readPick } from '../../../../src/squash/pick.ts';
+import { readPick } from '../../../../src/squash/picks/read-pick.ts';
 import {
   fixture,
   player,

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { blankNote } from '../../../../src/api/note-rules.ts';
+import { blankNote } from '../../../../src/api/rules/note-rules.ts';
 import {
   fromBrowserNotes,
   withChange,

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { readText } from '../../../../src/server/intake/paste/read-text.ts';
 import { winnersScore } from '../../../../src/server/intake/rows/incoming.ts';
-import { readRound } from '../../../../src/squash/rounds.ts';
+import { readRound } from '../../../../src/squash/rules/rounds.ts';
 
 const read = (...lines: string[]) =>
   readText(lines.join('\r\n'), { start_date: '2030-05-01', end_date: '2030-05-07' });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import type { ImportOptions } from '../../../../src/api/import.ts';
+import type { ImportOptions } from '../../../../src/api/records/import.ts';
 import { readRankings } from '../../../../src/server/intake/ranking/read-rankings.ts';
 import { unpack } from '../../../../src/server/intake/table/workbook.ts';
 import { workbookOf } from '../table/workbook-of.ts';

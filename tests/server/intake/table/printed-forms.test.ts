@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import type { ImportOptions } from '../../../../src/api/import.ts';
+import type { ImportOptions } from '../../../../src/api/records/import.ts';
 import { importFromRequest } from '../../../../src/server/intake/handler.ts';
 import { importFile } from '../../../../src/server/intake/import-file.ts';
 import { saveTournament } from '../../../../src/server/tournaments/save.ts';

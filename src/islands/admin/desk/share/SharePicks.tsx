@@ -1,8 +1,8 @@
 import { useStore } from '@nanostores/react';
 import { useState, type ReactNode } from 'react';
-import type { MatchRecord } from '../../../../api/match.ts';
+import type { MatchRecord } from '../../../../api/records/match.ts';
 import { dayPath } from '../../../../site/page-urls.ts';
-import { counted } from '../../../../squash/wording.ts';
+import { counted } from '../../../../squash/text/wording.ts';
 import { $siteSettings } from '../../../../stores/records.ts';
 import { shortDay } from '../../../../views/dates.ts';
 import { absoluteUrl } from '../../../../views/feeds/addresses.ts';

@@ -1,5 +1,5 @@
-import type { MatchRecord } from '../../../../api/match.ts';
-import { dateParts } from '../../../../api/record-rules.ts';
+import type { MatchRecord } from '../../../../api/records/match.ts';
+import { dateParts } from '../../../../api/rules/record-rules.ts';
 import { toMatch } from '../../../../api/to-model.ts';
 import { byStart } from '../../../../squash/match.ts';
 import { titleOf } from '../../ui/billing.ts';

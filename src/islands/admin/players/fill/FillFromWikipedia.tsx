@@ -1,6 +1,6 @@
 import { useRef, useState, type ReactNode } from 'react';
-import type { PlayerRecord } from '../../../../api/player.ts';
-import type { WikiPerson } from '../../../../api/wiki-person.ts';
+import type { PlayerRecord } from '../../../../api/records/player.ts';
+import type { WikiPerson } from '../../../../api/records/wiki-person.ts';
 import { ownerCall } from '../../../../stores/owner-call.ts';
 import { useAction } from '../../../use-action.ts';
 import { Text } from '../../ui/Field.tsx';

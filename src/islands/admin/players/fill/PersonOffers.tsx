@@ -1,7 +1,7 @@
 import { useEffect, useState, type ReactNode } from 'react';
-import type { PlayerRecord } from '../../../../api/player.ts';
-import type { WikiPerson, WikiPhoto } from '../../../../api/wiki-person.ts';
-import { listed } from '../../../../squash/wording.ts';
+import type { PlayerRecord } from '../../../../api/records/player.ts';
+import type { WikiPerson, WikiPhoto } from '../../../../api/records/wiki-person.ts';
+import { listed } from '../../../../squash/text/wording.ts';
 import { ownerCall } from '../../../../stores/owner-call.ts';
 import { useAction } from '../../../use-action.ts';
 import { Problem } from '../../ui/Problem.tsx';

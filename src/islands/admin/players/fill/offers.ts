@@ -1,7 +1,7 @@
-import type { PlayerRecord } from '../../../../api/player.ts';
-import type { WikiPerson } from '../../../../api/wiki-person.ts';
+import type { PlayerRecord } from '../../../../api/records/player.ts';
+import type { WikiPerson } from '../../../../api/records/wiki-person.ts';
 import { LOCALE } from '../../../../site/constants.ts';
-import { capitalised } from '../../../../squash/wording.ts';
+import { capitalised } from '../../../../squash/text/wording.ts';
 
 export function birthdayInWords(day: string): string {
   return new Date(day).toLocaleDateString(LOCALE, { dateStyle: 'long', timeZone: 'UTC' });

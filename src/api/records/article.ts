@@ -1,0 +1,73 @@
+import { z } from 'zod';
+import {
+  clearable,
+  dayInYears,
+  flag,
+  idToUpdate,
+  instant,
+  line,
+  optionalText,
+  orDigits,
+  recordId,
+  storedId,
+  writing,
+} from '../fields/values.ts';
+import { DRAW_NAMES } from '../../squash/model.ts';
+import { LIMITS } from '../limits.ts';
+
+export const articleRecord = z.object({
+  id: storedId,
+  title: z.string().describe('The headline'),
+  standfirst: optionalText,
+  byline: optionalText.describe("Without one, pages show the site's"),
+  body: z.string().describe('Markdown'),
+  picture: optionalText.describe("Changes with the picture's content"),
+  picture_caption: optionalText,
+  picture_credit: optionalText,
+  tourn_id: storedId.nullable(),
+  tells_results: z.boolean().describe('It is then labelled, and lists show only its headline'),
+  draft: z.boolean(),
+  publish_at: optionalText.describe('When a waiting draft goes out'),
+  published_at: optionalText.describe('When it first went out'),
+  updated_at: z.string(),
+  version: z.int(),
+  url: z.string(),
+});
+export type ArticleRecord = z.infer<typeof articleRecord>;
+
+export const trashedArticle = articleRecord.extend({ deleted_at: z.string() });
+export type TrashedArticle = z.infer<typeof trashedArticle>;
+
+export const articleInput = z
+  .object({
+    id: idToUpdate,
+    title: line().optional(),
+    standfirst: clearable(line(LIMITS.standfirstCharacters)),
+    byline: clearable(line()),
+    body: writing(LIMITS.writeUpCharacters).optional(),
+    picture_caption: clearable(line(LIMITS.standfirstCharacters)),
+    picture_credit: clearable(line()),
+    tourn_id: clearable(recordId),
+    tells_results: flag.optional(),
+    draft: flag.optional(),
+    publish_at: clearable(instant),
+    version: clearable(orDigits(z.int())),
+    request_id: clearable(line()).describe(
+      'Any text of your own. Adding again with it updates the article that it first added',
+    ),
+  })
+  .describe('A new article needs title and body. Only a draft may have an empty body');
+export type ArticleInput = z.output<typeof articleInput>;
+
+export const draftOrder = z.object({
+  kind: z.enum(['draw-preview', 'round-up']),
+  tourn_id: recordId,
+  draw: z.enum(DRAW_NAMES).optional().describe('Left out, it covers both'),
+  day: dayInYears.optional().describe('Of a round-up. Left out, the last day with a result'),
+});
+export type DraftOrder = z.output<typeof draftOrder>;
+
+export const articleDraft = articleRecord
+  .pick({ title: true, body: true, tells_results: true })
+  .extend({ standfirst: z.string(), tourn_id: storedId });
+export type ArticleDraft = z.infer<typeof articleDraft>;

@@ -1,0 +1,138 @@
+import { z } from 'zod';
+import type { DrawName } from '../../squash/model.ts';
+import { rankingAddress } from './ranking.ts';
+
+/** The first four supply what a row lacks. */
+export interface ImportOptions {
+  tourn_id?: number | undefined;
+  round?: string | undefined;
+  date?: string | undefined;
+  draw?: DrawName | undefined;
+  /** What the file is, where its bytes can't show that. */
+  as?: 'draw' | 'ranking' | undefined;
+  /** Whether 3/7 is the third of July or the seventh of March. */
+  date_order?: 'dmy' | 'mdy' | undefined;
+  dry_run?: boolean | undefined;
+  skip_bad_rows?: boolean | undefined;
+  /** By a name as the file writes it, the id of the known player it means. It is kept as an alias. */
+  players?: Record<string, string> | undefined;
+  /** The article that a file of wikitext came from. */
+  credit?: { title: string; url: string } | undefined;
+  /** The file's name, for the list of imports. */
+  name?: string | undefined;
+  /** Whether it joins that list. One with a name does unless told otherwise. */
+  undoable?: boolean;
+  /** Where this site is, to know the links in an export's texts that lead to it. */
+  siteUrl?: string | undefined;
+}
+
+export const importProblem = z.object({
+  line: z.int().positive().describe('As an editor counts lines'),
+  message: z.string(),
+});
+export type ImportProblem = z.infer<typeof importProblem>;
+
+const difference = z.object({
+  label: z.string(),
+  old: z.string().describe('Empty where there was nothing'),
+  new: z.string(),
+});
+export type Difference = z.infer<typeof difference>;
+
+const recordChange = z.object({
+  title: z.string(),
+  name: z.string().optional().describe('Of a new player, as the players option takes it'),
+  line: z.int().optional(),
+  differences: z.array(difference).optional().describe('Of an update'),
+});
+export type RecordChange = z.infer<typeof recordChange>;
+
+const changeList = z.object({
+  count: z.int(),
+  first: z.array(recordChange).describe('At most 200 of them'),
+});
+export type ChangeList = z.infer<typeof changeList>;
+
+const importChanges = z.object({
+  new_tournaments: changeList,
+  new_players: changeList,
+  updates: changeList,
+  new_matches: changeList,
+  new_rankings: changeList.optional(),
+});
+export type ReportedChanges = z.infer<typeof importChanges>;
+
+const readRank = z.object({
+  line: z.int(),
+  rank: z.int(),
+  name: z.string().describe('As the players option takes it'),
+  points: z.number().optional(),
+  country: z.string().optional(),
+  id_name: z.string().optional().describe('Absent if the row was left out, as it fits namesakes'),
+  is_new: z.boolean().optional(),
+  candidates: z.array(z.string()).optional().describe('Known players whom the name may mean'),
+});
+export type ReadRank = z.infer<typeof readRank>;
+
+const readRanking = rankingAddress.extend({
+  size: z.int(),
+  rows: z.array(readRank).describe('Of a file of over 2,000 rows, only those with candidates'),
+});
+export type ReadRanking = z.infer<typeof readRanking>;
+
+/** Each row of the file is counted once: a match, a tournament, a player or a place in a ranking. */
+export const importReport = z.object({
+  added: z.int(),
+  updated: z.int(),
+  unchanged: z.int(),
+  skipped: z.int().optional().describe('Rows left out under skip_bad_rows; each is in problems'),
+  unused_columns: z.array(z.string()).optional(),
+  import_id: z.int().optional().describe('For undoing it; absent when nothing was saved'),
+  article: z
+    .object({
+      title: z.string(),
+      url: z.string(),
+      print: z.string().describe('Send it back as ?print= to save only the text that was checked'),
+    })
+    .optional()
+    .describe('Of an import by address'),
+  rankings: z.array(readRanking).optional().describe('How ranking lists were read'),
+  changes: importChanges.describe('What it changed, or a dry run would, in words for people'),
+  problems: z.array(importProblem).describe('Rows that were kept but deserve a look'),
+});
+export type ImportReport = z.infer<typeof importReport>;
+
+const keptRecord = z.object({
+  kind: z.enum(['match', 'tournament', 'player', 'ranking']),
+  id: z.union([z.int(), z.string()]),
+  title: z.string(),
+  reason: z.string(),
+});
+export type KeptRecord = z.infer<typeof keptRecord>;
+
+const counts = z.object({
+  matches: z.int(),
+  tournaments: z.int(),
+  players: z.int(),
+  rankings: z.int().optional().describe('Ranking lists, if any'),
+});
+export type RecordCounts = z.infer<typeof counts>;
+
+const undoOutcome = z.object({
+  undone_at: z.string(),
+  removed: counts.describe('What the import had added'),
+  restored: counts.describe('What it had changed, in whole or in part'),
+  kept_count: z.int(),
+  kept: z.array(keptRecord).describe('The first of those that are not as before, and why'),
+});
+export type UndoOutcome = z.infer<typeof undoOutcome>;
+
+export const importRecord = z.object({
+  id: z.int(),
+  name: z.string().nullable(),
+  imported_at: z.string(),
+  added: z.int(),
+  updated: z.int(),
+  undo: undoOutcome.nullable().describe('Null until it is undone'),
+});
+export type ImportRecord = z.infer<typeof importRecord>;

@@ -1,0 +1,129 @@
+import { z } from 'zod';
+import { HANDS, HEIGHTS_CM } from '../../squash/players/biography.ts';
+import {
+  clearable,
+  countryCode,
+  day,
+  flag,
+  line,
+  optionalText,
+  orDigits,
+  requestId,
+  webAddress,
+} from '../fields/values.ts';
+import { LIMITS } from '../limits.ts';
+
+export const pictureCreditRecord = z.object({
+  author: z.string(),
+  licence: optionalText,
+  licence_url: optionalText,
+  source_url: optionalText,
+});
+export type PictureCreditRecord = z.infer<typeof pictureCreditRecord>;
+
+export const playerRecord = z.object({
+  id_name: z.string(),
+  name: z.string(),
+  gender: z.literal([0, 1]).describe('0 female, 1 male'),
+  country: optionalText,
+  aliases: z.array(z.string()),
+  picture: optionalText.describe("Changes with the picture's content"),
+  picture_credit: pictureCreditRecord.optional(),
+  born: z.string().optional().describe('YYYY-MM-DD'),
+  height_cm: z.int().optional(),
+  hand: z.enum(HANDS).optional(),
+  style: z.string().optional().describe('A note on how they play, which their previews show'),
+  wikipedia_url: z.string().optional(),
+  earlier_records: z
+    .array(z.object({ opponent: z.string(), wins: z.int(), losses: z.int() }))
+    .describe('Against one opponent each, from before the archive'),
+  former_ids: z.array(z.string()).optional().describe('Of the players merged into this one'),
+});
+export type PlayerRecord = z.infer<typeof playerRecord>;
+
+const A_HEIGHT = `expected a height from ${HEIGHTS_CM.least} to ${HEIGHTS_CM.most} cm`;
+
+const pictureCreditInput = z.object({
+  author: line().min(1),
+  licence: clearable(line()),
+  licence_url: clearable(webAddress),
+  source_url: clearable(webAddress),
+  picture: clearable(line()).describe('The picture that is meant. If it has been replaced, 409'),
+});
+
+export const playerInput = z
+  .object({
+    id_name: clearable(line()),
+    name: line().min(1).optional(),
+    gender: orDigits(z.literal([0, 1], 'expected 0 for female or 1 for male')).optional(),
+    country: clearable(countryCode),
+    aliases: clearable(z.array(line()).max(50)),
+    born: clearable(day),
+    height_cm: clearable(
+      orDigits(z.int(A_HEIGHT).min(HEIGHTS_CM.least, A_HEIGHT).max(HEIGHTS_CM.most, A_HEIGHT)),
+    ),
+    hand: clearable(z.enum(HANDS)),
+    style: clearable(line(LIMITS.styleCharacters)),
+    wikipedia_url: clearable(webAddress),
+    picture_credit: clearable(pictureCreditInput).describe(
+      'Of the present picture, and goes with it',
+    ),
+    request_id: requestId,
+  })
+  .describe('A new player needs name and gender');
+export type PlayerInput = z.output<typeof playerInput>;
+
+export const appearances = z
+  .object({
+    men: z.int(),
+    women: z.int(),
+    latest_tourn_id: z.int().nullable(),
+    has_page: z.boolean().describe('Whether visitors have a page of this player'),
+  })
+  .describe('Drafts count, and the trash does not');
+export type Appearances = z.infer<typeof appearances>;
+
+export const mergeInput = z.object({ keep: line().min(1), remove: line().min(1) });
+export type MergeInput = z.output<typeof mergeInput>;
+
+const wins = orDigits(z.int().min(0).max(999)).default(0);
+
+export const earlierRecordInput = z
+  .object({
+    id_name_one: line().min(1),
+    id_name_two: line().min(1),
+    wins_one: wins,
+    wins_two: wins,
+    includes_archive: flag
+      .optional()
+      .describe(
+        "The wins are the pair's whole record, and the archive's meetings are taken from them",
+      ),
+    remove: flag.optional(),
+  })
+  .describe('0-0 says that the two never met before the archive');
+export type EarlierRecordInput = z.output<typeof earlierRecordInput>;
+
+const playerSearch = z.object({
+  status: z.enum(['found', 'ambiguous', 'unknown']),
+  candidates: z.array(playerRecord),
+});
+
+export const playerCheck = z.object({
+  playerOne: playerSearch,
+  playerTwo: playerSearch,
+  headToHead: z
+    .object({
+      wins_one: z.int(),
+      wins_two: z.int(),
+      matches: z.array(z.int()).describe('The meetings that count, oldest first'),
+      earlier: z
+        .object({ wins_one: z.int(), wins_two: z.int() })
+        .optional()
+        .describe('From before the archive, and not in the counts above'),
+      walkovers: z.array(z.int()),
+    })
+    .nullable()
+    .describe('Null unless both players are found'),
+});
+export type PlayerCheck = z.infer<typeof playerCheck>;

@@ -1,0 +1,53 @@
+import { z } from 'zod';
+import {
+  clearable,
+  line,
+  optionalText,
+  recordId,
+  storedId,
+  webAddress,
+  writing,
+} from '../fields/values.ts';
+import { LIMITS } from '../limits.ts';
+
+export const siteRecord = z.object({
+  name: z.string(),
+  byline: z.string(),
+  about: z.string().describe('Markdown'),
+  contact: z.string().describe('Markdown'),
+  signup_url: optionalText.describe('Where readers sign up for mail'),
+  social_links: z.array(z.string()),
+  current_tourn_id: storedId.nullable(),
+  is_pinned: z
+    .literal(true)
+    .optional()
+    .describe('In a snapshot, if the owner chose the current one'),
+  id_base: z
+    .string()
+    .optional()
+    .describe("In a snapshot, the site's first public address, for ids in feeds and calendars"),
+});
+export type SiteRecord = z.infer<typeof siteRecord>;
+
+export const siteSettings = siteRecord.omit({ is_pinned: true, id_base: true }).extend({
+  pinned_tourn_id: z.int().nullable().describe('When set, this is the current tournament'),
+});
+export type SiteSettings = z.infer<typeof siteSettings>;
+
+export const siteInput = z.object({
+  name: line().min(1).optional(),
+  byline: clearable(line()),
+  about: clearable(writing(LIMITS.writeUpCharacters)),
+  contact: clearable(writing(LIMITS.writeUpCharacters)),
+  signup_url: clearable(webAddress),
+  social_links: clearable(
+    z
+      .array(webAddress)
+      .refine(
+        ({ length }) => length <= LIMITS.socialLinks,
+        `There is room for ${LIMITS.socialLinks} social links. Take some out.`,
+      ),
+  ),
+  pinned_tourn_id: clearable(recordId),
+});
+export type SiteInput = z.output<typeof siteInput>;

@@ -1,0 +1,85 @@
+import { z } from 'zod';
+import { FORMAT_CODES } from '../../squash/rules/formats.ts';
+import { DRAW_NAMES } from '../../squash/model.ts';
+import { creditRecord, placeRecord } from './draw.ts';
+import {
+  clearable,
+  day,
+  flag,
+  formatCode,
+  idToUpdate,
+  line,
+  optionalText,
+  orDigits,
+  orNumber,
+  requestId,
+  storedId,
+  webAddress,
+} from '../fields/values.ts';
+
+const drawRecord = z.object({
+  format: z.enum(FORMAT_CODES),
+  groups: z.array(z.object({ name: z.string(), players: z.array(z.string()) })),
+  best_of: z.record(z.string(), z.literal([3, 5])).describe('By round name'),
+  places: z.array(placeRecord).optional().describe('The draw as entered, if it was'),
+  credit: creditRecord.optional(),
+  fixtures: z.literal(true).optional().describe('The groups’ fixtures were asked for'),
+});
+export type DrawRecord = z.infer<typeof drawRecord>;
+
+export const tournamentRecord = z.object({
+  tourn_id: storedId,
+  name: z.string(),
+  city: optionalText,
+  country: optionalText,
+  tFormat: z.enum(FORMAT_CODES),
+  start_date: optionalText,
+  end_date: z.string(),
+  time_zone: optionalText,
+  draws: z.partialRecord(z.enum(DRAW_NAMES), drawRecord),
+  sudden_death: z.boolean(),
+  picture: optionalText,
+  source_url: optionalText,
+  watch_url: optionalText,
+  tier: z.string().optional().describe('Such as Platinum'),
+  prize_money: z.string().optional().describe('As typed, with its currency'),
+  venue: z.string().optional(),
+  holders: z
+    .partialRecord(z.enum(DRAW_NAMES), z.string())
+    .optional()
+    .describe("The name of each draw's last champion, who need not be in the archive"),
+  url: z.string(),
+});
+export type TournamentRecord = z.infer<typeof tournamentRecord>;
+
+const group = z.object({ name: line().min(1), players: z.array(line()).max(16) });
+
+export const drawInput = z.object({
+  format: clearable(formatCode),
+  groups: clearable(z.array(group).max(16)),
+  best_of: clearable(z.record(z.string(), orDigits(z.literal([3, 5])))),
+});
+export type DrawInput = z.output<typeof drawInput>;
+
+export const tournamentInput = z
+  .object({
+    tourn_id: idToUpdate,
+    name: line().min(1).optional(),
+    city: clearable(line()),
+    country: clearable(line()),
+    tFormat: clearable(formatCode),
+    start_date: clearable(day),
+    end_date: day.optional(),
+    time_zone: clearable(line().describe('A place’s zone, such as Africa/Cairo')),
+    draws: clearable(z.partialRecord(z.enum(DRAW_NAMES), drawInput.nullable())),
+    sudden_death: flag.optional(),
+    watch_url: clearable(webAddress),
+    source_url: clearable(webAddress),
+    tier: clearable(line()),
+    prize_money: clearable(orNumber(line())),
+    venue: clearable(line()),
+    holders: clearable(z.partialRecord(z.enum(DRAW_NAMES), clearable(line()))),
+    request_id: requestId,
+  })
+  .describe('A new tournament needs name and end_date');
+export type TournamentInput = z.output<typeof tournamentInput>;

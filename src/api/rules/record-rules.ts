@@ -1,0 +1,167 @@
+import type { FormatCode } from '../../squash/rules/formats.ts';
+import { DRAW_NAMES, type DrawName } from '../../squash/model.ts';
+import type { PlaceRecord } from '../records/draw.ts';
+import type { MatchRecord, PickLogRecord } from '../records/match.ts';
+import type { PlayerRecord } from '../records/player.ts';
+import type { DrawRecord, TournamentInput, TournamentRecord } from '../records/tournament.ts';
+
+/* What a record's fields mean. Apart from the schemas, so that browsers need not load zod. */
+
+interface Formatted {
+  tFormat: FormatCode;
+  draws: Partial<Record<DrawName, { format?: FormatCode | null } | null>>;
+}
+
+/** The draw's own format, else the tournament's. */
+export function formatOfDraw({ draws, tFormat }: Formatted, draw: DrawName | null): FormatCode {
+  return (draw && draws[draw]?.format) ?? tFormat;
+}
+
+/** The players who have a place in a stored draw, from top to bottom. */
+export function placedPlayers({ places = [] }: { places?: PlaceRecord[] | undefined }): string[] {
+  return places.flatMap((place) => playerIn(place)?.id_name ?? []);
+}
+
+/** Null for a bye or an open place. */
+export function playerIn(place: PlaceRecord | undefined): Extract<PlaceRecord, object> | null {
+  return place && place !== 'bye' ? place : null;
+}
+
+/** Those with a place in the draw or in one of its groups. */
+export function playersNamedBy(draw: DrawRecord): string[] {
+  return [...placedPlayers(draw), ...draw.groups.flatMap((group) => group.players)];
+}
+
+export function drawOfGender(gender: PlayerRecord['gender']): DrawName {
+  return gender === 0 ? 'women' : 'men';
+}
+
+export function genderOfDraw(draw: DrawName): PlayerRecord['gender'] {
+  return draw === 'women' ? 0 : 1;
+}
+
+export interface DateParts {
+  /** The day that the match is filed under: its own, else its tournament's last. */
+  filedDay: string;
+  day: string | null;
+  /** HH:MM */
+  time: string | null;
+  /** HH:MM:SS */
+  exactTime: string | null;
+}
+
+/** A part that is not known is null. */
+export function dateParts(match: Pick<MatchRecord, 'date_time' | 'date_known'>): DateParts {
+  const filedDay = match.date_time.slice(0, 10);
+  const exactTime = match.date_known === 'time' ? match.date_time.slice(11) : null;
+  return {
+    filedDay,
+    day: match.date_known === 'event' ? null : filedDay,
+    time: exactTime && exactTime.slice(0, 5),
+    exactTime,
+  };
+}
+
+/** Whether a statement's subject is neither player, as after a replacement. The page leaves it out. */
+export function isAboutOutsider(
+  { id_name_one, id_name_two }: Pick<MatchRecord, 'id_name_one' | 'id_name_two'>,
+  subject: string | null,
+): boolean {
+  return subject !== null && subject !== id_name_one && subject !== id_name_two;
+}
+
+/** A pairing that a draw settles is a fact, so it has a page even while its preview is a draft. */
+export function isPublic({ draft, from_draw }: Pick<MatchRecord, 'draft' | 'from_draw'>): boolean {
+  return !draft || from_draw;
+}
+
+/**
+ * What visitors see of a match. A public draft reads as a fixture that nobody has written on,
+ * but for its log, which holds only picks that they were once shown.
+ */
+export function matchForVisitors<Match extends MatchRecord & { statements?: unknown[] }>(
+  match: Match,
+): Match | undefined {
+  if (!isPublic(match)) return undefined;
+  if (!match.draft) return match;
+  return {
+    ...match,
+    ...{ predictionString: '', pick: null, headline: '', summary: '', written_at: null },
+    ...{ draft: false, publish_at: null },
+    ...(match.statements && { statements: [] }),
+  };
+}
+
+/** A fixture that a draw made, and that has no pick or write-up yet. */
+export function awaitsPreview(match: MatchRecord): boolean {
+  return match.from_draw && !match.predictionString && !match.headline && !match.summary;
+}
+
+type Picked = Pick<MatchRecord, 'pick' | 'draft' | 'id_name_one' | 'id_name_two'>;
+
+/** The pick that visitors can see. */
+export function publishedPick(match: Picked): PickLogRecord['changes'][number]['pick'] {
+  if (!match.pick || match.draft) return null;
+  const { winner, games } = match.pick;
+  const loser = winner === match.id_name_one ? match.id_name_two : match.id_name_one;
+  return { winner, loser, games };
+}
+
+/**
+ * An older log has one moment for the result's first entry or a start that had passed, mistyped or
+ * not. A start falls on a whole second, and the clock's readings almost never do.
+ */
+function resultEntryIn({ frozen_at, changes }: PickLogRecord): string | null {
+  const isStart = frozen_at?.endsWith('.000Z') && changes.every(({ at }) => at !== frozen_at);
+  return isStart ? null : frozen_at;
+}
+
+/** A pick stored without a log cannot be shown to precede its result, so it is scored apart. */
+export function pickLogOf(match: MatchRecord): PickLogRecord {
+  const log = match.pick_log;
+  if (log) return log.result_at === undefined ? { ...log, result_at: resultEntryIn(log) } : log;
+  const pick = publishedPick(match);
+  return {
+    changes: pick ? [{ at: match.pick?.made_at ?? '', pick }] : [],
+    frozen_at: null,
+    result_at: null,
+    imported: pick !== null && match.result !== null,
+  };
+}
+
+type BillingField = 'tier' | 'prize_money' | 'venue' | 'holders';
+export type Billing = Pick<TournamentRecord, BillingField>;
+
+/** What a tournament says of itself, with any changes laid over it. An unknown part is left out. */
+export function billingOf(
+  stored: Billing | undefined,
+  changes: Pick<TournamentInput, BillingField> = {},
+): Billing {
+  const billing: Billing = {};
+  for (const field of ['tier', 'prize_money', 'venue'] as const) {
+    const value = changes[field] === undefined ? stored?.[field] : changes[field];
+    if (value) billing[field] = value;
+  }
+  for (const draw of DRAW_NAMES) {
+    const given = changes.holders === null ? null : changes.holders?.[draw];
+    const name = given === undefined ? stored?.holders?.[draw] : given;
+    if (name) billing.holders = { ...billing.holders, [draw]: name };
+  }
+  return billing;
+}
+
+/** Each is left out of a record while it is unknown. */
+export const LIFE_FIELDS = ['born', 'height_cm', 'hand', 'style', 'wikipedia_url'] as const;
+export type LifeField = (typeof LIFE_FIELDS)[number];
+export type LifeRecord = Pick<PlayerRecord, LifeField>;
+
+/** Each part of a life from the first source that speaks of it. Null there leaves it unknown. */
+export function lifeOf(
+  ...sources: ({ [Field in LifeField]?: PlayerRecord[Field] | null } | undefined)[]
+): LifeRecord {
+  const known = LIFE_FIELDS.flatMap((field) => {
+    const value = sources.find((source) => source?.[field] !== undefined)?.[field];
+    return value ? [[field, value] as const] : [];
+  });
+  return Object.fromEntries(known);
+}

@@ -1,0 +1,26 @@
+import { oncePerResults, type Archive } from '../../archive.ts';
+import { winnerOf } from '../../match.ts';
+import type { DrawName, Match, Tournament } from '../../model.ts';
+
+const isDecidedFinal = (match: Match): boolean =>
+  match.round === 'Final' && winnerOf(match) !== null;
+
+const lastFinishedOn = oncePerResults(
+  (archive) =>
+    [...archive.tournaments.values()].findLast(({ id }) =>
+      archive.matchesIn(id).some(isDecidedFinal),
+    )?.endDate ?? '',
+);
+
+/**
+ * Whether a draw's title is still to be won. With no clock to read, a draw that lacks its final
+ * is over once it has no fixture left and a later tournament has finished.
+ */
+export function isRunning(archive: Archive, tournament: Tournament, draw: DrawName): boolean {
+  const matches = archive.matchesIn(tournament.id, draw);
+  if (matches.some(isDecidedFinal)) return false;
+  return (
+    matches.some((match) => !winnerOf(match) && match.schedule !== 'cancelled') ||
+    tournament.endDate >= lastFinishedOn(archive)
+  );
+}

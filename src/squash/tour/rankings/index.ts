@@ -1,0 +1,125 @@
+import { tournamentOf, type Archive } from '../../archive.ts';
+import type { DrawName, Match, RankedPlayer, RankingList } from '../../model.ts';
+import { dayAfter } from '../../forecast/rating.ts';
+
+/** Lists once came monthly. One that is older than this says nothing of today's ranks. */
+export const STALE_AFTER_DAYS = 92;
+
+/** How long before its last day an event with no stated start is taken to have begun. */
+const LONGEST_EVENT_DAYS = 9;
+
+type Dated = Pick<RankingList, 'draw' | 'date'>;
+
+/** A player's line in one list. */
+export interface Standing {
+  rank: number;
+  points: number | null;
+  /** The list's. */
+  date: string;
+}
+
+/** Names a list, and sorts by day. */
+export function listKey({ draw, date }: Dated): string {
+  return `${date} ${draw}`;
+}
+
+/** Such as "women’s list of 6 May 2030". */
+export function listTitle({ draw, date }: Dated): string {
+  const day = new Date(date).toLocaleDateString('en-GB', { dateStyle: 'long', timeZone: 'UTC' });
+  return `${draw}’s list of ${day}`;
+}
+
+/* A list outlives the archive that holds it, so these indexes are not made again on each save. */
+const byPlayer = new WeakMap<RankingList, Map<string, RankedPlayer>>();
+const byDraw = new WeakMap<Archive['rankings'], Map<DrawName, RankingList[]>>();
+
+function standingIn(list: RankingList, playerId: string): Standing | null {
+  const index = byPlayer.get(list) ?? new Map(list.entries.map((each) => [each.playerId, each]));
+  byPlayer.set(list, index);
+  const entry = index.get(playerId);
+  return entry ? { rank: entry.rank, points: entry.points, date: list.date } : null;
+}
+
+/** Oldest first. */
+export function listsOf({ rankings }: Archive, draw: DrawName): readonly RankingList[] {
+  if (!byDraw.has(rankings)) {
+    const ofDraw = (name: DrawName): RankingList[] => rankings.filter((list) => list.draw === name);
+    byDraw.set(
+      rankings,
+      new Map<DrawName, RankingList[]>([
+        ['men', ofDraw('men')],
+        ['women', ofDraw('women')],
+      ]),
+    );
+  }
+  return byDraw.get(rankings)?.get(draw) ?? [];
+}
+
+/** The draw's lists that still hold on a day, newest first. */
+function* listsInForce(archive: Archive, draw: DrawName, day: string): Generator<RankingList> {
+  const lists = listsOf(archive, draw);
+  if (lists.length === 0) return;
+  let [low, high] = [0, lists.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if ((lists[middle]?.date ?? '') <= day) low = middle + 1;
+    else high = middle;
+  }
+  const oldest = dayAfter(day, -STALE_AFTER_DAYS);
+  for (let list = lists[--low]; list && list.date >= oldest; list = lists[--low]) yield list;
+}
+
+/** The draw's newest list on or before the day, unless it is stale. */
+export function listOn(archive: Archive, draw: DrawName, day: string): RankingList | null {
+  const [newest] = listsInForce(archive, draw, day);
+  return newest ?? null;
+}
+
+/**
+ * A player's line in the newest list on or before the day. A list that stops short of her last
+ * rank, as a top 10 does of No. 40, does not unrank her.
+ */
+export function standingOn(archive: Archive, playerId: string, day: string): Standing | null {
+  const draw = archive.players.get(playerId)?.draw;
+  let depth = 0;
+  for (const list of draw ? listsInForce(archive, draw, day) : []) {
+    const standing = standingIn(list, playerId);
+    if (standing) return standing.rank > depth ? standing : null;
+    depth = Math.max(depth, list.entries.at(-1)?.rank ?? 0);
+  }
+  return null;
+}
+
+export function rankOn(archive: Archive, playerId: string, day: string): number | null {
+  return standingOn(archive, playerId, day)?.rank ?? null;
+}
+
+/** The last day whose list can bear on a match. One with no day may have opened its event. */
+export function rankingDay(archive: Archive, match: Match): string {
+  const { known, day } = match.when;
+  if (known !== 'event') return day;
+  return tournamentOf(archive, match).startDate ?? dayAfter(day, -LONGEST_EVENT_DAYS);
+}
+
+/** A rank typed on the match wins over the lists. */
+export function rankIn(archive: Archive, match: Match, side: 'one' | 'two'): number | null {
+  const { rank, playerId } = match[side];
+  if (rank !== null || archive.rankings.length === 0) return rank;
+  return rankOn(archive, playerId, rankingDay(archive, match));
+}
+
+/** A player's line in each list that has her, oldest first, up to a day if one is given. */
+export function rankHistory(archive: Archive, playerId: string, day?: string): Standing[] {
+  const draw = archive.players.get(playerId)?.draw;
+  return (draw ? listsOf(archive, draw) : []).flatMap((list) =>
+    day && list.date > day ? [] : (standingIn(list, playerId) ?? []),
+  );
+}
+
+/** Her best rank in the lists, as she first reached it. */
+export function careerHigh(archive: Archive, playerId: string, day?: string): Standing | null {
+  return rankHistory(archive, playerId, day).reduce<Standing | null>(
+    (best, standing) => (best && best.rank <= standing.rank ? best : standing),
+    null,
+  );
+}
