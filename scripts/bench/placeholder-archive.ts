@@ -8,7 +8,7 @@ const SPAN_MS = 20 * 365 * 86_400_000;
 
 type Random = () => number;
 
-interface Entry {
+interface PlaceholderEntrant {
   name: string;
   strength: number;
   seed: string;
@@ -20,7 +20,7 @@ export function seededRandom(seed: number): Random {
   return () => (state = (Math.imul(state, 1_664_525) + 1_013_904_223) >>> 0) / 2 ** 32;
 }
 
-function fieldOf(draw: string, players: number, random: Random): Entry[] {
+function fieldOf(draw: string, players: number, random: Random): PlaceholderEntrant[] {
   const ranks = new Set<number>();
   // Better players enter more often, which gives some careers a realistic length.
   while (ranks.size < DRAW_SIZE) ranks.add(Math.floor(random() ** 2 * players));
@@ -34,7 +34,11 @@ function fieldOf(draw: string, players: number, random: Random): Entry[] {
 }
 
 /** Plays a best of five, rally by rally. */
-function play(one: Entry, two: Entry, random: Random): { winner: Entry; cells: string } {
+function play(
+  one: PlaceholderEntrant,
+  two: PlaceholderEntrant,
+  random: Random,
+): { winner: PlaceholderEntrant; cells: string } {
   const rallyChance = 1 / (1 + Math.exp(two.strength - one.strength));
   const games: [number, number][] = [];
   const gamesOfOne = (): number => games.filter(([a, b]) => a > b).length;
@@ -63,7 +67,7 @@ export function placeholderArchive(matches: number, seed = 1): string {
     for (const round of ROUNDS) {
       const lowerHalf = field.splice(field.length / 2);
       for (const [place, one] of field.entries()) {
-        const { winner, cells } = play(one, lowerHalf.pop() as Entry, random);
+        const { winner, cells } = play(one, lowerHalf.pop() as PlaceholderEntrant, random);
         field[place] = winner;
         rows.push(`Placeholder Open ${event},${end},${draw},${round},${cells}`);
       }

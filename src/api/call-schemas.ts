@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import { firstRun } from './records/first-run.ts';
 import {
-  articleDraft,
+  generatedArticle,
   articleInput,
   articleRecord,
-  draftOrder,
+  generationOrder,
   trashedArticle,
 } from './records/article.ts';
 import { backupRecord } from './records/backup.ts';
@@ -20,12 +20,7 @@ import {
 import { earlierPicture, pictureHolder } from './records/earlier-picture.ts';
 import { checkedSheet, sheetInput, sheetReview } from './records/draw-sheet.ts';
 import { line, orDigits } from './fields/values.ts';
-import {
-  dismissInput,
-  followedArticle,
-  followInput,
-  resultsInput,
-} from './records/followed-article.ts';
+import { dismissInput, followedPage, followInput, resultsInput } from './records/followed-page.ts';
 import { importRecord, importReport } from './records/import.ts';
 import { LIMITS } from './limits.ts';
 import { matchesInput, matchInput, matchWithChance, trashedMatch } from './records/match.ts';
@@ -306,8 +301,8 @@ export const CALL_SCHEMAS = {
   },
   draftArticle: {
     summary: "Computes a draw preview or a day's round-up, and saves nothing",
-    input: draftOrder,
-    output: articleDraft,
+    input: generationOrder,
+    output: generatedArticle,
   },
   getArticleTrash: {
     summary: 'The deleted articles, newest first',
@@ -435,19 +430,19 @@ export const CALL_SCHEMAS = {
   getFollowedArticles: {
     summary: "A tournament's followed articles, with the results that await review",
     params: byId,
-    output: z.array(followedArticle),
+    output: z.array(followedPage),
   },
   followArticle: {
     summary: 'Reads a wiki article, and follows it for a tournament',
     input: followInput,
-    output: followedArticle,
+    output: followedPage,
   },
   unfollowArticle: {
     summary: 'Stops following an article',
     params: byId,
     output: z.object({ id: z.int() }),
   },
-  checkArticle: { summary: 'Reads a followed article now', params: byId, output: followedArticle },
+  checkArticle: { summary: 'Reads a followed article now', params: byId, output: followedPage },
   confirmArticleResults: {
     summary: 'Imports results as a review showed them, all or none',
     params: byId,
@@ -458,7 +453,7 @@ export const CALL_SCHEMAS = {
     summary: "Sets an article's results aside, or brings them back",
     params: byId,
     input: dismissInput,
-    output: followedArticle,
+    output: followedPage,
   },
   findWikiPeople: {
     summary: "The people on Wikipedia whom a name or an article's address may mean",

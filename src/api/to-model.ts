@@ -21,15 +21,15 @@ import { dateParts, drawOfGender, pickLogOf } from './rules/record-rules.ts';
 import type { Snapshot, SnapshotMatch } from './records/snapshot.ts';
 import type { TournamentRecord } from './records/tournament.ts';
 
-function toLife(record: PlayerRecord): Player['life'] {
-  const life = {
+function toBiography(record: PlayerRecord): Player['biography'] {
+  const biography = {
     born: record.born ?? null,
     heightCm: record.height_cm ?? null,
     hand: record.hand ?? null,
     style: record.style ?? null,
     wikipediaUrl: record.wikipedia_url ?? null,
   };
-  return Object.values(life).some(Boolean) ? life : undefined;
+  return Object.values(biography).some(Boolean) ? biography : undefined;
 }
 
 export function toPlayer(record: PlayerRecord): Player {
@@ -52,7 +52,7 @@ export function toPlayer(record: PlayerRecord): Player {
       licenceUrl: credit.licence_url,
       sourceUrl: credit.source_url,
     },
-    life: toLife(record),
+    biography: toBiography(record),
     earlierTallies,
   };
 }

@@ -2,7 +2,7 @@ import { buildToFolder } from '../publish/build-site.ts';
 import { runningServer } from '../server/host/folder-lock.ts';
 import { localUrl } from '../server/host/listen.ts';
 import type { Settings } from '../server/host/settings.ts';
-import { buildLaneUrl } from '../server/snapshot/lanes.ts';
+import { buildSnapshotUrl } from '../server/snapshot/queues.ts';
 import { checkPlaces } from './check-places.ts';
 
 const API_TIMEOUT_MS = 20_000;
@@ -20,7 +20,7 @@ async function isApiAt(url: string): Promise<boolean> {
 function snapshotUrlAt(api: string, dataDir: string): string {
   try {
     const server = runningServer(dataDir);
-    if (server?.url === api) return buildLaneUrl(api, server.key);
+    if (server?.url === api) return buildSnapshotUrl(api, server.key);
   } catch {
     // A build needs no data folder: one that may not read it asks as a visitor.
   }

@@ -1,6 +1,6 @@
 /**
  * The business constants. Widths are CSS pixels; `tailwind.config.cjs` hands them to the styles.
- * The default draw is with the other formats, in `squash/formats.ts`.
+ * The default draw is with the other formats, in `squash/rules/formats.ts`.
  */
 
 export const LOCALE = 'en-GB';

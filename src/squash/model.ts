@@ -1,4 +1,4 @@
-import type { Life, PictureCredit } from './players/biography.ts';
+import type { Biography, PictureCredit } from './players/biography.ts';
 import type { FormatCode } from './rules/formats.ts';
 
 export const DRAW_NAMES = ['men', 'women'] as const;
@@ -22,7 +22,7 @@ export interface Player {
   /** To be shown wherever the picture is. */
   pictureCredit?: PictureCredit;
   /** Left out while nothing of it is known. */
-  life?: Life;
+  biography?: Biography;
   /** From before the archive, where the owner has typed one. */
   earlierTallies: { opponentId: string; wins: number; losses: number }[];
 }

@@ -7,7 +7,7 @@ export async function fetchSnapshotBytes(since?: number): Promise<Uint8Array> {
   if (!given) throw new Error('SNAPSHOT_URL is not set. Build with "npm run build".');
   const url = new URL(given);
   if (since !== undefined) url.searchParams.set('since', `${since}`);
-  // The query may hold the pass to the pages' lane, which no message should show.
+  // The query may hold the pass to the pages' queue, which no message should show.
   const [address] = given.split('?');
   const response = await fetch(url.href).catch((cause: unknown) => {
     throw new Error(`No API answers at ${address}.`, { cause });

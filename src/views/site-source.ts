@@ -45,7 +45,7 @@ export function endpointOf<View>(
 /** Fetches a picture from the API that gave the snapshot, so a build needs no data folder. */
 export async function loadPicture({ stored, subject }: PictureFile): Promise<Response> {
   const address = new URL(`pictures/${stored}`, process.env.SNAPSHOT_URL);
-  // The query may hold the pass to the pages' lane, which no message should show.
+  // The query may hold the pass to the pages' queue, which no message should show.
   const { search } = new URL(process.env.SNAPSHOT_URL ?? address);
   const response = await fetch(address.href + search).catch((cause: unknown) => {
     throw new Error(`No API answers at ${address}.`, { cause });

@@ -13,8 +13,17 @@ test.beforeAll(async () => {
   const { owner } = site;
   const add = async (name: string, more = {}) =>
     (await owner.addPlayer({ name, gender: 0, country: 'WAL', ...more })).id_name;
-  const life = { born: '1999-01-02', height_cm: 168, hand: 'left', style: 'Volleys <i>early.' };
-  const [ann, bea, cat] = [await add('Ann One', life), await add('Bea Two'), await add(MARKED_UP)];
+  const biography = {
+    born: '1999-01-02',
+    height_cm: 168,
+    hand: 'left',
+    style: 'Volleys <i>early.',
+  };
+  const [ann, bea, cat] = [
+    await add('Ann One', biography),
+    await add('Bea Two'),
+    await add(MARKED_UP),
+  ];
   const [dan, eli] = [await add('Dan Four', { gender: 1 }), await add('Eli Five', { gender: 1 })];
   const finals = [
     ['2020-03-05', cat, bea],

@@ -44,7 +44,7 @@ async function openPlayer(page: Page, name: string) {
 const figure = (page: Page, label: string) => page.locator('dl > div', { hasText: label });
 const asRead = { useInnerText: true };
 
-test('with no rank or life, a page leads with the record, whose fresh event waits for the switch', async ({
+test('with no rank or biography, a page leads with the record, whose fresh event waits for the switch', async ({
   page,
 }) => {
   await openPlayer(page, 'Ann One');
@@ -66,8 +66,8 @@ test('a rank states its day, the browser updates the age, and a rival leads to a
   page,
 }) => {
   const { owner } = site;
-  const life = { born: '2000-03-01', height_cm: 168, hand: 'left', style: 'Volleys early.' };
-  await owner.addPlayer({ id_name: 'ann-one', name: 'Ann One', ...life });
+  const biography = { born: '2000-03-01', height_cm: 168, hand: 'left', style: 'Volleys early.' };
+  await owner.addPlayer({ id_name: 'ann-one', name: 'Ann One', ...biography });
   for (const [date, rank] of [
     ['2023-05-01', 2],
     ['2040-05-01', 4],

@@ -44,7 +44,7 @@ test('a first visit to any preview fits the budget, with no React and no API cal
   await expectLight(page, starterUrl + (await heaviestPreview(starterUrl)).url);
 });
 
-test('so does the heaviest, given a write-up, a pick and its players’ lives', async ({
+test('so does the heaviest, given a write-up, a pick and its players’ biographies', async ({
   page,
   starterUrl,
 }) => {
@@ -86,8 +86,8 @@ test('so does the heaviest, given a write-up, a pick and its players’ lives', 
     await site.owner.addMatch({ id, summary, headline: 'A headline', predictionString: 'A pick' });
     for (const [side, id_name] of pair.entries()) {
       const style = words.slice(1_000 + side * 25, 1_025 + side * 25).join(' ');
-      const life = { born: '1990-01-01', height_cm: 180, hand: 'left', style };
-      await site.owner.addPlayer({ id_name, ...life });
+      const biography = { born: '1990-01-01', height_cm: 180, hand: 'left', style };
+      await site.owner.addPlayer({ id_name, ...biography });
     }
     await site.owner.untilLive();
     await expectLight(page, site.url + url);

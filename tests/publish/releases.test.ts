@@ -2,7 +2,7 @@ import { readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { DatabaseSync } from 'node:sqlite';
 import { expect, test } from 'vitest';
-import { RELEASES_KEPT } from '../../src/publish/store/keeping.ts';
+import { RELEASES_KEPT } from '../../src/publish/store/retention.ts';
 import type { Releases } from '../../src/publish/store/releases.ts';
 import { readFiles, writeFiles } from '../support/files.ts';
 import { folderWithReleases, releasesIn } from '../support/releases.ts';

@@ -59,15 +59,15 @@ export const articleInput = z
   .describe('A new article needs title and body. Only a draft may have an empty body');
 export type ArticleInput = z.output<typeof articleInput>;
 
-export const draftOrder = z.object({
+export const generationOrder = z.object({
   kind: z.enum(['draw-preview', 'round-up']),
   tourn_id: recordId,
   draw: z.enum(DRAW_NAMES).optional().describe('Left out, it covers both'),
   day: dayInYears.optional().describe('Of a round-up. Left out, the last day with a result'),
 });
-export type DraftOrder = z.output<typeof draftOrder>;
+export type GenerationOrder = z.output<typeof generationOrder>;
 
-export const articleDraft = articleRecord
+export const generatedArticle = articleRecord
   .pick({ title: true, body: true, tells_results: true })
   .extend({ standfirst: z.string(), tourn_id: storedId });
-export type ArticleDraft = z.infer<typeof articleDraft>;
+export type GeneratedArticle = z.infer<typeof generatedArticle>;

@@ -151,15 +151,15 @@ export function billingOf(
 }
 
 /** Each is left out of a record while it is unknown. */
-export const LIFE_FIELDS = ['born', 'height_cm', 'hand', 'style', 'wikipedia_url'] as const;
-export type LifeField = (typeof LIFE_FIELDS)[number];
-export type LifeRecord = Pick<PlayerRecord, LifeField>;
+export const BIOGRAPHY_FIELDS = ['born', 'height_cm', 'hand', 'style', 'wikipedia_url'] as const;
+export type BiographyField = (typeof BIOGRAPHY_FIELDS)[number];
+export type BiographyRecord = Pick<PlayerRecord, BiographyField>;
 
-/** Each part of a life from the first source that speaks of it. Null there leaves it unknown. */
-export function lifeOf(
-  ...sources: ({ [Field in LifeField]?: PlayerRecord[Field] | null } | undefined)[]
-): LifeRecord {
-  const known = LIFE_FIELDS.flatMap((field) => {
+/** Each part of a biography from the first source that speaks of it. Null there leaves it unknown. */
+export function biographyOf(
+  ...sources: ({ [Field in BiographyField]?: PlayerRecord[Field] | null } | undefined)[]
+): BiographyRecord {
+  const known = BIOGRAPHY_FIELDS.flatMap((field) => {
     const value = sources.find((source) => source?.[field] !== undefined)?.[field];
     return value ? [[field, value] as const] : [];
   });

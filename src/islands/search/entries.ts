@@ -8,21 +8,21 @@ export interface Hit {
 }
 
 /** A player, a tournament or a stage: what a typed word can name. */
-export interface Entry {
+export interface SearchRecord {
   spellings: string[];
 }
 
 export interface IndexedMatch {
   id: number;
-  entries: [one: Entry, two: Entry, tournament: Entry, stage: Entry];
+  entries: [one: SearchRecord, two: SearchRecord, tournament: SearchRecord, stage: SearchRecord];
   hit(): Hit;
 }
 
 /** Each list is in the order that settles a tie: the busiest player, the latest event. */
 export interface Entries {
-  players: (Entry & Hit)[];
-  tournaments: (Entry & Hit)[];
-  stages: Entry[];
+  players: (SearchRecord & Hit)[];
+  tournaments: (SearchRecord & Hit)[];
+  stages: SearchRecord[];
   matches: IndexedMatch[];
 }
 

@@ -1,7 +1,7 @@
 import { nameWords } from '../../squash/players/names.ts';
 import type { SearchIndex } from '../../views/search/search.ts';
 import { isIndexed, type WrittenWords } from '../../views/search/word-parts.ts';
-import { readEntries, type Hit, type Entry } from './entries.ts';
+import { readEntries, type Hit, type SearchRecord } from './entries.ts';
 import { wordMatcher, type Fits } from './words.ts';
 
 export type Found = Record<'players' | 'tournaments' | 'matches' | 'writing', Hit[]>;
@@ -18,7 +18,7 @@ const VERSUS = new Set(['v', 'vs', 'versus', 'against']);
 const FILLERS = new Set([...VERSUS, 'and', 'at', 'in', 'the']);
 
 /** Zero unless every word fits one of the entries. */
-function fitOf(fits: Fits[], entries: Entry[]): number {
+function fitOf(fits: Fits[], entries: SearchRecord[]): number {
   let total = 0;
   for (const word of fits) {
     const best = Math.max(...entries.map((entry) => word.get(entry) ?? 0));
@@ -62,10 +62,10 @@ export function finder(index: SearchIndex): Find {
     const telling = typed.filter((word) => !FILLERS.has(word));
     const fits = fitsOf(telling.length > 0 ? telling : typed);
     const namesBothSides = typed.slice(1, -1).some((word) => VERSUS.has(word));
-    const isNamed = (entry: Entry): boolean => fits.some((word) => word.has(entry));
-    const fitAlone = (entry: Entry): number => fitOf(fits, [entry]);
+    const isNamed = (entry: SearchRecord): boolean => fits.some((word) => word.has(entry));
+    const fitAlone = (entry: SearchRecord): number => fitOf(fits, [entry]);
 
-    function matchScore(entries: Entry[]): number {
+    function matchScore(entries: SearchRecord[]): number {
       const fit = fitOf(fits, entries);
       if (fit === 0 || (namesBothSides && !entries.slice(0, 2).every(isNamed))) return 0;
       // One player's whole name beats a first name and a surname from opposite sides.

@@ -1,9 +1,9 @@
 import MiniSearch from 'minisearch';
 import { nameWords } from '../../squash/players/names.ts';
-import type { Entry } from './entries.ts';
+import type { SearchRecord } from './entries.ts';
 
 /** How well one typed word fits each entry that it may name. */
-export type Fits = Map<Entry, number>;
+export type Fits = Map<SearchRecord, number>;
 
 const FIT = { whole: 3, start: 2, typo: 1 };
 
@@ -33,20 +33,20 @@ function termsOf(spelling: string): string[] {
 }
 
 /** Gives, for each typed word, the entries that it fits. */
-export function wordMatcher(entries: Entry[]): (words: string[]) => Fits[] {
+export function wordMatcher(entries: SearchRecord[]): (words: string[]) => Fits[] {
   const index = new MiniSearch({ fields: ['terms'], tokenize: (text) => text.split(' ') });
   index.addAll(
     entries.map(({ spellings }, id) => ({ id, terms: spellings.flatMap(termsOf).join(' ') })),
   );
 
-  function starting(text: string): [Entry, number][] {
+  function starting(text: string): [SearchRecord, number][] {
     // A lone digit is a round, not the start of every year.
     return index
       .search(text, { prefix: !/^\d$/.test(text) })
       .map(({ id, terms }) => [entries[id]!, terms.includes(text) ? FIT.whole : FIT.start]);
   }
 
-  function mistyped(word: string): [Entry, number][] {
+  function mistyped(word: string): [SearchRecord, number][] {
     // A year that is one digit out is another year.
     if (/\d/.test(word)) return [];
     for (const { edits } of TYPOS.filter(({ from }) => word.length >= from)) {

@@ -21,7 +21,7 @@ interface Task {
 }
 
 /** A file, with all that decides its bytes. */
-export interface Draft {
+export interface RenderJob {
   file: string;
   view: unknown;
 }
@@ -99,7 +99,7 @@ export class Backlog {
   }
 
   /** Looks at the next page, and gives it if it needs rendering. */
-  take(): Draft | null {
+  take(): RenderJob | null {
     const [file = ''] =
       [this.#urgent, this.#soon].find(({ size }) => size > 0) ?? this.#waiting.keys();
     const task = this.#waiting.get(file);
@@ -110,25 +110,25 @@ export class Backlog {
 
     const { page, shown } = task;
     const knownKey = this.#keys.get(file);
-    const draft = this.draftOf(page);
-    if (!draft) {
+    const job = this.jobOf(page);
+    if (!job) {
       if (this.#live.has(file)) this.#gone.add(file);
       return null;
     }
     this.#live.add(file);
     const liveKey = shown && (knownKey ?? keyOf(page.view(shown)));
-    return liveKey === this.#keys.get(file) ? null : draft;
+    return liveKey === this.#keys.get(file) ? null : job;
   }
 
   /** A page as it should be now, which its live file is from then on taken to show. */
-  draftOf({ file, view: viewIn }: Page): Draft | null {
+  jobOf({ file, view: viewIn }: Page): RenderJob | null {
     const view = viewIn(this.#site);
     if (view === null) return null;
     this.#keys.set(file, keyOf(view));
     return { file, view };
   }
 
-  /** Once every page has been drafted, the live files that are none of them. */
+  /** Once every page has had its job, the live files that are none of them. */
   strays(): string[] {
     return [...this.#live].filter((file) => !this.#keys.has(file) && !this.#assets.has(file));
   }

@@ -9,7 +9,7 @@ import { ROUTES } from '../../views/routes.ts';
 import { advanceSite, toSite } from '../../views/site.ts';
 import type { FileChanges } from '../store/ledger.ts';
 import { storeObject, type FileHashes } from '../store/objects.ts';
-import { Backlog, type Draft } from './backlog.ts';
+import { Backlog, type RenderJob } from './backlog.ts';
 import { changeNotes, shortened } from './change-notes.ts';
 import { Checklist } from './checklist.ts';
 import type { Snapshots } from './kept-snapshot.ts';
@@ -24,7 +24,7 @@ const FILES_AT_ONCE = 4;
 
 const app = createApp({ streaming: false });
 
-async function render({ file, view }: Draft): Promise<Uint8Array> {
+async function render({ file, view }: RenderJob): Promise<Uint8Array> {
   const path = addressOfFile(file).split('/').map(encodeURIComponent).join('/');
   const request = new Request(new URL(href(path), import.meta.env.SITE));
   const response = await app.render(request, { locals: { view } });
@@ -35,25 +35,25 @@ async function render({ file, view }: Draft): Promise<Uint8Array> {
 }
 
 /** Gives the file's hash. */
-export async function renderAndStore(objects: string, draft: Draft): Promise<string> {
-  return storeObject(objects, draft.file, await render(draft));
+export async function renderAndStore(objects: string, job: RenderJob): Promise<string> {
+  return storeObject(objects, job.file, await render(job));
 }
 
 async function renderAll(
   objects: string,
   thread: SecondThread,
-  drafts: Generator<Draft | null>,
+  jobs: Generator<RenderJob | null>,
 ): Promise<FileHashes> {
   const hashes: FileHashes = {};
   const handedOver: Promise<unknown>[] = [];
   async function renderSome(): Promise<void> {
-    for (const draft of drafts) {
-      const offered = draft && thread.offer(draft);
+    for (const job of jobs) {
+      const offered = job && thread.offer(job);
       if (offered) {
-        handedOver.push(offered.then((hash) => (hashes[draft.file] = hash)));
+        handedOver.push(offered.then((hash) => (hashes[job.file] = hash)));
         // It is awaited below, and until then must not count as unhandled.
         handedOver.at(-1)?.catch(() => undefined);
-      } else if (draft) hashes[draft.file] = await renderAndStore(objects, draft);
+      } else if (job) hashes[job.file] = await renderAndStore(objects, job);
       // Node frees a page's buffers, and notices that the server has gone, only between turns.
       await nextTurn();
     }
@@ -95,7 +95,7 @@ export async function openPages(
     }
   }
 
-  function* mostPressing(): Generator<Draft | null> {
+  function* mostPressing(): Generator<RenderJob | null> {
     const sliceEnd = backlog.hasUrgent ? 0 : performance.now() + SLICE_MS;
     while (backlog.hasUrgent || (!backlog.isEmpty && performance.now() < sliceEnd))
       yield backlog.take();
@@ -123,11 +123,11 @@ export async function openPages(
 
     async check() {
       let isDone = false;
-      function* slice(): Generator<Draft | null> {
+      function* slice(): Generator<RenderJob | null> {
         const sliceEnd = performance.now() + SLICE_MS;
         while (!isDone && performance.now() < sliceEnd) {
           const page = checklist.next(backlog.site);
-          if (page) yield backlog.draftOf(page);
+          if (page) yield backlog.jobOf(page);
           else isDone = true;
         }
       }

@@ -6,7 +6,7 @@ import type { ThreadJob, ThreadReply } from './second-thread.ts';
 const { renderAndStore } = await loadBundle();
 const reply = (message: ThreadReply): void => parentPort?.postMessage(message);
 
-parentPort?.on('message', async ({ id, draft }: ThreadJob) =>
-  reply({ id, hash: await renderAndStore(workerData as string, draft) }),
+parentPort?.on('message', async ({ id, job }: ThreadJob) =>
+  reply({ id, hash: await renderAndStore(workerData as string, job) }),
 );
 reply('ready');

@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
-import type { Draft } from './backlog.ts';
+import type { RenderJob } from './backlog.ts';
 
 /** Starting one costs half a second and 80 MB, which only a long run of pages pays back. */
 const PAGES_BEFORE_STARTING = 800;
@@ -10,12 +10,12 @@ const MOST_WAITING = 6;
 
 export interface ThreadJob {
   id: number;
-  draft: Draft;
+  job: RenderJob;
 }
 
 export type ThreadReply = 'ready' | { id: number; hash: string };
 
-/** Renders and stores pages on another core. It holds no archive: a draft is all that a page needs. */
+/** Renders and stores pages on another core. It holds no archive: a job is all that a page needs. */
 export class SecondThread {
   readonly #objects: string;
   readonly #waiting = new Map<number, PromiseWithResolvers<string>>();
@@ -29,14 +29,14 @@ export class SecondThread {
   }
 
   /** Gives the stored file's hash; or nothing, if the caller is to render it. */
-  offer(draft: Draft): Promise<string> | undefined {
+  offer(job: RenderJob): Promise<string> | undefined {
     if (this.#failure) throw this.#failure;
     // Pictures are drawn on other threads as it is.
-    if (!draft.file.endsWith('.html')) return undefined;
+    if (!job.file.endsWith('.html')) return undefined;
     const id = ++this.#pages;
     if (id === PAGES_BEFORE_STARTING && availableParallelism() > 1) this.#start();
     if (!this.#isReady || this.#waiting.size >= MOST_WAITING) return undefined;
-    this.#worker?.postMessage({ id, draft } satisfies ThreadJob);
+    this.#worker?.postMessage({ id, job } satisfies ThreadJob);
     const stored = Promise.withResolvers<string>();
     this.#waiting.set(id, stored);
     return stored.promise;

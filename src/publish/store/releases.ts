@@ -4,7 +4,7 @@ import { ApiError } from '../../api/errors.ts';
 import type { ReleaseRecord } from '../../api/records/publishing.ts';
 import { ADMIN_FILE, isForAdmin } from './admin-files.ts';
 import { inSlices } from './in-slices.ts';
-import { Keeping } from './keeping.ts';
+import { Retention } from './retention.ts';
 import { Ledger, LEDGER_FILE, type FileChanges, type ReleaseRow } from './ledger.ts';
 import { changesBetween, LiveFiles } from './live-files.ts';
 import { Mirror } from './mirror.ts';
@@ -42,7 +42,7 @@ export class Releases {
   readonly objects: string;
   readonly #options: ReleasesOptions;
   readonly #ledger: Ledger;
-  readonly #keeping: Keeping;
+  readonly #retention: Retention;
   readonly #mirror: Mirror;
   #mirroring: Promise<void> = Promise.resolve();
   #isMirrorSound: boolean;
@@ -53,7 +53,7 @@ export class Releases {
     this.#options = options;
     this.objects = join(options.folder, 'objects');
     this.#ledger = openLedger(options.folder);
-    this.#keeping = new Keeping(this.#ledger, this.objects, options.oldReleasesBytes);
+    this.#retention = new Retention(this.#ledger, this.objects, options.oldReleasesBytes);
     this.#mirror = new Mirror(join(options.folder, 'site'), this.objects);
     this.#isMirrorSound = this.#ledger.state().mirrored === 1 && existsSync(this.#mirror.folder);
     this.files.apply(Object.fromEntries(this.#ledger.filesOf(this.live()?.id ?? 0)));
@@ -175,7 +175,7 @@ export class Releases {
 
   /** Call it only while nothing is adding objects, as one just added has no release yet. */
   async prune({ withStrays }: { withStrays: boolean }): Promise<void> {
-    const oldestKept = await this.#keeping.oldestOf(this.list().map(({ id }) => id));
+    const oldestKept = await this.#retention.oldestOf(this.list().map(({ id }) => id));
     // The owner may have rolled back while they were weighed.
     const unused = oldestKept && !this.isHeld ? this.#ledger.forgetBefore(oldestKept) : [];
     unused.push(...this.#replaced.splice(0).filter((hash) => !this.#ledger.uses(hash)));

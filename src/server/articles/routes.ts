@@ -5,7 +5,7 @@ import { answerSaved, type Handlers } from '../http/handler.ts';
 import { keepPicture } from '../pictures/keep-picture.ts';
 import { setArticlePicture } from '../pictures/set-picture.ts';
 import type { Services } from '../services.ts';
-import { draftArticle } from './drafts/draft-article.ts';
+import { generateArticle } from './generated/generate-article.ts';
 import { saveArticle } from './save.ts';
 
 /** To a visitor, a draft is as missing as an article that never was. */
@@ -48,7 +48,7 @@ export function articleHandlers({ store, published }: Services): Handlers<Names>
 
     async draftArticle({ input }) {
       await published.ready();
-      return draftArticle(published.archive(), input);
+      return generateArticle(published.archive(), input);
     },
 
     async deleteArticle({ params: { id } }) {

@@ -22,7 +22,7 @@ export class ChangeLog {
   readonly #db: Database;
   #raisedTo: number | null = null;
   readonly #touchedKinds = new Set<ChangeKind>();
-  readonly #stirred = new Set<number>();
+  readonly #drawsToAdvance = new Set<number>();
 
   constructor(db: Database) {
     this.#db = db;
@@ -64,19 +64,19 @@ export class ChangeLog {
   }
 
   /** Notes that a tournament or one of its matches, published or not, has been written. */
-  stir(tournamentId: number): void {
-    this.#stirred.add(tournamentId);
+  queueAdvance(tournamentId: number): void {
+    this.#drawsToAdvance.add(tournamentId);
   }
 
-  /** The tournaments stirred since this was last asked. */
-  takeStirred(): number[] {
-    const ids = [...this.#stirred];
-    this.#stirred.clear();
+  /** The tournaments queued since this was last asked. */
+  takeDrawsToAdvance(): number[] {
+    const ids = [...this.#drawsToAdvance];
+    this.#drawsToAdvance.clear();
     return ids;
   }
 
   endTransaction(): void {
-    this.#stirred.clear();
+    this.#drawsToAdvance.clear();
     this.#raisedTo = null;
     this.#touchedKinds.clear();
   }

@@ -21,7 +21,7 @@ import { HiddenFacts, Statements } from '../statements/tables.ts';
 import { turnCalendar } from '../tournaments/calendar.ts';
 import { InferredFacts, Tournaments } from '../tournaments/tables.ts';
 import { TypingCopies } from '../typing/table.ts';
-import { FollowedArticles } from '../wiki/table.ts';
+import { FollowedPages } from '../wiki/table.ts';
 import { EarlierWriteUps, WriteUpChecks } from '../write-ups/tables.ts';
 import { Additions } from './additions.ts';
 import { ChangeLog } from './change-log.ts';
@@ -59,7 +59,7 @@ export class Store {
   readonly writeUpChecks: WriteUpChecks;
   readonly notes: Notes;
   readonly typingCopies: TypingCopies;
-  readonly followedArticles: FollowedArticles;
+  readonly followedPages: FollowedPages;
   readonly imports: Imports;
   readonly importChanges: ImportChanges;
   readonly references: References;
@@ -104,7 +104,7 @@ export class Store {
     this.writeUpChecks = new WriteUpChecks(db);
     this.notes = new Notes(db);
     this.typingCopies = new TypingCopies(db);
-    this.followedArticles = new FollowedArticles(db);
+    this.followedPages = new FollowedPages(db);
     this.imports = new Imports(db);
     this.importChanges = new ImportChanges(db);
     this.references = new References(db);

@@ -114,9 +114,9 @@ export function advanceDraw(
 
 /** Advances the draws of each tournament that the open transaction has written to. */
 export function advanceTouchedDraws(store: Store): void {
-  for (const id of store.changes.takeStirred()) {
+  for (const id of store.changes.takeDrawsToAdvance()) {
     for (const draw of DRAW_NAMES) advanceDraw(store, id, draw);
   }
-  // Advancing stirs them again, and has left nothing to do.
-  store.changes.takeStirred();
+  // Advancing queues them again, and has left nothing to do.
+  store.changes.takeDrawsToAdvance();
 }

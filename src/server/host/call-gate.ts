@@ -11,7 +11,7 @@ const WRITING_GETS = Object.values<Call>(CALLS)
   .filter((call) => call.method === 'GET' && isWrite(call))
   .map(({ path }) => path.replace(/:.*/, ''));
 
-class Lane {
+class CallQueue {
   #api = Promise.withResolvers<Api>();
   #isOpen = false;
   readonly #underWay = new Set<Promise<unknown>>();
@@ -43,8 +43,8 @@ class Lane {
 
 /** Stands before the API, and keeps calls waiting while its archive is replaced. */
 export class CallGate {
-  readonly #reads = new Lane();
-  readonly #writes = new Lane();
+  readonly #reads = new CallQueue();
+  readonly #writes = new CallQueue();
   #api: Api | undefined;
 
   readonly fetch: Api['fetch'] = (request, bindings) => {
@@ -53,13 +53,13 @@ export class CallGate {
       request.method === 'GET' && !WRITING_GETS.some((start) => path.startsWith(start));
     // The call that shuts the gate cannot wait for itself.
     const isAwaited = isRead || path !== CALLS.restore.path;
-    const lane = isRead ? this.#reads : this.#writes;
-    return lane.pass((api) => api.fetch(request, bindings), { isAwaited });
+    const queue = isRead ? this.#reads : this.#writes;
+    return queue.pass((api) => api.fetch(request, bindings), { isAwaited });
   };
 
   open(api: Api): void {
     this.#api = api;
-    for (const lane of [this.#reads, this.#writes]) lane.open(api);
+    for (const queue of [this.#reads, this.#writes]) queue.open(api);
   }
 
   /** Resolves once the writes under way are answered. If one drags on, it opens again and throws. */

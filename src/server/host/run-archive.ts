@@ -8,7 +8,7 @@ import { systemClock } from '../clock.ts';
 import type { Store } from '../db/store.ts';
 import type { Restorer } from '../restore/restorer.ts';
 import type { Publishing } from '../services.ts';
-import { ownLaneUrl } from '../snapshot/lanes.ts';
+import { ownSnapshotUrl } from '../snapshot/queues.ts';
 import { createWikiClient } from '../wiki/client.ts';
 import { startFollowing } from '../wiki/follow.ts';
 import type { Settings } from './settings.ts';
@@ -58,7 +58,7 @@ export async function runArchive(store: Store, host: Host): Promise<RunningArchi
     store,
     dataDir,
     site: { siteUrl, apiUrl, visitCounter },
-    snapshotUrl: ownLaneUrl(url, commandKey),
+    snapshotUrl: ownSnapshotUrl(url, commandKey),
   });
   const stopClockWork = startClockWork(store);
   const stopBackups = startBackupSchedule(store, settings);

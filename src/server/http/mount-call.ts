@@ -4,7 +4,7 @@ import { CALLS, isWrite, type Call, type CallName } from '../../api/calls.ts';
 import { LIMITS } from '../../api/limits.ts';
 import { handlersWhileHeld, heldRefusal } from '../publishing/while-held.ts';
 import type { Services } from '../services.ts';
-import { isPublisher } from '../snapshot/lanes.ts';
+import { isPublisher } from '../snapshot/queues.ts';
 import { readBytes, readChunks, readJson } from './body.ts';
 import { checked, refuseMisspeltFields } from './check-input.ts';
 import type { CheckedRequest, Handlers } from './handler.ts';

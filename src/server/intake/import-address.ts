@@ -3,7 +3,7 @@ import { isAddress } from '../../api/rules/import-wording.ts';
 import type { ImportReport } from '../../api/records/import.ts';
 import type { Services } from '../services.ts';
 import { importFromRequest } from './handler.ts';
-import { textPrint } from './rows/text-print.ts';
+import { textHash } from './rows/text-hash.ts';
 
 const MAX_ADDRESS_BYTES = 2_000;
 
@@ -20,7 +20,7 @@ export async function importAddress(
   query: Record<string, string>,
 ): Promise<ImportReport> {
   const { title, url, wikitext } = await wiki.article(address);
-  const print = textPrint(wikitext);
+  const print = textHash(wikitext);
   if (query.print && query.print !== print) {
     throw new ApiError(
       'clash',

@@ -10,7 +10,7 @@ import { applyRankings } from './apply/rankings.ts';
 import { rehearse } from './apply/rehearse.ts';
 import { withTournamentsAndPlayers } from './apply/report.ts';
 import { applyTournaments } from './apply/tournaments.ts';
-import { importArticle } from './import-article.ts';
+import { importWikiPage } from './import-wiki-page.ts';
 import { importText } from './import-paste.ts';
 import { importSheet } from './import-sheet.ts';
 import { readRankings } from './ranking/read-rankings.ts';
@@ -95,7 +95,7 @@ function read(source: Source, options: ImportOptions): Reading {
     const article = readWikitext(text, options);
     return {
       faults: [],
-      save: (store, without) => importArticle(store, article, options, without),
+      save: (store, without) => importWikiPage(store, article, options, without),
     };
   }
   if (options.as) return { faults: [], save: (store) => importSheet(store, text, options) };

@@ -11,7 +11,7 @@ import { readText } from './paste/read-text.ts';
 import { applyCorrections } from './resolve/corrections.ts';
 import { PlayerDirectory } from './resolve/players.ts';
 import { openDoubts } from './resolve/questions.ts';
-import type { Scene } from './resolve/settle-line.ts';
+import type { TournamentContext } from './resolve/settle-line.ts';
 import { settleRows } from './resolve/settle-rows.ts';
 import { placeOf, type SkippedLine } from './rows/incoming.ts';
 import { refusal, RowsRefused } from './rows/refusal.ts';
@@ -21,7 +21,7 @@ interface AppliedPaste extends PasteReview {
   saved: SavedRow[];
 }
 
-function sceneFor(store: Store, id = store.site.get().current_tourn_id): Scene {
+function sceneFor(store: Store, id = store.site.get().current_tourn_id): TournamentContext {
   if (id === null) throw badField('tourn_id', 'There is no tournament yet. Add one first.');
   const tournament = knownTournament(store, 'tourn_id', id);
   return {
@@ -38,10 +38,10 @@ function applyPaste(
   input: PasteInput,
   rules: { draftFixtures: boolean },
 ): AppliedPaste {
-  const scene = sceneFor(store, input.tourn_id);
-  const read = readText(input.text, scene.tournament);
-  const { rows, leftOut } = applyCorrections(read.matches, input, scene.directory);
-  const { matches, clear, inDoubt, doubts, skipped } = settleRows(store, rows, input, scene);
+  const context = sceneFor(store, input.tourn_id);
+  const read = readText(input.text, context.tournament);
+  const { rows, leftOut } = applyCorrections(read.matches, input, context.directory);
+  const { matches, clear, inDoubt, doubts, skipped } = settleRows(store, rows, input, context);
   const saved = saveRows(store, matches, rules);
   // A fixture that a corrected winner replaces must not count towards an overfull round.
   advanceTouchedDraws(store);
@@ -52,16 +52,16 @@ function applyPaste(
   );
   const problems = lines.flatMap((line) => {
     const row = savedAt.get(placeOf(line.read));
-    const message = row && [...row.doubts, ...warningsAbout(line, scene, row)].join(' ');
+    const message = row && [...row.doubts, ...warningsAbout(line, context, row)].join(' ');
     return message ? [{ line: row.line, message }] : [];
   });
   return {
-    tourn_id: scene.tournament.tourn_id,
+    tourn_id: context.tournament.tourn_id,
     matches: lines.map((line) =>
-      describeLine(line, scene, input.date, savedAt.get(placeOf(line.read))),
+      describeLine(line, context, input.date, savedAt.get(placeOf(line.read))),
     ),
     doubts,
-    problems: [...problems, ...overfullRounds(store, scene.tournament.tourn_id, saved)],
+    problems: [...problems, ...overfullRounds(store, context.tournament.tourn_id, saved)],
     skipped: [...read.skipped, ...leftOut, ...skipped].sort((a, b) => a.line - b.line),
     saved,
   };

@@ -26,7 +26,7 @@ export function noteCountedPicks(store: Store, tournamentId: number): void {
 }
 
 function seenFrom(log: PickLogRecord, now: string): PickLogRecord {
-  const seen = <Entry extends { seen_at?: string | null | undefined }>(entry: Entry): Entry =>
+  const seen = <Change extends { seen_at?: string | null | undefined }>(entry: Change): Change =>
     entry.seen_at === null ? { ...entry, seen_at: now } : entry;
   const forecasts = log.forecasts?.map(seen);
   return { ...log, changes: log.changes.map(seen), ...(forecasts && { forecasts }) };

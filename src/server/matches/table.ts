@@ -134,7 +134,7 @@ export class Matches extends AmendedTable {
   /** Without an id, takes one that has never been used. */
   insert(fields: MatchFields, chosenId: number | null = null): MatchRecord {
     this.changes.raise();
-    this.changes.stir(fields.tourn_id);
+    this.changes.queueAdvance(fields.tourn_id);
     const columns = toColumns(fields);
     const id = this.db.run(INSERT, chosenId, ...MATCH_COLUMNS.map((column) => columns[column]));
     if (isPublic(fields)) this.changes.touch('match', id);
@@ -158,7 +158,7 @@ export class Matches extends AmendedTable {
     const state = { draft: Boolean(columns.draft), from_draw: Boolean(columns.from_draw) };
     if (isPublic(state)) this.#noteAmendments(id, columns);
     this.#logChange(id, { willBePublished: isPublic(state) });
-    this.changes.stir(columns.tourn_id);
+    this.changes.queueAdvance(columns.tourn_id);
     this.db.run(UPDATE, { ...columns, id });
   }
 
@@ -176,7 +176,7 @@ export class Matches extends AmendedTable {
 
   /** For good, with all that hangs on it. No statement may cite it. */
   remove(id: number): void {
-    this.#stirTournamentOf(id);
+    this.#queueAdvanceOf(id);
     this.changes.raise();
     if (this.isPublished(id)) this.changes.touch('match', id);
     this.db.run('DELETE FROM matches WHERE id = ?', id);
@@ -200,7 +200,7 @@ export class Matches extends AmendedTable {
 
   #logChange(id: number, { willBePublished }: { willBePublished: boolean }): void {
     const wasPublished = this.isPublished(id);
-    this.#stirTournamentOf(id);
+    this.#queueAdvanceOf(id);
     this.changes.raise();
     if (wasPublished || willBePublished) this.changes.touch('match', id);
     // A statement shows only its published evidence, so those that cite this match change too.
@@ -222,9 +222,9 @@ export class Matches extends AmendedTable {
     }
   }
 
-  #stirTournamentOf(id: number): void {
+  #queueAdvanceOf(id: number): void {
     const row = this.db.get<{ tourn_id: number }>('SELECT tourn_id FROM matches WHERE id = ?', id);
-    if (row) this.changes.stir(row.tourn_id);
+    if (row) this.changes.queueAdvance(row.tourn_id);
   }
 
   #saved(id: number): MatchRecord {

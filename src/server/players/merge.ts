@@ -1,7 +1,7 @@
 import { ApiError, badField } from '../../api/errors.ts';
 import type { MatchRecord } from '../../api/records/match.ts';
 import type { MergeInput, PlayerRecord } from '../../api/records/player.ts';
-import { lifeOf } from '../../api/rules/record-rules.ts';
+import { biographyOf } from '../../api/rules/record-rules.ts';
 import { mapReferences, SAME_IDS } from '../../api/writing/references.ts';
 import { knownPlayer } from '../db/saved.ts';
 import type { Store } from '../db/store.ts';
@@ -95,7 +95,7 @@ export function mergePlayers(store: Store, input: MergeInput, siteUrl?: string):
     country: kept.country ?? removed.country,
     picture,
     ...(picture_credit && { picture_credit }),
-    ...lifeOf(kept, removed),
+    ...biographyOf(kept, removed),
     aliases: [...names].filter((name) => name !== kept.name),
     former_ids: [...(kept.former_ids ?? []), removed.id_name, ...(removed.former_ids ?? [])],
   };

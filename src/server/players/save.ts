@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { ApiError, badField } from '../../api/errors.ts';
 import type { EarlierRecordInput, PlayerInput, PlayerRecord } from '../../api/records/player.ts';
-import { lifeOf } from '../../api/rules/record-rules.ts';
+import { biographyOf } from '../../api/rules/record-rules.ts';
 import { ageOn } from '../../squash/players/biography.ts';
 import { freeSlug, slugify } from '../../squash/text/slug.ts';
 import { isInYears } from '../../squash/time/years.ts';
@@ -44,7 +44,7 @@ function creditAfter(
 const YOUNGEST_AGE = 5;
 
 function checkBorn(born: string, today: string): void {
-  if (isInYears(born) && (ageOn({ life: { born } }, today) ?? 0) >= YOUNGEST_AGE) return;
+  if (isInYears(born) && (ageOn({ biography: { born } }, today) ?? 0) >= YOUNGEST_AGE) return;
   throw badField(
     'born',
     `A player cannot have been born in ${Number(born.slice(0, 4))}. Check the year of the date of birth, and write it in full.`,
@@ -64,7 +64,7 @@ export function savePlayer(store: Store, input: PlayerInput): Saved<PlayerRecord
     aliases: [...new Set(kept(input.aliases, stored?.aliases))].filter(Boolean),
     picture: stored?.picture ?? null,
     ...(credit && { picture_credit: credit }),
-    ...lifeOf(input, stored),
+    ...biographyOf(input, stored),
     earlier_records: stored?.earlier_records ?? [],
     ...(stored?.former_ids && { former_ids: stored.former_ids }),
   };

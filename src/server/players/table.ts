@@ -1,11 +1,14 @@
 import type { PlayerRecord } from '../../api/records/player.ts';
-import { LIFE_FIELDS, type LifeField } from '../../api/rules/record-rules.ts';
+import { BIOGRAPHY_FIELDS, type BiographyField } from '../../api/rules/record-rules.ts';
 import { LoggedTable } from '../db/table.ts';
 
-const IN_LIFE_COLUMN = [...LIFE_FIELDS, 'picture_credit'] as const;
-type LifeColumn = Pick<PlayerRecord, LifeField | 'picture_credit'>;
+const IN_BIOGRAPHY_COLUMN = [...BIOGRAPHY_FIELDS, 'picture_credit'] as const;
+type BiographyColumn = Pick<PlayerRecord, BiographyField | 'picture_credit'>;
 
-type Row = Omit<PlayerRecord, 'aliases' | 'earlier_records' | 'former_ids' | keyof LifeColumn> & {
+type Row = Omit<
+  PlayerRecord,
+  'aliases' | 'earlier_records' | 'former_ids' | keyof BiographyColumn
+> & {
   life: string | null;
   former_ids: string | null;
   aliases: string;
@@ -15,15 +18,15 @@ type Row = Omit<PlayerRecord, 'aliases' | 'earlier_records' | 'former_ids' | key
 function toRecord({ former_ids, life, ...row }: Row): PlayerRecord {
   return {
     ...row,
-    ...(life && (JSON.parse(life) as LifeColumn)),
+    ...(life && (JSON.parse(life) as BiographyColumn)),
     ...(former_ids && { former_ids: JSON.parse(former_ids) as string[] }),
     aliases: JSON.parse(row.aliases) as string[],
     earlier_records: JSON.parse(row.earlier_records) as PlayerRecord['earlier_records'],
   };
 }
 
-function lifeColumn(player: PlayerRecord): string | null {
-  const known = IN_LIFE_COLUMN.filter((field) => player[field]);
+function biographyColumn(player: PlayerRecord): string | null {
+  const known = IN_BIOGRAPHY_COLUMN.filter((field) => player[field]);
   return known.length > 0
     ? JSON.stringify(Object.fromEntries(known.map((field) => [field, player[field]])))
     : null;
@@ -86,7 +89,7 @@ export class Players extends LoggedTable {
         gender: player.gender,
         country: player.country,
         picture: player.picture,
-        life: lifeColumn(player),
+        life: biographyColumn(player),
         aliases: JSON.stringify(player.aliases),
         earlier_records: JSON.stringify(player.earlier_records),
         former_ids: player.former_ids ? JSON.stringify(player.former_ids) : null,

@@ -16,7 +16,7 @@ interface Arrival {
   siteUrl: string | undefined;
 }
 
-const printOf = ({ place, key, text }: StoredText): string => `${place} ${key} ${text}`;
+const keyOf = ({ place, key, text }: StoredText): string => `${place} ${key} ${text}`;
 
 /**
  * A file may give its own record the id of one that was deleted here for good. A card or link
@@ -56,10 +56,10 @@ export function keepingDeadReferencesDead(
   }
   if (!hasRevived) return report;
 
-  const older = new Set(before.map(printOf));
+  const older = new Set(before.map(keyOf));
   let isNoticeable = false;
   store.texts.rewrite((stored) => {
-    if (!older.has(printOf(stored))) return stored.text;
+    if (!older.has(keyOf(stored))) return stored.text;
     const text = mapReferences(stored.text, emptied, siteUrl);
     isNoticeable ||= text !== stored.text && ['writeUp', 'article'].includes(stored.place);
     return text;

@@ -16,7 +16,7 @@ import { hasManyChanges, publishedMatch, readChanges, readSnapshot } from './sna
 
 const SLICE_MS = 4;
 
-export interface HeldArchive {
+export interface LoadedArchive {
   revision: number;
   archive: Archive;
 }
@@ -25,7 +25,7 @@ export interface HeldArchive {
  * Reads the whole archive, letting other calls in every few milliseconds. Records saved meanwhile
  * may be caught half-way, so the changes since `revision` must be applied before it is used.
  */
-async function loadInSlices(store: Store): Promise<HeldArchive> {
+async function loadInSlices(store: Store): Promise<LoadedArchive> {
   let sliceStart = performance.now();
   async function giveWay(): Promise<void> {
     if (performance.now() - sliceStart < SLICE_MS) return;
@@ -71,14 +71,14 @@ export interface Published {
 }
 
 export function createPublished(store: Store, keepWarmUntil?: AbortSignal): Published {
-  let held: HeldArchive | undefined;
+  let loaded: LoadedArchive | undefined;
   let loading: Promise<void> | undefined;
 
   const isFarBehind = (): boolean =>
-    !held || (held.revision !== store.revision() && hasManyChanges(store, held.revision));
+    !loaded || (loaded.revision !== store.revision() && hasManyChanges(store, loaded.revision));
 
   async function load(): Promise<void> {
-    do held = await loadInSlices(store);
+    do loaded = await loadInSlices(store);
     while (isFarBehind());
   }
 
@@ -102,14 +102,14 @@ export function createPublished(store: Store, keepWarmUntil?: AbortSignal): Publ
   return {
     ready,
     archive() {
-      if (held?.revision !== store.revision()) {
-        const records = held ? readChanges(store, held.revision) : readSnapshot(store);
-        held = {
+      if (loaded?.revision !== store.revision()) {
+        const records = loaded ? readChanges(store, loaded.revision) : readSnapshot(store);
+        loaded = {
           revision: records.revision,
-          archive: held ? advanceArchive(held.archive, records) : toArchive(records),
+          archive: loaded ? advanceArchive(loaded.archive, records) : toArchive(records),
         };
       }
-      return held.archive;
+      return loaded.archive;
     },
   };
 }

@@ -5,7 +5,7 @@ import type { Store } from '../db/store.ts';
 import type { Handlers } from '../http/handler.ts';
 import type { Services } from '../services.ts';
 import { snapshotForVisitors } from './for-visitors.ts';
-import { createLane, hungUp, lanePassOf, type Bytes } from './lanes.ts';
+import { createSnapshotQueue, hungUp, queuePassOf, type Bytes } from './queues.ts';
 import type { Published } from './published.ts';
 import { encodeSnapshot, hasManyChanges, readChanges, readSnapshot } from './snapshot.ts';
 
@@ -23,9 +23,12 @@ export function createSnapshotBytes(
 ): (since: number | undefined, caller?: Caller) => Promise<Bytes> {
   // Apart, so that neither a build nor the renderer waits for the other, or for any program.
   const forPages = { withChances: false };
-  const [wholes, changes] = [createLane(store, forPages), createLane(store, forPages)];
-  const owners = createLane(store);
-  const visitors = createLane(store, { mostWaiting: LIMITS.longSnapshotsWaiting });
+  const [wholes, changes] = [
+    createSnapshotQueue(store, forPages),
+    createSnapshotQueue(store, forPages),
+  ];
+  const owners = createSnapshotQueue(store);
+  const visitors = createSnapshotQueue(store, { mostWaiting: LIMITS.longSnapshotsWaiting });
   let visitorsTurn: Promise<void> = Promise.resolve();
 
   return async (asked, { isVisitor, isForPages, signal } = {}) => {
@@ -54,10 +57,10 @@ export function createSnapshotBytes(
 
 export function snapshotHandlers({ store, published, commandKey }: Services): Handlers<'snapshot'> {
   const bytesSince = createSnapshotBytes(store, published);
-  const pass = commandKey && lanePassOf(commandKey);
+  const pass = commandKey && queuePassOf(commandKey);
   return {
     async snapshot({ params: { since }, isOwner, c }) {
-      const isForPages = isSecret(c.req.query('lane'), pass);
+      const isForPages = isSecret(c.req.query('queue'), pass);
       const isVisitor = !isOwner && !isForPages;
       const bytes = await bytesSince(since, { isVisitor, isForPages, signal: c.req.raw.signal });
       return c.body(bytes, 200, { 'content-type': 'application/json' });

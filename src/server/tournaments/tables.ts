@@ -80,7 +80,7 @@ export class Tournaments extends AmendedTable {
     if (before && IN_CALENDARS.some((field) => before[field] !== row[field])) {
       this.amendments.note('tournament', row.tourn_id);
     }
-    this.changes.stir(row.tourn_id);
+    this.changes.queueAdvance(row.tourn_id);
     this.db.forget(`tournament ${row.tourn_id}`);
     // These decide a match's day, and whether its score is possible.
     const bearsOnMatches = ['start_date', 'end_date', 'sudden_death'] as const;

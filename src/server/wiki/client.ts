@@ -3,13 +3,7 @@ import { z } from 'zod';
 import { ApiError } from '../../api/errors.ts';
 import { counted } from '../../squash/text/wording.ts';
 import { systemClock, type Clock } from '../clock.ts';
-import {
-  articleInReply,
-  articleQuery,
-  notAllowed,
-  readAddress,
-  type WikiArticle,
-} from './article.ts';
+import { pageInReply, pageQuery, notAllowed, readAddress, type WikiPage } from './page.ts';
 import { contactsOf } from './contact.ts';
 import { isWikimedia, mayFetch, mayRedirect } from './hosts.ts';
 
@@ -48,7 +42,7 @@ export interface WikiClient {
   /** The wiki that the settings name, if any. */
   wikiUrl?: string | undefined;
   /** A poll is a request that nobody is waiting for. */
-  article(address: string, purpose?: { isPoll: boolean }): Promise<WikiArticle>;
+  article(address: string, purpose?: { isPoll: boolean }): Promise<WikiPage>;
   /** A reply of MediaWiki's API. One that holds an error fails. */
   json(address: string | URL): Promise<unknown>;
   bytes(address: string | URL, limits?: { maxBytes?: number }): Promise<WikiFile>;
@@ -189,12 +183,12 @@ export function createWikiClient(options: WikiClientOptions): WikiClient {
 
   const article: WikiClient['article'] = async (address, purpose) => {
     const page = readAddress(address);
-    const query = articleQuery(page, wikiUrl);
+    const query = pageQuery(page, wikiUrl);
     if (purpose?.isPoll) {
       if (isWikimedia(query) && contacts().length === 0) throw unavailable(NO_CONTACT);
       query.searchParams.set('maxlag', `${MAX_LAG_SECONDS}`);
     }
-    return articleInReply(await json(query), page);
+    return pageInReply(await json(query), page);
   };
 
   return { wikiUrl, article, json, bytes };

@@ -1,4 +1,4 @@
-import type { ArticleResult } from '../../api/records/followed-article.ts';
+import type { WikiResult } from '../../api/records/followed-page.ts';
 import type { MatchRecord, ResultRecord } from '../../api/records/match.ts';
 import { formatOfDraw, placedPlayers } from '../../api/rules/record-rules.ts';
 import type { TournamentRecord } from '../../api/records/tournament.ts';
@@ -25,7 +25,7 @@ function inWords(match: MatchRecord): string {
 }
 
 /** Whether both could be true. Either may say less, as "3-1" does beside the points. */
-function agrees(stored: ResultRecord, { score, status }: ArticleResult): boolean {
+function agrees(stored: ResultRecord, { score, status }: WikiResult): boolean {
   if (status && status !== stored.status) return false;
   if (!score || !stored.score || score === stored.score) return true;
   return isCountOf(score, stored.score) || isCountOf(stored.score, score);
@@ -35,7 +35,7 @@ function agrees(stored: ResultRecord, { score, status }: ArticleResult): boolean
 export function holdsResult(
   { result: stored }: MatchRecord,
   { match }: PlacedMatch,
-  result: ArticleResult,
+  result: WikiResult,
 ): boolean {
   if (!stored || stored.winner !== match.winnerId || !agrees(stored, result)) return false;
   return Boolean(stored.score) || !result.score;
@@ -43,7 +43,7 @@ export function holdsResult(
 
 /** Why the result can't stand beside the tournament's stored matches and draw, if it can't. */
 export function disputeOver(
-  result: ArticleResult,
+  result: WikiResult,
   { match, key }: PlacedMatch,
   tournament: TournamentRecord,
   matches: MatchRecord[],

@@ -1,15 +1,15 @@
 import { DateTime } from 'luxon';
 import { ApiError, badField } from '../../api/errors.ts';
-import { articleResult, type FollowInput } from '../../api/records/followed-article.ts';
+import { wikiResult, type FollowInput } from '../../api/records/followed-page.ts';
 import { LIMITS } from '../../api/limits.ts';
 import type { TournamentRecord } from '../../api/records/tournament.ts';
 import type { DrawName } from '../../squash/model.ts';
 import { knownTournament } from '../db/saved.ts';
 import type { Store } from '../db/store.ts';
 import { winnersScore } from '../intake/rows/incoming.ts';
-import { readWikitext, type Article } from '../intake/wiki/read-wikitext.ts';
+import { readWikitext, type WikiReading } from '../intake/wiki/read-wikitext.ts';
 import { log } from '../log.ts';
-import type { WikiArticle } from './article.ts';
+import type { WikiPage } from './page.ts';
 import type { WikiClient } from './client.ts';
 import type { Followed } from './table.ts';
 
@@ -38,7 +38,7 @@ function nextCheck(store: Store, pauseSeconds = 0): string {
   return new Date(store.clock().getTime() + seconds * 1000).toISOString();
 }
 
-function bracketsIn({ wikitext, title, url }: WikiArticle, draw: DrawName | null): Article {
+function bracketsIn({ wikitext, title, url }: WikiPage, draw: DrawName | null): WikiReading {
   try {
     return readWikitext(wikitext, { draw: draw ?? undefined, credit: { title, url } });
   } catch (error) {
@@ -50,7 +50,7 @@ function bracketsIn({ wikitext, title, url }: WikiArticle, draw: DrawName | null
 
 function readingOf(
   store: Store,
-  page: WikiArticle,
+  page: WikiPage,
   draw: DrawName | null,
 ): Pick<Followed, 'title' | 'results' | 'checked_at' | 'due_at' | 'failure'> {
   const { matches, notes } = bracketsIn(page, draw);
@@ -59,7 +59,7 @@ function readingOf(
     const [winner, loser] = result.winner === 0 ? entrants : entrants.toReversed();
     const score = winnersScore(result, result.winner) || undefined;
     const read = { draw: match.draw, round, winner, loser, score, status: result.status };
-    return [articleResult.safeParse(read).data ?? `Line ${match.line} could not be read.`];
+    return [wikiResult.safeParse(read).data ?? `Line ${match.line} could not be read.`];
   });
   return {
     title: page.title,
@@ -80,12 +80,12 @@ export async function followArticle(
   const reading = readingOf(store, page, draw);
   return store.write(() => {
     knownTournament(store, 'tourn_id', tourn_id);
-    const before = store.followedArticles
+    const before = store.followedPages
       .ofTournament(tourn_id)
       .find((each) => each.address === page.url);
     const { id = null, dismissed = [] } = before ?? {};
     const article = { id, tourn_id, address: page.url, draw, dismissed, ...reading };
-    return store.followedArticles.put(article);
+    return store.followedPages.put(article);
   });
 }
 
@@ -106,18 +106,18 @@ export async function checkArticle(
   }
   if (stopping?.aborted) return;
   await store.write(() => {
-    const followed = store.followedArticles.get(id);
-    if (followed) store.followedArticles.put({ ...followed, ...news });
+    const followed = store.followedPages.get(id);
+    if (followed) store.followedPages.put({ ...followed, ...news });
   });
 }
 
-export async function checkDueArticles(follower: Follower, stopping?: AbortSignal): Promise<void> {
+export async function checkDuePages(follower: Follower, stopping?: AbortSignal): Promise<void> {
   const { store } = follower;
-  for (const { id, tourn_id } of store.followedArticles.dueAt(store.now())) {
+  for (const { id, tourn_id } of store.followedPages.dueAt(store.now())) {
     if (stopping?.aborted) return;
     const tournament = store.tournaments.get(tourn_id);
     const followed =
-      tournament && isWatched(tournament, store.clock()) && store.followedArticles.get(id);
+      tournament && isWatched(tournament, store.clock()) && store.followedPages.get(id);
     if (followed) await checkArticle(follower, followed, { isPoll: true, stopping });
   }
 }
@@ -126,7 +126,7 @@ export async function checkDueArticles(follower: Follower, stopping?: AbortSigna
 export function startFollowing(follower: Follower, stopping: AbortSignal): void {
   const run = async (): Promise<void> => {
     if (stopping.aborted) return;
-    await checkDueArticles(follower, stopping).catch((error: unknown) =>
+    await checkDuePages(follower, stopping).catch((error: unknown) =>
       log.error('Checking the followed articles failed, and will be tried again.', { error }),
     );
     setTimeout(run, LOOK_FOR_DUE_MS).unref();

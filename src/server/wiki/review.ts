@@ -1,9 +1,5 @@
 import { ApiError } from '../../api/errors.ts';
-import type {
-  ArticleResult,
-  FollowedArticle,
-  ReviewedResult,
-} from '../../api/records/followed-article.ts';
+import type { WikiResult, FollowedPage, ReviewedResult } from '../../api/records/followed-page.ts';
 import type { ImportReport } from '../../api/records/import.ts';
 import type { MatchRecord } from '../../api/records/match.ts';
 import { nameKey } from '../../squash/players/names.ts';
@@ -27,22 +23,22 @@ interface Verdict extends ReviewedResult {
 }
 
 /** A result that the article corrects has another key, and so comes back though it was dismissed. */
-function keyOf({ draw, round, winner, loser, score, status }: ArticleResult): string {
+function keyOf({ draw, round, winner, loser, score, status }: WikiResult): string {
   return [draw, round, nameKey(winner.name), nameKey(loser.name), score, status].join('|');
 }
 
 /** For a stored match, whose seeds and countries stay the owner's. */
-function namesOnly(result: ArticleResult): ArticleResult {
+function namesOnly(result: WikiResult): WikiResult {
   return { ...result, winner: { name: result.winner.name }, loser: { name: result.loser.name } };
 }
 
 function rowOf(
   { tourn_id, address }: Followed,
-  { draw, round, winner, loser, score, status }: ArticleResult,
+  { draw, round, winner, loser, score, status }: WikiResult,
   line: number,
   stored?: MatchRecord,
 ): IncomingMatch {
-  const entrant = ({ name, seed, country }: ArticleResult['winner']): IncomingEntrant => ({
+  const entrant = ({ name, seed, country }: WikiResult['winner']): IncomingEntrant => ({
     name,
     seed,
     country,
@@ -62,7 +58,7 @@ function rowOf(
 function tryOut(
   store: Store,
   followed: Followed,
-  results: ReadonlyMap<number, ArticleResult>,
+  results: ReadonlyMap<number, WikiResult>,
 ): Map<number, Verdict> {
   const tournament = tournamentAt(store, followed.tourn_id);
   const matches = store.matches.ofTournament(followed.tourn_id);
@@ -103,7 +99,7 @@ function tryOut(
 }
 
 /** Each result that the archive lacks or has otherwise. It must not join a transaction. */
-function judge(store: Store, followed: Followed, results: ArticleResult[]): Verdict[] {
+function judge(store: Store, followed: Followed, results: WikiResult[]): Verdict[] {
   const open = new Map(results.map((result, index) => [index + 1, result]));
   const verdicts = new Map<number, Verdict>();
   // One row that the pipeline refuses must not hide the others.
@@ -131,7 +127,7 @@ function judge(store: Store, followed: Followed, results: ArticleResult[]): Verd
 }
 
 /** Worked out afresh each time, as the owner may have entered or undone a result since the check. */
-export function reviewArticle(store: Store, followed: Followed): FollowedArticle {
+export function reviewArticle(store: Store, followed: Followed): FollowedPage {
   const { id, title, address, checked_at, failure } = followed;
   const results = followed.results.filter((each) => typeof each !== 'string');
   return {
@@ -150,7 +146,7 @@ export function reviewArticle(store: Store, followed: Followed): FollowedArticle
 export function confirmResults(
   store: Store,
   followed: Followed,
-  results: ArticleResult[],
+  results: WikiResult[],
 ): ImportReport {
   const verdicts = judge(store, followed, results);
   const barred = verdicts.find(({ standing }) => standing !== 'new');
@@ -175,10 +171,10 @@ export function confirmResults(
 export function dismissResults(
   store: Store,
   followed: Followed,
-  results: ArticleResult[],
+  results: WikiResult[],
   isDismissed: boolean,
 ): void {
   const dismissed = new Set(followed.dismissed);
   for (const result of results) dismissed[isDismissed ? 'add' : 'delete'](keyOf(result));
-  store.followedArticles.put({ ...followed, dismissed: [...dismissed] });
+  store.followedPages.put({ ...followed, dismissed: [...dismissed] });
 }

@@ -1,5 +1,5 @@
 import { ApiError } from '../../api/errors.ts';
-import type { FollowedArticle } from '../../api/records/followed-article.ts';
+import type { FollowedPage } from '../../api/records/followed-page.ts';
 import type { Handlers } from '../http/handler.ts';
 import type { Services } from '../services.ts';
 import { checkArticle, followArticle } from './follow.ts';
@@ -19,24 +19,24 @@ export function followHandlers(
   const { store } = services;
 
   function followedAt(id: number): Followed {
-    const followed = store.followedArticles.get(id);
+    const followed = store.followedPages.get(id);
     if (followed) return followed;
     const forPrograms = `No followed article has the id ${id}.`;
     throw new ApiError('not_found', 'That article is no longer followed.', { forPrograms });
   }
 
-  const review = (id: number): Promise<FollowedArticle> =>
+  const review = (id: number): Promise<FollowedPage> =>
     store.exclusive(() => reviewArticle(store, followedAt(id)));
 
   return {
     getFollowedArticles: ({ params }) =>
       store.exclusive(() =>
-        store.followedArticles.ofTournament(params.id).map((each) => reviewArticle(store, each)),
+        store.followedPages.ofTournament(params.id).map((each) => reviewArticle(store, each)),
       ),
     followArticle: async ({ input }) => review(await followArticle(services, input)),
     unfollowArticle: ({ params: { id } }) =>
       store.write(() => {
-        store.followedArticles.remove(followedAt(id).id);
+        store.followedPages.remove(followedAt(id).id);
         return { id };
       }),
     checkArticle: async ({ params }) => {

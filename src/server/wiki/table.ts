@@ -1,4 +1,4 @@
-import type { ArticleResult } from '../../api/records/followed-article.ts';
+import type { WikiResult } from '../../api/records/followed-page.ts';
 import type { DrawName } from '../../squash/model.ts';
 import { PrivateTable } from '../db/table.ts';
 
@@ -9,7 +9,7 @@ export interface Followed {
   draw: DrawName | null;
   title: string;
   /** As last read. A text is the reader's note of something that it left out. */
-  results: (ArticleResult | string)[];
+  results: (WikiResult | string)[];
   /** The keys of results. */
   dismissed: string[];
   checked_at: string;
@@ -22,7 +22,7 @@ type Row = Omit<Followed, 'results' | 'dismissed'> & { results: string; dismisse
 const PUT = `INSERT OR REPLACE INTO followed_articles VALUES
   (:id, :tourn_id, :address, :draw, :title, :results, :dismissed, :checked_at, :due_at, :failure)`;
 
-export class FollowedArticles extends PrivateTable {
+export class FollowedPages extends PrivateTable {
   get(id: number): Followed | undefined {
     return this.#select('id = ?', id)[0];
   }

@@ -2,7 +2,7 @@ import type { DrawName, Entrant } from '../model.ts';
 import type { Belief } from './chance.ts';
 import { JointBelief, type Evidence, type Traced } from './joint-belief.ts';
 import type { Rating } from './rating.ts';
-import { rankEvidence, seedEvidence, seedNumber, type Entry } from './standing.ts';
+import { rankEvidence, seedEvidence, seedNumber, type RankedEntrant } from './standing.ts';
 import type { Weights } from './weights.ts';
 
 /** What earlier tournaments had shown at some moment. */
@@ -61,7 +61,7 @@ export class Field {
   }
 
   /** Takes in the players, and what their seeds and ranks say that is new. */
-  enter(entries: readonly Entry[]): Member[] {
+  enter(entries: readonly RankedEntrant[]): Member[] {
     for (const { seed } of entries) {
       this.#hasSeeds ||= seed !== null;
       this.#lastSeed = Math.max(this.#lastSeed, seedNumber(seed));
@@ -107,7 +107,7 @@ export class Field {
   }
 
   /** The first one's lead and the two ratings, were they to meet now. It changes nothing. */
-  meet(one: Entry, two: Entry): { lead: Traced; ratings: [Rating, Rating] } {
+  meet(one: RankedEntrant, two: RankedEntrant): { lead: Traced; ratings: [Rating, Rating] } {
     const pair = this.copy([one.playerId, two.playerId]);
     const [first, second] = pair.enter([one, two]) as [Member, Member];
     const lead = pair.#belief.lead(first.slot, second.slot);
@@ -168,7 +168,7 @@ export class Field {
     return copy;
   }
 
-  #admit(entry: Entry, hasPlace: boolean): Member {
+  #admit(entry: RankedEntrant, hasPlace: boolean): Member {
     const prior = this.#known.priorOf(entry);
     const isOpen = prior.matches === 0 && (hasPlace || entry.rank !== null);
     const slot = this.#belief.add(isOpen ? OPEN_MIND : prior);

@@ -5,7 +5,7 @@ import { rankingDay, rankOn } from '../tour/rankings/index.ts';
 import { OPENING_ROUNDS, roundOrder, rulesOf } from '../rules/rounds.ts';
 import { Field, type Knowledge } from './field.ts';
 import { evidenceOf } from './rating.ts';
-import type { Entry } from './standing.ts';
+import type { RankedEntrant } from './standing.ts';
 import type { Weights } from './weights.ts';
 
 const MAIN_DRAW = OPENING_ROUNDS.length;
@@ -21,7 +21,11 @@ export interface Occasion {
 type Setting = Pick<Match, 'tournamentId' | 'round' | 'when'>;
 
 /** A rank typed on the match wins, and no list from after the day is read. */
-export function entryOf({ archive, day }: Occasion, match: Setting, entrant: Entrant): Entry {
+export function entryOf(
+  { archive, day }: Occasion,
+  match: Setting,
+  entrant: Entrant,
+): RankedEntrant {
   const { playerId, seed, country } = entrant;
   let { rank } = entrant;
   if (rank === null && archive.rankings.length > 0) {
@@ -32,7 +36,7 @@ export function entryOf({ archive, day }: Occasion, match: Setting, entrant: Ent
 }
 
 /** Ranks wait for a player's first match, where one may have been typed. */
-function storedEntries({ archive, tournament, draw }: Occasion): Entry[] {
+function storedEntries({ archive, tournament, draw }: Occasion): RankedEntrant[] {
   return (rulesOf(tournament, draw).places ?? []).flatMap((place) => {
     if (place === null || place === 'bye') return [];
     const country = archive.players.get(place.playerId)?.country ?? null;
@@ -60,7 +64,7 @@ export function playThrough(
   });
   const rounds = [...Map.groupBy(results, ({ match }) => roundOrder(match.round))];
   const play = ([order, round]: (typeof rounds)[number]): void => {
-    const entries: Entry[] = [];
+    const entries: RankedEntrant[] = [];
     for (const { match } of round)
       entries.push(entryOf(occasion, match, match.one), entryOf(occasion, match, match.two));
     field.enter(entries);

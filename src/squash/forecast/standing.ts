@@ -3,7 +3,7 @@ import type { Evidence } from './joint-belief.ts';
 import type { Weights } from './weights.ts';
 
 /** A player coming into a round, with her world rank from the match or the lists. */
-export interface Entry extends Entrant {
+export interface RankedEntrant extends Entrant {
   isQualifying: boolean;
 }
 
@@ -28,14 +28,14 @@ export function rankEvidence(rank: number, matches: number, weights: Weights): E
   };
 }
 
-function placePastSeeds({ seed, isQualifying }: Entry, weights: Weights): number {
+function placePastSeeds({ seed, isQualifying }: RankedEntrant, weights: Weights): number {
   if (isQualifying || seed === 'Q' || seed === 'LL') return weights.qualifierPlace;
   return seed === 'WC' ? weights.wildcardPlace : weights.unseededPlace;
 }
 
 /** How far below the top seed her place in the draw puts a player. */
 export function seedEvidence(
-  entry: Entry,
+  entry: RankedEntrant,
   matches: number,
   lastSeed: number,
   weights: Weights,

@@ -5,7 +5,7 @@ export const HAND_TITLES: Record<Hand, string> = { right: 'Right-handed', left: 
 /** Anything outside is a slip, such as a weight or the wrong unit. */
 export const HEIGHTS_CM = { least: 120, most: 230 } as const;
 
-export interface Life {
+export interface Biography {
   born: string | null;
   heightCm: number | null;
   hand: Hand | null;
@@ -22,10 +22,13 @@ export interface PictureCredit {
 }
 
 /** In whole years. Null if her date of birth is unknown, or after the day. */
-export function ageOn({ life }: { life?: Pick<Life, 'born'> }, day: string): number | null {
-  if (!life?.born || day < life.born) return null;
-  const years = Number(day.slice(0, 4)) - Number(life.born.slice(0, 4));
-  return day.slice(5, 10) < life.born.slice(5) ? years - 1 : years;
+export function ageOn(
+  { biography }: { biography?: Pick<Biography, 'born'> },
+  day: string,
+): number | null {
+  if (!biography?.born || day < biography.born) return null;
+  const years = Number(day.slice(0, 4)) - Number(biography.born.slice(0, 4));
+  return day.slice(5, 10) < biography.born.slice(5) ? years - 1 : years;
 }
 
 /** As a page prints it: "1.68 m". */

@@ -5,7 +5,7 @@ import { countryOf, matchTally, titlesOf, type Tally } from '../../squash/player
 import { hasPage, playersWithPages } from '../../squash/players/entries.ts';
 import { countryName } from '../../squash/players/countries.ts';
 import { portableRating, ratingOn } from '../../squash/forecast/index.ts';
-import type { Life } from '../../squash/players/biography.ts';
+import type { Biography } from '../../squash/players/biography.ts';
 import { isContested, opponentOf, winnerOf } from '../../squash/match.ts';
 import { DRAW_NAMES, type DrawName, type Match, type Player } from '../../squash/model.ts';
 import { careerHigh, standingOn, type Standing } from '../../squash/tour/rankings/index.ts';
@@ -52,7 +52,7 @@ export interface ComparedPlayer extends Standings {
   url: string;
   draw: DrawName;
   country: string | null;
-  life?: Life;
+  biography?: Biography;
   rank: Dated | null;
   highestRank: Dated | null;
   /** As she stood before her fresh results, if she has any. */
@@ -103,7 +103,7 @@ export function comparedPlayer(site: Site, id: string): ComparedPlayer | null {
   const { archive } = site;
   const player = archive.players.get(id);
   if (!player || !hasPage(archive, id)) return null;
-  const { name, draw, life, earlierTallies } = player;
+  const { name, draw, biography, earlierTallies } = player;
   const day = latestDay(archive, draw);
   const country = countryOf(archive, player);
   const { shown, hidden } = switchedResults(site, archive.careerOf(id));
@@ -113,7 +113,7 @@ export function comparedPlayer(site: Site, id: string): ComparedPlayer | null {
     url: href(playerPath(id)),
     draw,
     country: country && countryName(country),
-    ...(life && { life }),
+    ...(biography && { biography }),
     rank: dated(standingOn(archive, id, day)),
     highestRank: dated(careerHigh(archive, id)),
     ...standingsOf(archive, player, shown),

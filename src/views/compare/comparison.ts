@@ -39,9 +39,9 @@ const ROWS: Record<string, (player: ComparedPlayer, now: Date) => Cell | string 
   'Titles here': ({ titles }) => `${titles}`,
   Country: ({ country }) => country,
   Age: (player, now) => ageOn(player, readersDay(now))?.toString() ?? null,
-  Height: ({ life }) => (life?.heightCm ? describeHeight(life.heightCm) : null),
-  Plays: ({ life }) => (life?.hand ? `${capitalised(life.hand)}-handed` : null),
-  Style: ({ life }) => (life?.style ? { text: '', detail: life.style } : null),
+  Height: ({ biography }) => (biography?.heightCm ? describeHeight(biography.heightCm) : null),
+  Plays: ({ biography }) => (biography?.hand ? `${capitalised(biography.hand)}-handed` : null),
+  Style: ({ biography }) => (biography?.style ? { text: '', detail: biography.style } : null),
 };
 
 function readersDay(now: Date): string {

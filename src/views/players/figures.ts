@@ -57,7 +57,7 @@ function rankFigures(archive: Archive, { id, draw }: Player): Figure[] {
 
 /** A build has no clock, so the age is that of the last day on which the archive knows of her. */
 function ageFigures(archive: Archive, player: Player): Figure[] {
-  const born = player.life?.born;
+  const born = player.biography?.born;
   if (!born) return [];
   const day = [
     archive.careerOf(player.id).at(-1)?.when.day,

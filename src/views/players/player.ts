@@ -189,7 +189,7 @@ function ratingView(archive: Archive, playerId: string, day?: string): RatingVie
 
 function detailsOf(archive: Archive, player: Player): string {
   const country = countryOf(archive, player);
-  const { hand, heightCm } = player.life ?? {};
+  const { hand, heightCm } = player.biography ?? {};
   return [
     `${DRAW_TITLES[player.draw]} tour`,
     country && countryName(country),
@@ -223,8 +223,8 @@ export function playerView(site: Site, playerId: string): PlayerView | null {
     name: player.name,
     picture: playerPicture(player),
     details: detailsOf(archive, player),
-    style: player.life?.style ?? null,
-    wikipediaUrl: player.life?.wikipediaUrl ?? null,
+    style: player.biography?.style ?? null,
+    wikipediaUrl: player.biography?.wikipediaUrl ?? null,
     figures: leadFigures(archive, player, decided),
     form: bothWays(decided, (matches) => formMarks(archive, matches, playerId)),
     heldBack: fresh.length > 0 ? listed([...new Set(fresh)]) : null,

@@ -22,7 +22,7 @@ import { isWritten } from '../matches/written.ts';
 import { pageHead, type PageHead, type Site } from '../site.ts';
 import { isFresh } from '../spoilers.ts';
 import { renderWriting } from '../writing/render-writing.ts';
-import { lifeRows, type LifeRow } from './lives.ts';
+import { biographyRows, type BiographyRow } from './biography-rows.ts';
 import { meetingsView, type MeetingsView } from './meetings.ts';
 import { shownFacts, statementViews, type StatementView } from './statements.ts';
 import { storyView, type StoryView } from './story.ts';
@@ -79,7 +79,7 @@ export interface PreviewView {
   forecast: ForecastView | null;
   pick: PickNote;
   winnerMeets: WinnerMeetsView | null;
-  lives: LifeRow[];
+  biographies: BiographyRow[];
   tape: TapeRow[];
   meetings: MeetingsView | null;
   writeUpHtml: string;
@@ -109,7 +109,7 @@ function contender(
       ...(seed ? [describeSeed(seed)] : []),
       ...(rank ? [`World No ${rank}`] : []),
     ],
-    style: archive.players.get(entrant.playerId)?.life?.style ?? null,
+    style: archive.players.get(entrant.playerId)?.biography?.style ?? null,
     statements: statements.filter(({ subjectId }) => subjectId === entrant.playerId),
   };
 }
@@ -195,7 +195,7 @@ export function previewView(site: Site, matchId: number): PreviewView | null {
     pick: pickNote(archive, match),
     winnerMeets:
       fresh || !meets ? meets : { text: meets.withResults ?? meets.text, withResults: null },
-    lives: lifeRows(archive, match),
+    biographies: biographyRows(archive, match),
     tape: tapeView(archive, match, factKeys),
     meetings,
     writeUpHtml,

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { CALLS } from '../../../src/api/calls.ts';
 import { LiveFiles } from '../../../src/publish/store/live-files.ts';
-import { buildLaneUrl, ownLaneUrl } from '../../../src/server/snapshot/lanes.ts';
+import { buildSnapshotUrl, ownSnapshotUrl } from '../../../src/server/snapshot/queues.ts';
 import { plainPicture } from '../../support/pictures.ts';
 import { PSERVICE, SERVICE, SITE_URL, seededApp } from '../../support/test-app.ts';
 
@@ -55,7 +55,11 @@ test('a snapshot that was asked for just before the rollback is not sent', async
 
 test('only the server’s own publisher may read the snapshot', async () => {
   const { visitor } = await rolledBack();
-  const addresses = [ownLaneUrl('', KEY), buildLaneUrl('', KEY), ownLaneUrl('', 'another key')];
+  const addresses = [
+    ownSnapshotUrl('', KEY),
+    buildSnapshotUrl('', KEY),
+    ownSnapshotUrl('', 'another key'),
+  ];
   const replies = await Promise.all(addresses.map(visitor.get));
   expect(replies.map(({ status }) => status)).toEqual([200, 503, 503]);
 });

@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { inWorker } from '../../../src/server/in-worker.ts';
-import { ownLaneUrl } from '../../../src/server/snapshot/lanes.ts';
+import { ownSnapshotUrl } from '../../../src/server/snapshot/queues.ts';
 import { fetchSnapshot } from '../../../src/views/fetch-snapshot.ts';
 import { testApp } from '../../support/test-app.ts';
 import { savePlayer } from '../../../src/server/players/save.ts';
@@ -34,9 +34,9 @@ async function letAllArrive(): Promise<void> {
 test('the renderer, a build and the owner are answered while visitors still wait', async () => {
   const { app, owner, jobs, ask, started } = busyApp();
   for (const since of [1, 2, 3]) void ask(since);
-  void app.request('/api/snapshot?since=4&lane=guess');
+  void app.request('/api/snapshot?since=4&queue=guess');
   await letAllArrive();
-  vi.stubEnv('SNAPSHOT_URL', ownLaneUrl('http://localhost', commandKey));
+  vi.stubEnv('SNAPSHOT_URL', ownSnapshotUrl('http://localhost', commandKey));
   vi.stubGlobal('fetch', async (url: string) => app.request(url));
   onTestFinished(() => void vi.unstubAllEnvs().unstubAllGlobals());
 

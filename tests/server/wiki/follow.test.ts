@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import type { FollowedArticle } from '../../../src/api/records/followed-article.ts';
+import type { FollowedPage } from '../../../src/api/records/followed-page.ts';
 import { restoreBackup } from '../../../src/server/backup/restore-backup.ts';
 import { createWikiClient } from '../../../src/server/wiki/client.ts';
-import { checkDueArticles } from '../../../src/server/wiki/follow.ts';
+import { checkDuePages } from '../../../src/server/wiki/follow.ts';
 import { folderWith } from '../../support/files.ts';
 import { drawArticle } from '../../support/mediawiki.ts';
 import { standIn } from '../../support/stand-in.ts';
@@ -31,9 +31,9 @@ async function following(...rounds: Played[][]) {
   const address = `${server.url}/wiki/Test_Open`;
   const follow = () => api.owner.post('/api/following', { tourn_id: 1, address });
   const { id } = (await follow()).body;
-  const review = async (): Promise<FollowedArticle> =>
+  const review = async (): Promise<FollowedPage> =>
     (await api.owner.read('/api/tournaments/1/following'))[0];
-  const send = (action: string, { results }: Pick<FollowedArticle, 'results'>, more = {}) =>
+  const send = (action: string, { results }: Pick<FollowedPage, 'results'>, more = {}) =>
     api.owner.post(`/api/following/${id}/${action}`, {
       results: results.map(({ result }) => result),
       ...more,
@@ -181,7 +181,7 @@ test('an article is checked every ten minutes, and only while its tournament is 
   const checksAt = async (instant: string) => {
     const before = api.server.requests.length;
     api.setClock(instant);
-    await checkDueArticles(api);
+    await checkDuePages(api);
     return api.server.requests.length - before;
   };
   expect(await checksAt('2030-05-01T09:09:00Z')).toBe(0);
@@ -206,10 +206,10 @@ test('a failure is shown beside the last results, and a pause outlasts a restart
   api.page.pause = 0;
   const restarted = { store: api.store, wiki: api.newClient() };
   api.wait(3599);
-  await checkDueArticles(restarted);
+  await checkDuePages(restarted);
   expect((await api.review()).failure).not.toBeNull();
   api.wait(1);
-  await checkDueArticles(restarted);
+  await checkDuePages(restarted);
   expect((await api.review()).failure).toBeNull();
 });
 
@@ -226,7 +226,7 @@ test('only a poll gives way to a wiki that lags, and then nothing is sent for a 
   api.page.isLagging = true;
   expect((await api.check()).body.failure).toBeNull();
   api.wait(600);
-  await checkDueArticles(api);
+  await checkDuePages(api);
   expect((await api.review()).failure).toContain('is busy');
   const asked = api.server.requests.length;
   await api.check();

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { articleInReply, articleQuery, readAddress } from '../../../src/server/wiki/article.ts';
+import { pageInReply, pageQuery, readAddress } from '../../../src/server/wiki/page.ts';
 import { mayFetch, mayRedirect } from '../../../src/server/wiki/hosts.ts';
 
 /* Pure functions: nothing here is fetched. */
@@ -37,7 +37,7 @@ test.each([
   ['http://en.wikipedia.org/w/index.php?title=Quay&action=edit', 'titles', 'Quay'],
   ['https://en.wikipedia.org/w/index.php?title=Quay&oldid=7', 'revids', '7'],
 ])('%s is asked for by its %s', (address, name, value) => {
-  const query = articleQuery(readAddress(address), undefined);
+  const query = pageQuery(readAddress(address), undefined);
   expect(query.origin + query.pathname).toBe('https://en.wikipedia.org/w/api.php');
   expect(query.searchParams.get(name)).toBe(value);
 });
@@ -48,13 +48,13 @@ test.each([
   ['https://en.wikipedia.org/wiki/100%', 'not an article'],
   ['https://other.example/wiki/Quay', 'Nothing is fetched from https://other.example'],
 ])('%s is refused', (address, words) => {
-  expect(() => articleQuery(readAddress(address), OWN)).toThrow(words);
+  expect(() => pageQuery(readAddress(address), OWN)).toThrow(words);
 });
 
 test("an older wiki's reply is read, and an address elsewhere in it is not believed", () => {
   const asked = new URL('https://en.wikipedia.org/wiki/Quay');
   const page = { title: 'Quay', canonicalurl: 'javascript:1', revisions: [{ '*': 'Text' }] };
-  expect(articleInReply({ query: { pages: { 7: page } } }, asked)).toEqual({
+  expect(pageInReply({ query: { pages: { 7: page } } }, asked)).toEqual({
     title: 'Quay',
     url: asked.href,
     revision: null,

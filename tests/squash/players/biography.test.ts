@@ -10,7 +10,7 @@ test.each([
   ['2000-05-07', '1999-01-01', null],
   [null, '2030-05-07', null],
 ])('born on %s, her age on %s is %s', (born, day, age) => {
-  expect(ageOn({ life: { born } }, day)).toBe(age);
+  expect(ageOn({ biography: { born } }, day)).toBe(age);
 });
 
 test.each([

@@ -1,6 +1,6 @@
 import { useStore } from '@nanostores/react';
 import { useState, type ReactNode } from 'react';
-import type { DraftOrder } from '../../../api/records/article.ts';
+import type { GenerationOrder } from '../../../api/records/article.ts';
 import { ownerCall } from '../../../stores/owner-call.ts';
 import { $siteSettings } from '../../../stores/records.ts';
 import { useAction } from '../../use-action.ts';
@@ -24,7 +24,7 @@ function FirstDrafts(): ReactNode {
   const [day, setDay] = useState('');
   const [visit] = useState(newRequestId);
   const tourn_id = chosen ?? current;
-  const draft = useAction(async (kind: DraftOrder['kind']) => {
+  const draft = useAction(async (kind: GenerationOrder['kind']) => {
     if (!tourn_id) return;
     const order = { kind, tourn_id, ...(kind === 'round-up' && day && { day }) };
     const text = await ownerCall('draftArticle', { input: order });

@@ -14,7 +14,7 @@ import { dotted, nameIn, stageOf, titleOf } from '../ui/billing.ts';
 import { momentOf } from '../ui/moment.ts';
 import { PickButtons } from './PickButtons.tsx';
 import { TrueRecord } from './TrueRecord.tsx';
-import { bestFacts, gamesFor, type Entry } from './day.ts';
+import { bestFacts, gamesFor, type DeskMatch } from './day.ts';
 
 function Facts({ match }: { match: MatchRecord }): ReactNode {
   const { value, failure, reload } = useAnswer('getMatchStatements', {
@@ -63,7 +63,7 @@ function Standing({ match }: { match: MatchRecord }): ReactNode {
   return <span className="shrink-0 text-muted">{match.from_draw ? 'Draft preview' : 'Draft'}</span>;
 }
 
-function Publication({ entry: { match, state } }: { entry: Entry }): ReactNode {
+function Publication({ entry: { match, state } }: { entry: DeskMatch }): ReactNode {
   if (match.publish_at) {
     return <p>Goes out by itself on {momentOf(match.publish_at)}, your time.</p>;
   }
@@ -80,7 +80,7 @@ function Publication({ entry: { match, state } }: { entry: Entry }): ReactNode {
 }
 
 interface Props {
-  entry: Entry;
+  entry: DeskMatch;
   tournament: TournamentRecord;
 }
 

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { amendNote } from '../notes/notes.ts';
 import { tapFor, type TappedPick } from '../notes/taps.ts';
-import type { Entry } from './day.ts';
+import type { DeskMatch } from './day.ts';
 
 interface PickProps {
-  entry: Entry;
+  entry: DeskMatch;
   games: string[];
 }
 

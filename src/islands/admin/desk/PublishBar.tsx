@@ -5,11 +5,11 @@ import { $outbox, $outboxFailure } from '../notes/notes.ts';
 import { Problem } from '../ui/Problem.tsx';
 import { titleOf } from '../ui/billing.ts';
 import { changeInWords, changesIn, goesOut } from './changes.ts';
-import type { Entry } from './day.ts';
+import type { DeskMatch } from './day.ts';
 
 const matches = (count: number): string => `${count} ${count === 1 ? 'match' : 'matches'}`;
 
-function progressOf(entries: Entry[]): string {
+function progressOf(entries: DeskMatch[]): string {
   const open = entries.filter(({ match }) => !match.result);
   return open.length > 0
     ? `${open.filter(({ pick }) => pick).length} of ${open.length} picked`
@@ -17,7 +17,7 @@ function progressOf(entries: Entry[]): string {
 }
 
 interface Props {
-  entries: Entry[];
+  entries: DeskMatch[];
   publish: Action<[]>;
   savedCount: number;
 }

@@ -2,7 +2,7 @@ import type { MatchRecord } from '../../../api/records/match.ts';
 import { holdsLine, withLine } from '../../../api/rules/note-rules.ts';
 import { listed } from '../../../squash/text/wording.ts';
 import { tappedText } from '../notes/taps.ts';
-import type { Entry } from './day.ts';
+import type { DeskMatch } from './day.ts';
 
 /** Only what changed is sent, so the rest of the match stays as it is. */
 export interface Change {
@@ -10,7 +10,7 @@ export interface Change {
   fields: { predictionString?: string; summary?: string; draft?: false };
 }
 
-function changeFor({ match, note: { tap, line }, state }: Entry): Change {
+function changeFor({ match, note: { tap, line }, state }: DeskMatch): Change {
   const predictionString = tappedText(match, tap);
   return {
     match,
@@ -23,7 +23,7 @@ function changeFor({ match, note: { tap, line }, state }: Entry): Change {
 }
 
 /** A save to a public match is public, so what is held for one stays in its note. */
-export function changesIn(entries: Entry[]): Change[] {
+export function changesIn(entries: DeskMatch[]): Change[] {
   return entries
     .filter(({ match, state }) => match.draft || state !== 'held')
     .map(changeFor)

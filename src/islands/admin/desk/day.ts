@@ -12,7 +12,7 @@ import type { Flag } from './flags.ts';
 const GAMES = { 3: ['2-0', '2-1'], 5: ['3-0', '3-1', '3-2'] };
 
 /** A match on the desk, with the owner's unsent note laid over it. */
-export interface Entry {
+export interface DeskMatch {
   match: MatchRecord;
   note: NoteRecord;
   pick: TappedPick;
@@ -25,7 +25,7 @@ const isTouched = (match: MatchRecord, { tap, line }: NoteRecord): boolean =>
   tappedText(match, tap) !== null || !holdsLine(match.summary, line);
 
 /** Unless the owner has said, a draft is ready only if the desk made or touched it, and has no flag. */
-function stateOf(match: MatchRecord, note: NoteRecord, isFlagged: boolean): Entry['state'] {
+function stateOf(match: MatchRecord, note: NoteRecord, isFlagged: boolean): DeskMatch['state'] {
   if (!match.draft) return note.is_held ? 'held' : 'published';
   if (match.publish_at) return 'timed';
   const isOwn = note.is_pasted || isTouched(match, note);
@@ -44,7 +44,7 @@ export function entriesOf(
   matches: MatchRecord[],
   noteOf: (matchId: number) => NoteRecord,
   flags: Flag[],
-): Entry[] {
+): DeskMatch[] {
   return matches
     .filter((match) => isOnDesk(match, noteOf(match.id)))
     .sort((a, b) => byStart(toMatch(a), toMatch(b)))
@@ -56,12 +56,12 @@ export function entriesOf(
     });
 }
 
-function dayOf({ match }: Entry): string | null {
+function dayOf({ match }: DeskMatch): string | null {
   return match.schedule === 'postponed' ? null : dateParts(match).day;
 }
 
 /** Postponed matches and those of unknown day come last, under null. */
-export function byDay(entries: Entry[]): [day: string | null, entries: Entry[]][] {
+export function byDay(entries: DeskMatch[]): [day: string | null, entries: DeskMatch[]][] {
   return [...Map.groupBy(entries, dayOf)].sort(([a], [b]) => Number(!a) - Number(!b));
 }
 

@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import type { FollowedArticle } from '../../../api/records/followed-article.ts';
+import type { FollowedPage } from '../../../api/records/followed-page.ts';
 import { DRAW_NAMES, type DrawName } from '../../../squash/model.ts';
 import { DRAW_TITLES } from '../../../squash/text/wording.ts';
 import type { Loaded } from '../../../stores/cache.ts';
@@ -8,7 +8,7 @@ import { useLoaded } from '../../use-loaded.ts';
 import { Choice, Text } from '../ui/Field.tsx';
 import { SaveForm, useForm } from '../ui/Form.tsx';
 import { Problem } from '../ui/Problem.tsx';
-import { ArticleReview } from './ArticleReview.tsx';
+import { WikiReview } from './WikiReview.tsx';
 
 const POLL_MS = 60_000;
 
@@ -16,7 +16,7 @@ interface Props {
   tournamentId: number;
 }
 
-function useFollowed(id: number): Loaded<FollowedArticle[]> {
+function useFollowed(id: number): Loaded<FollowedPage[]> {
   return useLoaded(`followed:${id}`, () => ownerCall('getFollowedArticles', { params: { id } }), {
     pollMs: () => POLL_MS,
   });
@@ -28,7 +28,7 @@ export function Following({ tournamentId }: Props): ReactNode {
   return (
     <>
       {value.map((article) => (
-        <ArticleReview key={article.id} article={article} />
+        <WikiReview key={article.id} article={article} />
       ))}
       {value.length > 0 && <Problem failure={failure} onRetry={reload} />}
     </>

@@ -5,14 +5,14 @@ import { drawOfGender } from '../../../api/rules/record-rules.ts';
 import { LOCALE } from '../../../site/constants.ts';
 import { $playerRecords } from '../../../stores/records.ts';
 import { adminLink } from '../route.ts';
-import { Directory, Missing, type Entry } from '../ui/Directory.tsx';
+import { Directory, Missing, type DirectoryRow } from '../ui/Directory.tsx';
 import { Namesake } from '../ui/Namesake.tsx';
 import { DRAW_LABELS } from '../ui/billing.ts';
 import { PlayerForm } from './PlayerForm.tsx';
 
 const ALPHABET = new Intl.Collator(LOCALE);
 
-function entryOf({ id_name, name, gender, country, aliases }: PlayerRecord): Entry {
+function entryOf({ id_name, name, gender, country, aliases }: PlayerRecord): DirectoryRow {
   return {
     name,
     details: [DRAW_LABELS[drawOfGender(gender)], country, ...aliases],

@@ -4,11 +4,15 @@ import type { SiteSettings } from '../../../api/records/site.ts';
 import type { TournamentRecord } from '../../../api/records/tournament.ts';
 import { $siteSettings, $tournamentRecords } from '../../../stores/records.ts';
 import { adminLink } from '../route.ts';
-import { Directory, Missing, type Entry } from '../ui/Directory.tsx';
+import { Directory, Missing, type DirectoryRow } from '../ui/Directory.tsx';
 import { tournamentNotes } from '../ui/namesakes.ts';
 import { TournamentForm } from './TournamentForm.tsx';
 
-function entryOf(tournament: TournamentRecord, site: SiteSettings | null, note?: string): Entry {
+function entryOf(
+  tournament: TournamentRecord,
+  site: SiteSettings | null,
+  note?: string,
+): DirectoryRow {
   const { tourn_id: id, name, city, country, end_date } = tournament;
   const standing = id === site?.pinned_tourn_id ? 'Pinned as current' : 'Current';
   return {

@@ -4,7 +4,7 @@ import { Rows } from './Rows.tsx';
 import { Screen } from './Screen.tsx';
 import { searchOver } from './search.ts';
 
-export interface Entry {
+export interface DirectoryRow {
   name: string;
   details: (string | null)[];
   /** Drawn below the details. */
@@ -15,7 +15,7 @@ export interface Entry {
 interface Props {
   title: string;
   noun: string;
-  entries: Entry[];
+  entries: DirectoryRow[];
   addLink: string;
 }
 

@@ -13,7 +13,7 @@ const entrySchema = z.object({
   /** Those that it needs from the `pictures` folder beside it. */
   pictures: z.array(z.string()),
 });
-export type Entry = z.infer<typeof entrySchema>;
+export type ListedCopy = z.infer<typeof entrySchema>;
 
 /** One archive's copies in a place. It prunes no file that is not listed here. */
 const catalogueSchema = z.object({

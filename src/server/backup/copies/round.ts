@@ -14,7 +14,7 @@ import { DATABASE, manifestOf, PICTURES, picturesApart } from '../manifest.ts';
 import { forgetFetch, originOf, senderIn } from '../origin.ts';
 import { requirePicture } from '../pictures-apart.ts';
 import { holdingsOf, ownerIdOf, saveCatalogue } from './catalogue.ts';
-import type { Catalogue, Entry, Holdings } from './catalogue.ts';
+import type { Catalogue, ListedCopy, Holdings } from './catalogue.ts';
 import type { Inspector } from './inspect-copy.ts';
 
 const PRUNED_REMEMBERED = 500;
@@ -49,7 +49,7 @@ async function wroteThere(round: Round, there: Holdings, here: KeptBackup[]): Pr
 }
 
 /** The archive's copies once its backups here have joined them, newest first. */
-async function merge(round: Round, there: Holdings, here: KeptBackup[]): Promise<Entry[]> {
+async function merge(round: Round, there: Holdings, here: KeptBackup[]): Promise<ListedCopy[]> {
   const { copies = [], pruned = [] } = there.catalogues.get(round.us.archiveId) ?? {};
   const merged = [...copies];
   const isTaken = (name: string): boolean =>
@@ -146,7 +146,7 @@ export async function runRound(round: Round): Promise<void> {
   const merged = await merge(round, there, here);
   const surplus = surplusOf(merged, kept);
   const wanted = merged.filter((entry) => !surplus.includes(entry));
-  const hasArrived = ({ name }: Entry): boolean => there.names.has(name);
+  const hasArrived = ({ name }: ListedCopy): boolean => there.names.has(name);
   const noteNewest = (): void =>
     round.onNewest(madeAtOf(merged.find(hasArrived)?.name ?? '') ?? null);
   const save = (catalogue: Catalogue): Promise<void> =>

@@ -5,7 +5,7 @@ import { matchTitle } from '../../matches/read.ts';
 import { saveMatch } from '../../matches/save.ts';
 import type { ExportDetails } from '../rows/export-details.ts';
 import { forEveryRow } from '../rows/refusal.ts';
-import { textPrint } from '../rows/text-print.ts';
+import { textHash } from '../rows/text-hash.ts';
 import { differences, matchAccount } from './differences.ts';
 import type { ExportedIds } from './exported-ids.ts';
 import type { SavedRow } from './matches.ts';
@@ -18,16 +18,16 @@ type Waiting = NonNullable<SavedRow['waiting']>;
 function isExportOf({ stored, text, details }: Waiting, { draft }: MatchRecord): boolean {
   const { id, as_exported, history } = details;
   if (stored?.id !== id) return false;
-  if (as_exported) return as_exported.write_up === textPrint(stored.summary);
+  if (as_exported) return as_exported.write_up === textHash(stored.summary);
   // An older export has no print, and a draft's write-up has no date to know it by.
   return draft ? stored.summary === text : (history?.written_at ?? null) === stored.written_at;
 }
 
-/** An export's print of its write-up must follow the ids too, or they would pass for an edit. */
-function withFollowedPrint({ details, text }: Waiting, followed: string): ExportDetails {
+/** An export's hash of its write-up must follow the ids too, or they would pass for an edit. */
+function withFollowedHash({ details, text }: Waiting, followed: string): ExportDetails {
   const { as_exported } = details;
-  if (as_exported?.write_up !== textPrint(text)) return details;
-  return { ...details, as_exported: { ...as_exported, write_up: textPrint(followed) } };
+  if (as_exported?.write_up !== textHash(text)) return details;
+  return { ...details, as_exported: { ...as_exported, write_up: textHash(followed) } };
 }
 
 function countUpdate(store: Store, row: SavedRow, after: MatchRecord, report: ImportReport): void {
@@ -57,8 +57,8 @@ export function applyExportedWriteUps(
     if (stored) {
       if (text.trim() === stored.summary.trim()) return;
       const input: MatchInput = { id: stored.id, summary: text };
-      const isUnchangedHere = waiting.details.as_exported?.write_up === textPrint(stored.summary);
-      const details = isUnchangedHere ? waiting.details : withFollowedPrint(waiting, text);
+      const isUnchangedHere = waiting.details.as_exported?.write_up === textHash(stored.summary);
+      const details = isUnchangedHere ? waiting.details : withFollowedHash(waiting, text);
       const [spared] = spareNewerWork({ store, input, stored, details });
       if (spared) return void report.problems.push({ line, message: spared });
       const saved = saveMatch(store, input, { keepImpossibleScore: true, isImport: true });

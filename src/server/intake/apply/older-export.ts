@@ -2,7 +2,7 @@ import type { MatchInput, MatchRecord } from '../../../api/records/match.ts';
 import { listed } from '../../../squash/text/wording.ts';
 import type { Store } from '../../db/store.ts';
 import type { ExportDetails } from '../rows/export-details.ts';
-import { textPrint } from '../rows/text-print.ts';
+import { textHash } from '../rows/text-hash.ts';
 
 /** A row of an export, beside the match that it would update. */
 interface Update {
@@ -18,11 +18,11 @@ function hasNewerWriteUp({ store, input, stored, details }: Update): boolean {
   const { summary } = input;
   if (!summary || summary === stored.summary) return false;
   const exported = details.as_exported?.write_up;
-  if (exported === textPrint(stored.summary)) return false;
+  if (exported === textHash(stored.summary)) return false;
   const earlier = store.earlierWriteUps.newestFirst(stored.id);
   if (earlier.some((each) => each.summary.trim() === summary.trim())) return true;
   if (!stored.summary && earlier.length === 0) return false;
-  if (exported === textPrint(summary)) return true;
+  if (exported === textHash(summary)) return true;
   if (store.importChanges.lastWritten(stored.id, 'summary') === stored.summary) return false;
   // With no print of its text, an export still shows whether that has gone out since.
   return exported !== undefined || (details.history?.written_at ?? null) !== stored.written_at;

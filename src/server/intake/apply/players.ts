@@ -61,7 +61,7 @@ export function applyPlayers(store: Store, rows: IncomingPlayer[]): ImportReport
       name,
       gender: genderOfDraw(draw),
       country: row.country,
-      ...row.life,
+      ...row.biography,
       aliases: [...(stored?.aliases ?? []), ...row.aliases, ...spellings].filter(
         (each) => each !== name,
       ),

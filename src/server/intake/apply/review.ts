@@ -5,7 +5,7 @@ import { dateParts, formatOfDraw } from '../../../api/rules/record-rules.ts';
 import { matchesDue } from '../../../squash/rules/draw-size.ts';
 import type { Store } from '../../db/store.ts';
 import { isForeseen } from '../resolve/foreseen.ts';
-import type { Scene, SettledLine } from '../resolve/settle-line.ts';
+import type { TournamentContext, SettledLine } from '../resolve/settle-line.ts';
 import { dayOf } from '../resolve/settle-rows.ts';
 import type { SavedRow } from './matches.ts';
 
@@ -14,7 +14,7 @@ const ACTIONS = { added: 'add', updated: 'update', unchanged: 'unchanged' } as c
 function describePlayer(
   line: SettledLine,
   side: Side,
-  scene: Scene,
+  context: TournamentContext,
   saved?: SavedRow,
 ): PastedPlayer {
   const { name, seed = null, country = null } = line.read.entrants[side];
@@ -22,7 +22,7 @@ function describePlayer(
   const written = line.read.writtenNames[side];
   if (typeof player !== 'object')
     return { name, written, id_name: null, state: player ?? 'in_doubt', seed, country };
-  const isNew = scene.directory.isNew(player);
+  const isNew = context.directory.isNew(player);
   const place = saved?.record.id_name_one === player.id_name ? 'one' : 'two';
   return {
     name: player.name,
@@ -37,7 +37,7 @@ function describePlayer(
 /** A line as the review shows it. One that was not saved is in doubt. */
 export function describeLine(
   line: SettledLine,
-  scene: Scene,
+  context: TournamentContext,
   givenDay?: string,
   saved?: SavedRow,
 ): PastedMatch {
@@ -57,7 +57,7 @@ export function describeLine(
     time: (record && dateParts(record).time) ?? read.time ?? null,
     court: record?.court ?? read.court ?? null,
     schedule: record?.schedule ?? read.schedule ?? 'scheduled',
-    players: [describePlayer(line, 0, scene, saved), describePlayer(line, 1, scene, saved)],
+    players: [describePlayer(line, 0, context, saved), describePlayer(line, 1, context, saved)],
     result:
       result && winner !== undefined
         ? {
@@ -71,7 +71,11 @@ export function describeLine(
 }
 
 /** What the owner should know about a line that was saved all the same. */
-export function warningsAbout(line: SettledLine, scene: Scene, { record }: SavedRow): string[] {
+export function warningsAbout(
+  line: SettledLine,
+  context: TournamentContext,
+  { record }: SavedRow,
+): string[] {
   const { read, stored } = line;
   const warnings = [...(read.warnings ?? []), ...line.notes];
   if (record.schedule === 'postponed' && !read.schedule && !read.result) {
@@ -80,16 +84,16 @@ export function warningsAbout(line: SettledLine, scene: Scene, { record }: Saved
   if (read.time && record.date_known === 'event') {
     warnings.push(`The time ${read.time} was left out, as no date was given.`);
   }
-  const { start_date, end_date } = scene.tournament;
+  const { start_date, end_date } = context.tournament;
   const isOutside = read.day && (read.day > end_date || read.day < (start_date ?? ''));
-  if (isOutside && !scene.inferred.has('end_date')) {
+  if (isOutside && !context.inferred.has('end_date')) {
     warnings.push(`${read.day} is outside the tournament's dates.`);
   }
   if (stored?.result && stored.result.winner !== record.result?.winner) {
     warnings.push('This changes the winner that was recorded.');
   }
   const pair = [record.id_name_one, record.id_name_two];
-  const open = scene.matches.find(
+  const open = context.matches.find(
     (match) =>
       !match.result && pair.includes(match.id_name_one) && pair.includes(match.id_name_two),
   );

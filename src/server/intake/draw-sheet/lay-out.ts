@@ -7,7 +7,7 @@ import { refusal } from '../rows/refusal.ts';
 import type { SheetSide } from './sheet-line.ts';
 
 /** A line of a sheet that holds places. */
-export interface Entry {
+export interface SheetLine {
   line: number;
   /** In quotation marks. */
   text: string;
@@ -25,7 +25,7 @@ const SIZES = [...new Set(FORMAT_CODES.map(placeCount))]
 /** So few over a bracket's size are more likely titles than players. */
 const STRAY_LINES = 2;
 
-function countInWords(entries: Entry[], places: IncomingPlace[]): string {
+function countInWords(entries: SheetLine[], places: IncomingPlace[]): string {
   const byes = places.filter((place) => place === 'bye').length;
   const size = SIZES.find((each) => each > places.length);
   const found = `From ${entries[0]?.text} to ${entries.at(-1)?.text} there ${places.length === 1 ? 'is' : 'are'} ${counted(places.length, 'place')}, but a bracket has ${SIZES.slice(0, -1).join(', ')} or ${SIZES.at(-1)}, counting its byes.`;
@@ -40,7 +40,7 @@ function countInWords(entries: Entry[], places: IncomingPlace[]): string {
 }
 
 /** A number ahead of a name is its place only if every line has one and they count up. */
-function numberNotes(entries: Entry[]): ImportProblem[] {
+function numberNotes(entries: SheetLine[]): ImportProblem[] {
   const odd = entries.find(({ number }, index) => {
     const before = entries[index - 1];
     if (!before || number === undefined || before.number === undefined)
@@ -53,7 +53,7 @@ function numberNotes(entries: Entry[]): ImportProblem[] {
 }
 
 /** The places from top to bottom. Lines that make no bracket are refused, with the reason. */
-export function layOut(entries: Entry[], notes: ImportProblem[]): IncomingPlace[] {
+export function layOut(entries: SheetLine[], notes: ImportProblem[]): IncomingPlace[] {
   const refuse = (line: number, message: string): never => {
     throw refusal([{ line, message }], notes);
   };

@@ -7,7 +7,7 @@ import { takeSetting } from '../paste/setting.ts';
 import { isVerb, tokensOf } from '../paste/tokens.ts';
 import type { IncomingDraw } from '../rows/incoming.ts';
 import { byLine, refusal } from '../rows/refusal.ts';
-import { layOut, type Entry } from './lay-out.ts';
+import { layOut, type SheetLine } from './lay-out.ts';
 import { readSheetLine } from './sheet-line.ts';
 
 export interface Sheet {
@@ -32,7 +32,7 @@ function placeNumberOf({ text }: TextLine): number | undefined {
 }
 
 /** Of a text with several rounds, one like "Ann One v Bea Two/Cat Three" holds the most; else the first does. */
-function fullestRound(entries: Entry[], notes: ImportProblem[]): Entry[] {
+function fullestRound(entries: SheetLine[], notes: ImportProblem[]): SheetLine[] {
   const rounds = [...Map.groupBy(entries, ({ round }) => round).values()];
   const headed = rounds.length > 1 ? rounds.filter(([first]) => first?.round) : rounds;
   const chosen =
@@ -53,7 +53,7 @@ function fullestRound(entries: Entry[], notes: ImportProblem[]): Entry[] {
 /** Reads one draw, or the men's and the women's under their headings. `fallback` is for lines under neither. */
 export function readSheet(text: string, span: Span, fallback?: DrawName): Sheet {
   const notes: ImportProblem[] = [];
-  const entries: Entry[] = [];
+  const entries: SheetLine[] = [];
   let draw = fallback;
   let round: string | undefined;
   let isQualifying = false;

@@ -8,7 +8,7 @@ import { tournamentsNamedBy } from '../../articles/cards.ts';
 import type { Store } from '../../db/store.ts';
 import { packed } from '../../rankings/table.ts';
 import type { ExportDetails } from '../rows/export-details.ts';
-import { textPrint } from '../rows/text-print.ts';
+import { textHash } from '../rows/text-hash.ts';
 import { writeUpParts } from './match-cells.ts';
 
 const UNUSUAL_SPACE = /[^\S \t\n]|\p{Cf}/u;
@@ -85,7 +85,7 @@ export class DetailsWriter {
       as_exported:
         !result || summary || draft || match.headline
           ? {
-              write_up: textPrint(summary),
+              write_up: textHash(summary),
               draft,
               publish_at,
               headline: match.headline || undefined,

@@ -4,7 +4,7 @@ import { toMatch, toTournament } from '../../../api/to-model.ts';
 import type { TournamentRecord } from '../../../api/records/tournament.ts';
 import { drawTree, playerIn } from '../../../squash/draws/bracket/draw-tree.ts';
 import { DRAW_NAMES } from '../../../squash/model.ts';
-import type { Scene, SettledLine } from './settle-line.ts';
+import type { TournamentContext, SettledLine } from './settle-line.ts';
 
 /** A fixture that is not stored yet has an id below 0. */
 export const isForeseen = ({ id }: MatchRecord): boolean => id < 0;
@@ -83,16 +83,19 @@ function withResults(matches: MatchRecord[], lines: SettledLine[]): MatchRecord[
  * Adds the fixtures that a text's own results will make, round after round, so that its other
  * lines find theirs as if each round had been pasted in turn.
  */
-export function withForeseenFixtures(scene: Scene, settle: (scene: Scene) => SettledLine[]): Scene {
-  const { tournament, matches } = scene;
-  if (!DRAW_NAMES.some((draw) => tournament.draws[draw]?.places)) return scene;
-  const lines = settle(scene);
-  if (lines.every(({ stored }) => stored)) return scene;
+export function withForeseenFixtures(
+  context: TournamentContext,
+  settle: (context: TournamentContext) => SettledLine[],
+): TournamentContext {
+  const { tournament, matches } = context;
+  if (!DRAW_NAMES.some((draw) => tournament.draws[draw]?.places)) return context;
+  const lines = settle(context);
+  if (lines.every(({ stored }) => stored)) return context;
   const known = new Set(matches.map(pairingOf));
   const due = fixturesDue(tournament, withResults(matches, lines)).filter(
     (match) => !known.has(pairingOf(match)),
   );
   return due.length > 0
-    ? withForeseenFixtures({ ...scene, matches: [...matches, ...due] }, settle)
-    : scene;
+    ? withForeseenFixtures({ ...context, matches: [...matches, ...due] }, settle)
+    : context;
 }

@@ -1,6 +1,6 @@
 import { badField } from '../../../api/errors.ts';
 import type { PlayerInput, PlayerRecord } from '../../../api/records/player.ts';
-import { drawOfGender, genderOfDraw, lifeOf } from '../../../api/rules/record-rules.ts';
+import { drawOfGender, genderOfDraw, biographyOf } from '../../../api/rules/record-rules.ts';
 import { DRAW_NAMES, type DrawName } from '../../../squash/model.ts';
 import { bestFits, NameResolver, type Candidate } from '../../../squash/players/name-resolver.ts';
 import {
@@ -111,9 +111,9 @@ export class PlayerDirectory {
     this.#described.add(player.id_name);
     const known = this.#store.players.get(player.id_name);
     if (!known) this.#add(player);
-    // An export fills the gaps in a life, but what has been typed since stays.
+    // An export fills the gaps in a biography, but what has been typed since stays.
     else if (known.name === player.name)
-      savePlayer(this.#store, { id_name: known.id_name, ...lifeOf(known, player) });
+      savePlayer(this.#store, { id_name: known.id_name, ...biographyOf(known, player) });
   }
 
   /** An id_name decides between namesakes, but must not contradict the name beside it. */

@@ -9,13 +9,13 @@ import { looksLikeName, nameKey } from '../../../squash/players/names.ts';
 import { roundFits, roundsFor } from '../../../squash/rules/rounds.ts';
 import { playersOf } from '../../draws/survey.ts';
 import type { InferredFact } from '../../tournaments/tables.ts';
-import type { Cast } from './cast.ts';
+import type { NamedPlayers } from './named-players.ts';
 import type { CorrectedMatch } from './corrections.ts';
 import { bestIn, otherDraw, type PlayerCandidate, type PlayerDirectory } from './players.ts';
 import type { Questions } from './questions.ts';
 import { meetingsOf, roundOf, storedMatchFor } from './stored-match.ts';
 
-export interface Scene {
+export interface TournamentContext {
   tournament: TournamentRecord;
   inferred: Set<InferredFact>;
   matches: MatchRecord[];
@@ -93,12 +93,12 @@ function settlePlayer(
   name: string,
   side: Side,
   found: PlayerCandidate[],
-  cast: Cast,
+  named: NamedPlayers,
   questions: Questions,
 ): Who {
   const { status, candidates } = resolutionOf(found);
   if (status === 'found') return candidates[0];
-  if (status === 'new' && looksLikeName(name) && !cast.isFirstNameOnly(name)) return 'new';
+  if (status === 'new' && looksLikeName(name) && !named.isFirstNameOnly(name)) return 'new';
   const why = status === 'new' ? ' It does not look like a full name.' : '';
   const known = candidates.map((player) => ({
     value: `player:${player.id_name}`,
@@ -114,12 +114,12 @@ function settlePlayer(
 function settleRound(
   read: IncomingMatch,
   draw: DrawName,
-  scene: Scene,
+  context: TournamentContext,
   questions: Questions,
 ): string | undefined {
-  const format = formatOfDraw(scene.tournament, draw);
+  const format = formatOfDraw(context.tournament, draw);
   const round = roundOf(read, format);
-  const mayWiden = scene.inferred.has(scene.tournament.draws[draw] ? draw : 'tFormat');
+  const mayWiden = context.inferred.has(context.tournament.draws[draw] ? draw : 'tFormat');
   if (round && (mayWiden || roundFits(round, format))) return round;
   const why = read.round ? `This draw has no "${read.round}", so check the tournament. ` : '';
   const options = roundsFor(format).map((name) => ({ value: name, label: name, meaning: name }));
@@ -138,9 +138,13 @@ function settleWinner({ result, entrants }: IncomingMatch, questions: Questions)
 }
 
 /** A name from outside a stored draw may be a lucky loser's, or a slip that would put a player out. */
-function checkNewcomer(line: SettledLine, scene: Scene, questions: Questions): SettledLine {
+function checkNewcomer(
+  line: SettledLine,
+  context: TournamentContext,
+  questions: Questions,
+): SettledLine {
   const { read, draw, round, players } = line;
-  const rules = draw && scene.tournament.draws[draw];
+  const rules = draw && context.tournament.draws[draw];
   if (!rules?.places || line.stored || players.includes(undefined)) return line;
   const placed = placedPlayers({ places: rules.places });
   const isPlaced = (who: Who): who is PlayerRecord =>
@@ -148,12 +152,12 @@ function checkNewcomer(line: SettledLine, scene: Scene, questions: Questions): S
   const side = isPlaced(players[0]) ? 1 : 0;
   const [newcomer, opponent] = [players[side], players[1 - side]];
   if (isPlaced(newcomer) || !isPlaced(opponent)) return line;
-  const fixture = scene.matches.find(
+  const fixture = context.matches.find(
     (match) =>
       match.draw === draw && match.rndName === round && playersOf(match).includes(opponent.id_name),
   );
   const dueId = fixture && playersOf(fixture).find((id) => id !== opponent.id_name);
-  const due = dueId && scene.directory.get(dueId);
+  const due = dueId && context.directory.get(dueId);
   if (!due) return line;
   const { name } = read.entrants[side];
   const who = questions.ask<Who>(
@@ -170,15 +174,15 @@ function checkNewcomer(line: SettledLine, scene: Scene, questions: Questions): S
 
 export function settleLine(
   read: CorrectedMatch,
-  scene: Scene,
-  cast: Cast,
+  context: TournamentContext,
+  named: NamedPlayers,
   questions: Questions,
 ): SettledLine {
-  const { tournament, matches, directory } = scene;
+  const { tournament, matches, directory } = context;
   const bySide = <Value>(work: (side: Side) => Value): [Value, Value] => [work(0), work(1)];
   const alike = bySide((side) => directory.candidates(read.entrants[side]));
   const candidates = bySide((side) =>
-    alike[side].filter((each) => !cast.rulesOut(each, read, side)),
+    alike[side].filter((each) => !named.rulesOut(each, read, side)),
   );
   const storedAmong = (found: typeof candidates, line = read): ReturnType<typeof storedMatchFor> =>
     storedMatchFor(line, meetingsOf(line, found, matches), tournament);
@@ -195,7 +199,7 @@ export function settleLine(
       read.entrants[side].name,
       side,
       bestIn(draw, candidates[side]),
-      cast,
+      named,
       questions,
     );
   });
@@ -219,7 +223,7 @@ export function settleLine(
     for (const each of bestIn(draw, alike[side])) {
       const isRespelt = each.fit === 'near' || each.fit === 'reordered';
       if (!fit && who === each.player && isRespelt) line.spellings.push({ name, player: who });
-      if (who === 'new' && cast.rulesOut(each, read, side) && !cast.isBusy(each, read, side)) {
+      if (who === 'new' && named.rulesOut(each, read, side) && !named.isBusy(each, read, side)) {
         line.notes.push(
           `${name} is taken as a new player, as the text also names ${each.player.name}.`,
         );
@@ -236,7 +240,7 @@ export function settleLine(
   const known = storedAmong(chosen)?.match;
   const round =
     (known && (roundOf(read, formatOfDraw(tournament, known.draw)) ?? known.rndName)) ??
-    (awaitsPlayers ? undefined : settleRound(read, draw, scene, questions));
+    (awaitsPlayers ? undefined : settleRound(read, draw, context, questions));
   const stored = round ? storedAmong(chosen, { ...read, round })?.match : undefined;
-  return checkNewcomer({ ...line, round, stored }, scene, questions);
+  return checkNewcomer({ ...line, round, stored }, context, questions);
 }

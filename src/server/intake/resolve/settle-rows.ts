@@ -10,12 +10,12 @@ import {
   type IncomingResult,
   type SkippedLine,
 } from '../rows/incoming.ts';
-import { Cast } from './cast.ts';
+import { NamedPlayers } from './named-players.ts';
 import type { CorrectedMatch } from './corrections.ts';
 import { withForeseenFixtures } from './foreseen.ts';
 import { Questions } from './questions.ts';
 import type { ResolvedEntrant, ResolvedMatch } from './resolve-rows.ts';
-import { settleLine, type Scene, type SettledLine } from './settle-line.ts';
+import { settleLine, type TournamentContext, type SettledLine } from './settle-line.ts';
 import { TournamentPlan } from './tournaments.ts';
 
 /** A line with no doubt left. */
@@ -80,7 +80,11 @@ function toMatch(line: ClearLine, plan: TournamentPlan, givenDay?: string): Reso
 }
 
 /** Gives new matches the seeds and countries that their players have elsewhere in the tournament. */
-function carryFacts(added: ResolvedMatch[], pasted: ResolvedMatch[], scene: Scene): void {
+function carryFacts(
+  added: ResolvedMatch[],
+  pasted: ResolvedMatch[],
+  context: TournamentContext,
+): void {
   const facts = new Map<string, Partial<Pick<ResolvedEntrant, 'seed' | 'country'>>>();
   const note = (id: string, seed?: string | null, country?: string | null): void => {
     const known = facts.get(id);
@@ -89,7 +93,7 @@ function carryFacts(added: ResolvedMatch[], pasted: ResolvedMatch[], scene: Scen
   // A seed in qualifying is not a seed in the main draw.
   const stage = (round: string): string =>
     /^(Qualifying|Preliminary)/.test(round) ? 'before' : 'main';
-  for (const match of scene.matches) {
+  for (const match of context.matches) {
     note(`${stage(match.rndName)} ${match.id_name_one}`, match.seed_one, match.country_one);
     note(`${stage(match.rndName)} ${match.id_name_two}`, match.seed_two, match.country_two);
   }
@@ -128,7 +132,11 @@ const matchKey = (line: SettledLine): string =>
 const winnerOf = (line: SettledLine): string | undefined => identities(line)[line.winner ?? -1];
 
 /** Sets each row against the archive and the rows above it. It adds the new players. */
-function settleLines(matches: CorrectedMatch[], input: Given, scene: Scene): SettledText {
+function settleLines(
+  matches: CorrectedMatch[],
+  input: Given,
+  context: TournamentContext,
+): SettledText {
   const skipped: SkippedLine[] = [];
   const settled: SettledText = { clear: [], inDoubt: [], doubts: [], skipped };
   const results = new Map<string, ClearLine>();
@@ -145,17 +153,17 @@ function settleLines(matches: CorrectedMatch[], input: Given, scene: Scene): Set
     round: read.round ?? input.round,
     draw: read.draw ?? input.draw,
   }));
-  const cast = new Cast(supplied);
-  const ahead = withForeseenFixtures(scene, (soFar) =>
+  const named = new NamedPlayers(supplied);
+  const ahead = withForeseenFixtures(context, (soFar) =>
     supplied.flatMap((read) => {
       const questions = new Questions(read, input.choices);
-      const line = settleLine(read, soFar, cast, questions);
+      const line = settleLine(read, soFar, named, questions);
       return questions.isSkipped ? [] : line;
     }),
   );
   for (const read of supplied) {
     const questions = new Questions(read, input.choices);
-    const line = settleLine(read, ahead, cast, questions);
+    const line = settleLine(read, ahead, named, questions);
     const earlier = questions.isSettled && read.result ? results.get(matchKey(line)) : undefined;
     if (earlier && winnerOf(earlier) !== winnerOf(line)) {
       const question = `Line ${earlier.read.line} gives this match another winner. Which is right?`;
@@ -175,11 +183,13 @@ function settleLines(matches: CorrectedMatch[], input: Given, scene: Scene): Set
     else {
       const player = (side: 0 | 1): PlayerRecord => {
         const who = line.players[side];
-        return typeof who === 'object' ? who : scene.directory.add(read.entrants[side].name, draw);
+        return typeof who === 'object'
+          ? who
+          : context.directory.add(read.entrants[side].name, draw);
       };
       const clear: ClearLine = { ...line, draw, round, players: [player(0), player(1)] };
       settled.clear.push(clear);
-      for (const { player, name } of line.spellings) scene.directory.keepAlias(player, name);
+      for (const { player, name } of line.spellings) context.directory.keepAlias(player, name);
       if (read.result) results.set(matchKey(clear), clear);
     }
   }
@@ -191,20 +201,20 @@ export function settleRows(
   store: Store,
   rows: CorrectedMatch[],
   input: Given,
-  scene: Scene,
+  context: TournamentContext,
 ): SettledText & { matches: ResolvedMatch[] } {
-  const settled = settleLines(rows, input, scene);
+  const settled = settleLines(rows, input, context);
   const { clear } = settled;
-  const plan = TournamentPlan.of(store, scene.tournament);
+  const plan = TournamentPlan.of(store, context.tournament);
   const matches = clear.map((line) => toMatch(line, plan, input.date));
   carryFacts(
     matches.filter((_, index) => !clear[index]?.stored),
     matches,
-    scene,
+    context,
   );
 
   for (const { player, country } of matches.flatMap(({ entrants }) => entrants))
-    scene.directory.noteCountry(player, country);
-  scene.directory.saveCountries();
+    context.directory.noteCountry(player, country);
+  context.directory.saveCountries();
   return { ...settled, matches };
 }

@@ -1,4 +1,4 @@
-import type { LifeRecord } from '../../../api/rules/record-rules.ts';
+import type { BiographyRecord } from '../../../api/rules/record-rules.ts';
 import type { ResultRecord, MatchRecord } from '../../../api/records/match.ts';
 import type { FormatCode } from '../../../squash/rules/formats.ts';
 import type { BestOf, DrawName, Game } from '../../../squash/model.ts';
@@ -141,7 +141,7 @@ export interface IncomingPlayer {
   draw: DrawName | undefined;
   country: string | undefined;
   aliases: string[];
-  life: LifeRecord;
+  biography: BiographyRecord;
 }
 
 export function leader(games: readonly Game[]): Side | undefined {

@@ -14,7 +14,7 @@ export type Columns = ReadonlyMap<Column, number>;
 const LONGEST_HEADER = 80;
 const NAME_COLUMNS: Column[] = ['winner', 'loser', 'player_one', 'player_two'];
 /** Only a list of players has these. A list of matches may give them twice, and a height may come in two units. */
-const LIFE_COLUMNS: Column[] = ['born', 'height', 'hand', 'style', 'wikipedia_url'];
+const BIOGRAPHY_COLUMNS: Column[] = ['born', 'height', 'hand', 'style', 'wikipedia_url'];
 
 const headerKey = (header: string): string => nameWords(header).join('');
 
@@ -80,7 +80,7 @@ function settleByContext(columns: Map<Column, number>, headers: string[]): void 
   const isMatchList = NAME_COLUMNS.some((column) => columns.has(column));
   if (isMatchList) move('gender', 'draw');
   else if (isEventList) move('name', 'tournament');
-  if (isMatchList || isEventList) for (const column of LIFE_COLUMNS) columns.delete(column);
+  if (isMatchList || isEventList) for (const column of BIOGRAPHY_COLUMNS) columns.delete(column);
   const isVenue = headerKey(headers[columns.get('court') ?? -1] ?? '') === 'venue';
   if (isVenue && (!isMatchList || columns.has('country'))) move('court', 'city');
   // Another program's ids mean nothing here.
@@ -96,7 +96,7 @@ function placeColumns(headers: string[]): { columns: Columns; doubled: string | 
     if (!meaning) return;
     const { column, rank } = meaning;
     const best = ranks.get(column) ?? Infinity;
-    if (rank === best && !LIFE_COLUMNS.includes(column))
+    if (rank === best && !BIOGRAPHY_COLUMNS.includes(column))
       doubled ??= `"${headers[columns.get(column) ?? -1]}" and "${headers[position]}"`;
     if (rank >= best) return;
     ranks.set(column, rank);

@@ -11,7 +11,7 @@ import type {
   TournamentFacts,
 } from '../rows/incoming.ts';
 import { missing, missingRound, RowFault } from '../rows/refusal.ts';
-import { textPrint } from '../rows/text-print.ts';
+import { textHash } from '../rows/text-hash.ts';
 import { reader } from './cells.ts';
 import { readEntrants } from './entrant-cells.ts';
 import { readResult } from './result-cells.ts';
@@ -131,7 +131,7 @@ function readWriteUp(row: Row, details: ExportDetails | undefined): string | und
   if (!text.trim()) return undefined;
   // What an archive once stored comes back whole: pages show it as plain text.
   const isAsStored = details?.as_exported
-    ? details.as_exported.write_up === textPrint(text)
+    ? details.as_exported.write_up === textHash(text)
     : row.isExported;
   if (isAsStored || parseWriting(text)) return text;
   throw new RowFault(`A write-up must be ${SIZE_HINT}.`);

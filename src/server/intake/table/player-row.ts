@@ -42,7 +42,7 @@ export function readPlayerRow(row: Row, options: ImportOptions): IncomingPlayer 
     draw: row.optional('gender', gender) ?? row.optional('draw', gender) ?? options.draw,
     country: row.optional('country', cells.country),
     aliases: row.optional('aliases', aliases) ?? [],
-    life: {
+    biography: {
       born: row.dispensable('born', cells.day),
       height_cm: row.dispensable('height', height),
       hand: row.dispensable('hand', hand),

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { PlayerRecord } from '../../../api/records/player.ts';
-import { lifeOf } from '../../../api/rules/record-rules.ts';
+import { biographyOf } from '../../../api/rules/record-rules.ts';
 import type { ImportChange } from './changes-table.ts';
 import { EDITED, PARTLY_EDITED, revert, type Undoing } from './undoing.ts';
 
@@ -67,7 +67,7 @@ function isAsAdded(
   const { aliases, country, former_ids = [], ...rest } = present;
   return (
     isDeepStrictEqual({ ...added, ...rest }, added) &&
-    isDeepStrictEqual(lifeOf(present), lifeOf(added)) &&
+    isDeepStrictEqual(biographyOf(present), biographyOf(added)) &&
     aliases.length >= added.aliases.length &&
     aliases.every((alias) => names.includes(alias)) &&
     (added.country ? [added] : parts).some((part) => part.country === country) &&

@@ -12,7 +12,7 @@ import { templatesIn } from './markup.ts';
 import { entrantOf, matchesIn, merged, reportScoresOnce, type Meeting } from './matches.ts';
 import { joinSections, sizeOf } from './sections.ts';
 
-export interface ArticleOptions {
+export interface WikitextOptions {
   /** Left out, it is the one that the article names. */
   tournament?: TournamentFacts | undefined;
   /** For brackets under no heading that says whose they are. */
@@ -21,7 +21,7 @@ export interface ArticleOptions {
   credit?: { title: string; url: string } | undefined;
 }
 
-export interface Article {
+export interface WikiReading {
   tournament: TournamentFacts;
   draws: IncomingDraw[];
   /** Results, and pairings that are still to be played. Qualifying has rounds of its own. */
@@ -50,7 +50,7 @@ function drawNamedIn(text: string): DrawName | undefined {
   return WOMEN.test(text) ? 'women' : 'men';
 }
 
-function drawOf({ headings }: Bracket, { draw, credit }: ArticleOptions): DrawName {
+function drawOf({ headings }: Bracket, { draw, credit }: WikitextOptions): DrawName {
   const found =
     headings.map(drawNamedIn).findLast(Boolean) ?? draw ?? drawNamedIn(credit?.title ?? '');
   if (found) return found;
@@ -106,7 +106,7 @@ function readDraw(brackets: Bracket[]): { places: IncomingDraw['places']; meetin
 }
 
 /** The draws and matches of an article, without looking at the archive. It throws only refusals. */
-export function readWikitext(text: string, options: ArticleOptions = {}): Article {
+export function readWikitext(text: string, options: WikitextOptions = {}): WikiReading {
   const { credit } = options;
   const templates = templatesIn(text);
   const found = templates.filter(isBracket);
@@ -117,7 +117,7 @@ export function readWikitext(text: string, options: ArticleOptions = {}): Articl
     throw refusal([{ line: 1, message }]);
   }
   const tournament = options.tournament ?? tournamentIn(templates, credit?.title);
-  const article: Article = { tournament, draws: [], matches: [], notes: [] };
+  const article: WikiReading = { tournament, draws: [], matches: [], notes: [] };
   const brackets = found.map(readBracket).filter(({ line, headings, rounds }) => {
     const other = headings.find((heading) => OTHER_EVENT.test(heading));
     if (other) article.notes.push({ line, message: `The bracket under "${other}" was left out.` });

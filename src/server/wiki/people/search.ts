@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import { ApiError } from '../../../api/errors.ts';
 import type { WikiPerson } from '../../../api/records/wiki-person.ts';
-import { articleQuery, readAddress } from '../article.ts';
+import { pageQuery, readAddress } from '../page.ts';
 import type { WikiClient } from '../client.ts';
 import { mayFetch } from '../hosts.ts';
 import { ask, WIKIPEDIA } from './ask.ts';
-import { countryOf, isHuman, lifeIn, photoOf } from './life.ts';
+import { countryOf, isHuman, biographyIn, photoOf } from './biography.ts';
 import { fetchItems, inEnglish, itemId } from './wikidata.ts';
 
 const MAX_ARTICLES = 12;
@@ -55,13 +55,13 @@ async function peopleOn(wiki: WikiClient, pages: Page[]): Promise<WikiPerson[]> 
       description: inEnglish(item.descriptions),
       country: inEnglish(countries.get(countryOf(item) ?? '')?.labels ?? {}),
       photo: photoOf(item),
-      ...lifeIn(item),
+      ...biographyIn(item),
     };
   });
 }
 
 async function personAt(wiki: WikiClient, address: string): Promise<WikiPerson[]> {
-  const { origin, pathname, searchParams } = articleQuery(readAddress(address), wiki.wikiUrl);
+  const { origin, pathname, searchParams } = pageQuery(readAddress(address), wiki.wikiUrl);
   const naming = [...searchParams].filter(([name]) => /^(titles|pageids|revids)$/.test(name));
   const asked = { ...WITH_ITEMS, ...Object.fromEntries(naming) };
   const [found] = await ask(wiki, origin + pathname, asked, pagesReply);

@@ -24,7 +24,7 @@ export interface Backtest {
   whole: Period;
 }
 
-interface Entry extends Record<Method, number> {
+interface ScoredMatch extends Record<Method, number> {
   year: number;
   isFitted: boolean;
   won: boolean;
@@ -36,7 +36,7 @@ function isFittedOn(match: Match): boolean {
   return year >= from && year <= to;
 }
 
-function periodOf(entries: readonly Entry[]): Period {
+function periodOf(entries: readonly ScoredMatch[]): Period {
   const trials = (method: Method): Trial[] =>
     entries.map((entry) => ({ chance: entry[method], won: entry.won }));
   const years = new Set(entries.map(({ year }) => year));

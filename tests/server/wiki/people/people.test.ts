@@ -57,11 +57,14 @@ test.each([
   [{ P2048: [height('+1.67')] }, { notes: ['Wikidata’s height, 2 cm, cannot be right.'] }],
   [{ P2048: [height('+167', 'Q1')] }, { height_cm: null }],
   [{ P741: [link('Q14420068'), link('Q789447')], P552: [link('Q3039938')] }, { hand: 'left' }],
-])('Wikidata’s ranks, precision and units decide what is offered (%#)', async (claims, life) => {
-  const { find, wiki } = await filling();
-  Object.assign(wiki.items.Q102.claims, claims);
-  expect((await find('Ann One (squash')).body).toMatchObject([life]);
-});
+])(
+  'Wikidata’s ranks, precision and units decide what is offered (%#)',
+  async (claims, biography) => {
+    const { find, wiki } = await filling();
+    Object.assign(wiki.items.Q102.claims, claims);
+    expect((await find('Ann One (squash')).body).toMatchObject([biography]);
+  },
+);
 
 test('a free photo is stored from its thumbnail, with its credit as text', async () => {
   const { take, ann, wiki } = await filling();

@@ -36,10 +36,10 @@ export const countryOf = (item: Item): string | undefined =>
 export const photoOf = (item: Item): string | null =>
   bestValues(item, PROPERTY.photo, z.string())[0] ?? null;
 
-type Life = Pick<WikiPerson, 'born' | 'birth_year' | 'height_cm' | 'hand' | 'notes'>;
+type Biography = Pick<WikiPerson, 'born' | 'birth_year' | 'height_cm' | 'hand' | 'notes'>;
 
 /** What is vague, disputed or beyond belief is not offered, and a note says so. */
-export function lifeIn(item: Item): Life {
+export function biographyIn(item: Item): Biography {
   const notes: string[] = [];
 
   function agreed<Value>(values: Value[], field: z.ZodType, what: string, unit = ''): Value | null {

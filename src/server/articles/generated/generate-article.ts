@@ -1,4 +1,4 @@
-import type { ArticleDraft, DraftOrder } from '../../../api/records/article.ts';
+import type { GeneratedArticle, GenerationOrder } from '../../../api/records/article.ts';
 import { badField, noLongerThere } from '../../../api/errors.ts';
 import type { Archive } from '../../../squash/archive.ts';
 import { DRAW_NAMES } from '../../../squash/model.ts';
@@ -6,10 +6,10 @@ import { drawPreview } from './draw-preview.ts';
 import { roundUp } from './round-up.ts';
 
 /** A first draft from what is published, for the owner to rewrite. Nothing is saved. */
-export function draftArticle(
+export function generateArticle(
   archive: Archive,
-  { kind, tourn_id, draw, day }: DraftOrder,
-): ArticleDraft {
+  { kind, tourn_id, draw, day }: GenerationOrder,
+): GeneratedArticle {
   const tournament = archive.tournaments.get(tourn_id);
   if (!tournament)
     throw badField(

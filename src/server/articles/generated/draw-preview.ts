@@ -1,4 +1,4 @@
-import type { ArticleDraft } from '../../../api/records/article.ts';
+import type { GeneratedArticle } from '../../../api/records/article.ts';
 import { careerBefore, playerName, type Archive } from '../../../squash/archive.ts';
 import { bracketOfDraw } from '../../../squash/draws/bracket/of-draw.ts';
 import { DRAW_DAY, drawChances } from '../../../squash/draws/bracket/round-chances.ts';
@@ -197,7 +197,7 @@ export function drawPreview(
   archive: Archive,
   tournament: Tournament,
   draws: readonly DrawName[],
-): ArticleDraft | null {
+): GeneratedArticle | null {
   const [race, ...others] = draws.flatMap((draw) => raceIn(archive, tournament, draw));
   if (!race) return null;
   const races: [Race, ...Race[]] = [race, ...others];

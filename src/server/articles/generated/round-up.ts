@@ -1,4 +1,4 @@
-import type { ArticleDraft } from '../../../api/records/article.ts';
+import type { GeneratedArticle } from '../../../api/records/article.ts';
 import { playerName, type Archive } from '../../../squash/archive.ts';
 import { stageInWords } from '../../../squash/facts/occasion.ts';
 import { byStart, isContested, opponentOf, winnerOf } from '../../../squash/match.ts';
@@ -146,7 +146,7 @@ export function roundUp(
   tournament: Tournament,
   draws: readonly DrawName[],
   day?: string,
-): ArticleDraft | null {
+): GeneratedArticle | null {
   const matches = resultsOn(
     draws.flatMap((draw) => archive.matchesIn(tournament.id, draw)),
     day,

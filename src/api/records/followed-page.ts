@@ -7,7 +7,7 @@ const MAX_RESULTS = 1_000;
 const entrant = z.object({ name: line(), seed: line().optional(), country: line().optional() });
 
 /** A result as an article gives it. It is sent back whole, so what is saved is what was shown. */
-export const articleResult = z.object({
+export const wikiResult = z.object({
   draw: z.enum(DRAW_NAMES),
   round: line(),
   winner: entrant,
@@ -15,16 +15,16 @@ export const articleResult = z.object({
   score: line().optional().describe("From the winner's side"),
   status: z.enum(['played', 'retired', 'walkover']).optional(),
 });
-export type ArticleResult = z.infer<typeof articleResult>;
+export type WikiResult = z.infer<typeof wikiResult>;
 
 const reviewedResult = z.object({
-  result: articleResult,
+  result: wikiResult,
   standing: z.enum(['new', 'disputed', 'dismissed']),
   remarks: z.array(z.string()).describe('Why it is disputed, or what deserves a look'),
 });
 export type ReviewedResult = z.infer<typeof reviewedResult>;
 
-export const followedArticle = z.object({
+export const followedPage = z.object({
   id: storedId,
   title: z.string(),
   address: z.string(),
@@ -34,7 +34,7 @@ export const followedArticle = z.object({
   results: z.array(reviewedResult).describe('Those that the archive lacks or has otherwise'),
   notes: z.array(z.string()).describe('What the reader left out'),
 });
-export type FollowedArticle = z.infer<typeof followedArticle>;
+export type FollowedPage = z.infer<typeof followedPage>;
 
 export const followInput = z.object({
   tourn_id: recordId,
@@ -43,7 +43,7 @@ export const followInput = z.object({
 });
 export type FollowInput = z.output<typeof followInput>;
 
-export const resultsInput = z.object({ results: z.array(articleResult).min(1).max(MAX_RESULTS) });
+export const resultsInput = z.object({ results: z.array(wikiResult).min(1).max(MAX_RESULTS) });
 
 export const dismissInput = resultsInput.extend({
   is_dismissed: z.boolean().default(true).describe('False brings them back'),

@@ -9,24 +9,24 @@ import type { SnapshotJob } from './worker.ts';
 export type Bytes = Uint8Array<ArrayBuffer>;
 
 /** The signal aborts when the caller hangs up. */
-export type Lane = (since: number | undefined, signal?: AbortSignal) => Promise<Bytes>;
+export type SnapshotQueue = (since: number | undefined, signal?: AbortSignal) => Promise<Bytes>;
 
 const RETRY_MS = 10_000;
 
-/** It opens the pages' lane and nothing else, so the renderer can hold it though it has no key. */
-export const lanePassOf = (commandKey: string): string => hash('sha256', `lane ${commandKey}`);
+/** It opens the pages' queue and nothing else, so the renderer can hold it though it has no key. */
+export const queuePassOf = (commandKey: string): string => hash('sha256', `queue ${commandKey}`);
 
 /** Where the server's own renderer and builds ask for the snapshot. */
-export const ownLaneUrl = (api: string, commandKey: string): string =>
-  `${api}/api/snapshot?lane=${lanePassOf(commandKey)}`;
+export const ownSnapshotUrl = (api: string, commandKey: string): string =>
+  `${api}/api/snapshot?queue=${queuePassOf(commandKey)}`;
 
 /** Where the `build` command asks. What it makes is for visitors, so it waits out a hold as they do. */
-export const buildLaneUrl = (api: string, commandKey: string): string =>
-  `${ownLaneUrl(api, commandKey)}&build`;
+export const buildSnapshotUrl = (api: string, commandKey: string): string =>
+  `${ownSnapshotUrl(api, commandKey)}&build`;
 
 /** Whether a request comes from the server's own publisher, which keeps a hold by itself. */
 export const isPublisher = (query: Partial<Record<string, string>>, commandKey?: string): boolean =>
-  !('build' in query) && isSecret(query.lane, commandKey && lanePassOf(commandKey));
+  !('build' in query) && isSecret(query.queue, commandKey && queuePassOf(commandKey));
 
 export const hungUp = (): ApiError => new ApiError('unavailable', 'The caller hung up.');
 
@@ -44,10 +44,10 @@ const isWanted = ({ callers }: Reply): boolean => [...callers].some((signal) => 
  * Makes long replies on another thread, one at a time. Callers share each until the next change,
  * and one whose callers have all hung up before its turn is never made.
  */
-export function createLane(
+export function createSnapshotQueue(
   store: Store,
   { mostWaiting = Infinity, withChances = true } = {},
-): Lane {
+): SnapshotQueue {
   const waiting = new Map<number | undefined, Reply>();
   let latest: Reply | undefined;
   let queue: Promise<unknown> = Promise.resolve();

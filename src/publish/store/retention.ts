@@ -7,7 +7,7 @@ export const RELEASES_KEPT = 20;
 export const OLD_RELEASES_BYTES = 250_000_000;
 
 /** Decides how far back releases are kept: by their number, and by the bytes that they hold. */
-export class Keeping {
+export class Retention {
   readonly #ledger: Ledger;
   readonly #objects: string;
   readonly #cap: number;

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { ApiError } from '../../api/errors.ts';
 import { isWikimedia, mayFetch } from './hosts.ts';
 
-export interface WikiArticle {
+export interface WikiPage {
   title: string;
   /** The article's own address, after any redirect. */
   url: string;
@@ -53,7 +53,7 @@ function pageNamedBy({ pathname, searchParams }: URL): Record<string, string> {
 }
 
 /** The call to MediaWiki's API that gives the article at an address. */
-export function articleQuery(page: URL, wikiUrl: string | undefined): URL {
+export function pageQuery(page: URL, wikiUrl: string | undefined): URL {
   if (!mayFetch(page, wikiUrl)) throw notAllowed(page);
   const query = new URL(isWikimedia(page) ? `${page.origin}/w/api.php` : `${wikiUrl}/api.php`);
   query.search = new URLSearchParams({
@@ -85,7 +85,7 @@ const reply = z.object({
   query: z.object({ pages: z.union([z.array(page), z.record(z.string(), page)]).default([]) }),
 });
 
-export function articleInReply(json: unknown, asked: URL): WikiArticle {
+export function pageInReply(json: unknown, asked: URL): WikiPage {
   const { data } = reply.safeParse(json);
   if (!data) {
     throw new ApiError('unavailable', `${asked.host} did not answer as a wiki does. Try later.`);

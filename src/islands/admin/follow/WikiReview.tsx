@@ -1,9 +1,9 @@
 import { useState, type ReactNode } from 'react';
 import type {
-  ArticleResult,
-  FollowedArticle,
+  WikiResult,
+  FollowedPage,
   ReviewedResult,
-} from '../../../api/records/followed-article.ts';
+} from '../../../api/records/followed-page.ts';
 import { LIMITS } from '../../../api/limits.ts';
 import { counted, DRAW_TITLES } from '../../../squash/text/wording.ts';
 import { ownerCall } from '../../../stores/owner-call.ts';
@@ -16,10 +16,10 @@ import { Problem } from '../ui/Problem.tsx';
 interface ListProps {
   results: ReviewedResult[];
   action: string;
-  onAction: (result: ArticleResult) => void;
+  onAction: (result: WikiResult) => void;
 }
 
-function Entrant({ name, seed, country }: ArticleResult['winner']): ReactNode {
+function Entrant({ name, seed, country }: WikiResult['winner']): ReactNode {
   const details = [seed, country].filter(Boolean).join(', ');
   return (
     <>
@@ -76,7 +76,7 @@ function Confirmed({ count, importId }: { count: number; importId: number }): Re
   );
 }
 
-export function ArticleReview({ article }: { article: FollowedArticle }): ReactNode {
+export function WikiReview({ article }: { article: FollowedPage }): ReactNode {
   const { id, title, address, checked_at, is_watched, failure, notes } = article;
   const params = { id };
   const withStanding = (wanted: ReviewedResult['standing']): ReviewedResult[] =>
@@ -89,7 +89,7 @@ export function ArticleReview({ article }: { article: FollowedArticle }): ReactN
   const check = useAction(() => ownerCall('checkArticle', { params }));
   // One action, so that a tap on Confirm can't overtake a dismissal.
   const change = useAction((work: () => Promise<unknown>) => work());
-  const dismiss = (is_dismissed: boolean) => (result: ArticleResult) =>
+  const dismiss = (is_dismissed: boolean) => (result: WikiResult) =>
     change.run(() =>
       ownerCall('dismissArticleResults', { params, input: { results: [result], is_dismissed } }),
     );

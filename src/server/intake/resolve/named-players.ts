@@ -8,7 +8,7 @@ interface Appearance {
 }
 
 /** Who a text names, and where. It tells two sisters from two spellings of one player. */
-export class Cast {
+export class NamedPlayers {
   readonly #appearances = new Map<string, Appearance[]>();
   readonly #firstNames = new Set<string>();
 

@@ -4,7 +4,7 @@ import { expectAccessible, expectNoSidewaysScroll } from '../support/pages.ts';
 import { plainPicture } from '../support/pictures.ts';
 import { startSite, type Site } from '../support/site.ts';
 
-const PASSWORD = 'a password for the lives';
+const PASSWORD = 'a password for the biographies';
 const ORIGINAL = 'https://photos.example/ann';
 const TERMS = 'https://licences.example/by-4';
 
@@ -23,7 +23,7 @@ test.beforeAll(async () => {
 test.afterAll(() => site?.stop());
 test.use({ viewport: PHONE, hasTouch: true });
 
-test('a life, a credit and a true head-to-head reach the preview', async ({ page }) => {
+test('a biography, a credit and a true head-to-head reach the preview', async ({ page }) => {
   const button = (name: string) => page.getByRole('button', { name, exact: true });
   const link = (name: string | RegExp) => page.getByRole('link', { name, exact: true }).first();
   await page.goto(`${site.url}/admin`);

@@ -6,7 +6,7 @@ import type { Store } from '../db/store.ts';
 import { applyDrawsAndMatches } from './apply/draws.ts';
 import type { IncomingDraw, TournamentFacts } from './rows/incoming.ts';
 import { YEAR } from './wiki/infobox.ts';
-import type { Article } from './wiki/read-wikitext.ts';
+import type { WikiReading } from './wiki/read-wikitext.ts';
 
 const WIKIPEDIA = 'https://www.wikipedia.org/';
 
@@ -56,9 +56,9 @@ function tournamentFor(
 }
 
 /** Saves what `readWikitext` gave, but for the given lines. Call it inside a transaction. */
-export function importArticle(
+export function importWikiPage(
   store: Store,
-  article: Article,
+  article: WikiReading,
   options: ImportOptions,
   without: ReadonlySet<number>,
 ): ImportReport {

@@ -6,7 +6,7 @@ import { plainPicture } from '../../support/pictures.ts';
 import { seededApp, type TestApp } from '../../support/test-app.ts';
 import { csv, emptyArchive, result, RESULTS } from '../intake/empty-archive.ts';
 
-const LIFE = { born: '2000-05-13', height_cm: 168, hand: 'left', style: 'Volleys early.' };
+const BIOGRAPHY = { born: '2000-05-13', height_cm: 168, hand: 'left', style: 'Volleys early.' };
 const CREDIT = { author: 'Pat Lens', licence: 'CC BY 4.0', licence_url: null, source_url: null };
 const HEADER = 'Name,Gender,Date of birth,Height,Plays,Playing style';
 const ANN = 'Ann One,F,13/05/2000 (age 24),5 ft 6 in,Left-handed,Volleys early.';
@@ -19,14 +19,14 @@ async function photograph({ owner }: TestApp, id_name: string, colour: string) {
 async function annWithAll() {
   const api = await seededApp();
   await photograph(api, 'ann-one', 'red');
-  await api.owner.savePlayer({ id_name: 'ann-one', ...LIFE, picture_credit: CREDIT });
+  await api.owner.savePlayer({ id_name: 'ann-one', ...BIOGRAPHY, picture_credit: CREDIT });
   return api;
 }
 
-test('a part of a life stays until it is cleared', async () => {
+test('a part of a biography stays until it is cleared', async () => {
   const { owner, store } = await annWithAll();
   await owner.savePlayer({ id_name: 'ann-one', country: 'EGY', hand: '' });
-  const { hand, ...rest } = LIFE;
+  const { hand, ...rest } = BIOGRAPHY;
   expect(store.players.get('ann-one')).toMatchObject({ ...rest, picture_credit: CREDIT });
   expect(store.players.get('ann-one')).not.toHaveProperty('hand');
 });
@@ -59,19 +59,25 @@ test.each([false, true])('a merge fills gaps; with her own picture: %s', async (
   if (hasOwn) await photograph(api, 'cat-three', 'blue');
   await api.owner.post('/api/players/merge', { keep: 'cat-three', remove: 'ann-one' });
   const merged = api.store.players.get('cat-three');
-  expect(merged).toMatchObject({ ...LIFE, height_cm: 180 });
+  expect(merged).toMatchObject({ ...BIOGRAPHY, height_cm: 180 });
   expect(merged?.picture_credit).toEqual(hasOwn ? undefined : CREDIT);
 });
 
-test.each([false, true])('an export carries a life; she is known already: %s', async (isKnown) => {
-  const api = await annWithAll();
-  await api.addMatch();
-  const { store, load } = emptyArchive();
-  if (isKnown) load('name,gender,height', 'Ann One,F,170');
-  importFile(store, Buffer.from([...matchesCsv(api.store)].join('')));
-  expect(store.players.get('ann-one')).toMatchObject({ ...LIFE, height_cm: isKnown ? 170 : 168 });
-  expect(store.players.get('ann-one')).not.toHaveProperty('picture_credit');
-});
+test.each([false, true])(
+  'an export carries a biography; she is known already: %s',
+  async (isKnown) => {
+    const api = await annWithAll();
+    await api.addMatch();
+    const { store, load } = emptyArchive();
+    if (isKnown) load('name,gender,height', 'Ann One,F,170');
+    importFile(store, Buffer.from([...matchesCsv(api.store)].join('')));
+    expect(store.players.get('ann-one')).toMatchObject({
+      ...BIOGRAPHY,
+      height_cm: isKnown ? 170 : 168,
+    });
+    expect(store.players.get('ann-one')).not.toHaveProperty('picture_credit');
+  },
+);
 
 test('a file shows old and new in its dry run, changes nothing twice, and is undone', () => {
   const { store, load } = emptyArchive();
@@ -80,7 +86,7 @@ test('a file shows old and new in its dry run, changes nothing twice, and is und
   const rehearsed = JSON.stringify(importFile(store, csv(HEADER, ANN), { dry_run: true }));
   for (const text of ['170 cm', '168 cm', '13 May 2000']) expect(rehearsed).toContain(text);
   const { import_id } = importFile(store, csv(HEADER, ANN), { name: 'players.csv' });
-  expect(store.players.get('ann-one')).toMatchObject(LIFE);
+  expect(store.players.get('ann-one')).toMatchObject(BIOGRAPHY);
   expect(load(HEADER, ANN)).toMatchObject({ updated: 0, unchanged: 1 });
   undoImport(store, import_id!);
   expect(store.players.get('ann-one')).toEqual(before);
@@ -98,10 +104,10 @@ test('a cell that cannot be read is reported, and overwrites nothing', () => {
   const { store, load } = emptyArchive();
   load(HEADER, ANN);
   expect(load(HEADER, 'Ann One,F,1995,5.6,both,').problems).toHaveLength(3);
-  expect(store.players.get('ann-one')).toMatchObject(LIFE);
+  expect(store.players.get('ann-one')).toMatchObject(BIOGRAPHY);
 });
 
-test('a file of results may have columns of lives, which are left unread', () => {
+test('a file of results may have columns of biographies, which are left unread', () => {
   const { load } = emptyArchive();
   const report = load(`${RESULTS},height,height,dob`, `${result()},170,168,3/7/1995`);
   expect(report).toMatchObject({ added: 1, problems: [] });
