@@ -1,7 +1,7 @@
 import { createClient } from '../../src/api/client.ts';
-import { openEditor } from '../../src/islands/admin/editor/editor.ts';
-import { localDrafts } from '../../src/islands/admin/editor/local-drafts.ts';
-import { TypingStorage } from '../../src/islands/admin/typing/typing-storage.ts';
+import { openEditor } from '../../src/islands/admin/match-editor/editor.ts';
+import { localDrafts } from '../../src/islands/admin/match-editor/local-drafts.ts';
+import { TypingStorage } from '../../src/islands/admin/saving/typing-storage.ts';
 import { TEST_OWNER_KEY } from './owner-api.ts';
 import { seededApp, SERVICE } from './test-app.ts';
 

@@ -11,7 +11,7 @@ import { Screens } from './Screens.tsx';
 import { PublishBar } from './publishing/PublishBar.tsx';
 import { OtherArchiveBar } from './restore/OtherArchiveBar.tsx';
 import { followAdminLink } from './route.ts';
-import { connectTyping, renewTyping } from './typing/browser-typing.ts';
+import { connectTyping, renewTyping } from './saving/browser-typing.ts';
 import { Problem } from './ui/Problem.tsx';
 
 function Workspace(): ReactNode {

@@ -5,7 +5,7 @@ import Articles from './articles/Articles.tsx';
 import Data from './data/Data.tsx';
 import Desk from './desk/Desk.tsx';
 import Draw from './draw/Draw.tsx';
-import Editor from './editor/Editor.tsx';
+import Editor from './match-editor/Editor.tsx';
 import { FirstRun } from './first-run/FirstRun.tsx';
 import MatchList from './matches/MatchList.tsx';
 import Paste from './paste/Paste.tsx';

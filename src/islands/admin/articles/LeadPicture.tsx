@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import type { ArticleRecord } from '../../../api/records/article.ts';
 import { useAnswer } from '../../use-loaded.ts';
-import { differing, fieldsOf } from '../editing/fields.ts';
+import { differing, fieldsOf } from '../saving/fields.ts';
 import { PictureField } from '../ui/PictureField.tsx';
 import { PICTURE_WORDS, type ArticleEditor, type ArticleForm } from './article-editor.ts';
 

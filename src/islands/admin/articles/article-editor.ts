@@ -8,21 +8,21 @@ import {
   gistOfText,
   settle,
   type Typing,
-} from '../editing/fields.ts';
-import { draftsOf, type LocalDrafts, type Storages } from '../editing/local-drafts.ts';
+} from '../saving/fields.ts';
+import { draftsOf, type LocalDrafts, type Storages } from '../saving/local-drafts.ts';
 import {
   openEditing,
   type Editing,
   type EditingAccess,
   type Editor,
   type SaveOutcome,
-} from '../editing/open-editing.ts';
+} from '../saving/open-editing.ts';
 import {
   checkPublication,
   publicationInput,
   publicationOf,
   type PublicationForm,
-} from '../editing/publication-form.ts';
+} from '../saving/publication-form.ts';
 import { newRequestId } from '../ui/request-id.ts';
 import { filledIn } from '../ui/typing.ts';
 

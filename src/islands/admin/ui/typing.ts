@@ -1,7 +1,7 @@
 import { useStore } from '@nanostores/react';
 import { atom, type WritableAtom } from 'nanostores';
-import { attempt } from '../typing/attempt.ts';
-import { browserTyping } from '../typing/browser-typing.ts';
+import { attempt } from '../saving/attempt.ts';
+import { browserTyping } from '../saving/browser-typing.ts';
 
 /* Typing is stored at each keystroke, since a phone closes a tab without a word. */
 

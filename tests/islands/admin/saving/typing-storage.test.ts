@@ -4,7 +4,7 @@ import {
   articleDrafts,
   openArticle,
 } from '../../../../src/islands/admin/articles/article-editor.ts';
-import { TypingStorage } from '../../../../src/islands/admin/typing/typing-storage.ts';
+import { TypingStorage } from '../../../../src/islands/admin/saving/typing-storage.ts';
 import { editorBench, memoryStorage } from '../../../support/editor.ts';
 
 const KEY = 'desk:paste';

@@ -1,6 +1,6 @@
 import type { SentInput } from '../../../api/call-schemas.ts';
-import { publicationInput } from '../editing/publication-form.ts';
-import { gistOfText, isSame } from '../editing/fields.ts';
+import { publicationInput } from '../saving/publication-form.ts';
+import { gistOfText, isSame } from '../saving/fields.ts';
 import { changedFields, SIDES, type FieldName, type MatchForm } from './form.ts';
 
 type StatementChanges = SentInput<'saveStatements'>['statements'];

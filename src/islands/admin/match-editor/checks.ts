@@ -2,7 +2,7 @@ import { badField } from '../../../api/errors.ts';
 import { LIMITS } from '../../../api/limits.ts';
 import type { TournamentRecord } from '../../../api/records/tournament.ts';
 import { counted } from '../../../squash/text/wording.ts';
-import { checkPublication } from '../editing/publication-form.ts';
+import { checkPublication } from '../saving/publication-form.ts';
 import type { MatchForm } from './form.ts';
 
 /** Refuses what the server would refuse less clearly, or would take in a way that was not meant. */

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { WhoSeesIt } from '../editing/WhoSeesIt.tsx';
+import { WhoSeesIt } from '../saving/WhoSeesIt.tsx';
 import { Section, type SectionProps } from './Section.tsx';
 
 export function Publication({ state, edit }: SectionProps): ReactNode {

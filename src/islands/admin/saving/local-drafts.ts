@@ -1,6 +1,6 @@
-import { attempt } from '../typing/attempt.ts';
-import { browserTyping } from '../typing/browser-typing.ts';
-import type { TypingStorage } from '../typing/typing-storage.ts';
+import { attempt } from './attempt.ts';
+import { browserTyping } from './browser-typing.ts';
+import type { TypingStorage } from './typing-storage.ts';
 import type { Typing } from './fields.ts';
 
 export interface LocalDraft<Form> extends Typing<Form> {

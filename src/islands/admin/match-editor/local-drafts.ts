@@ -1,4 +1,4 @@
-import { draftsOf, type LocalDrafts, type Storages } from '../editing/local-drafts.ts';
+import { draftsOf, type LocalDrafts, type Storages } from '../saving/local-drafts.ts';
 import { filledIn } from '../ui/typing.ts';
 import { EMPTY_FORM, type MatchForm } from './form.ts';
 

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { mergeStatements } from '../../../../src/islands/admin/editor/merge-statements.ts';
-import { mergeTexts } from '../../../../src/islands/admin/editing/merge-texts.ts';
+import { mergeStatements } from '../../../../src/islands/admin/match-editor/merge-statements.ts';
+import { mergeTexts } from '../../../../src/islands/admin/saving/merge-texts.ts';
 
 const LONG = `Start here. ${'A rally goes on and on.\n\n'.repeat(360)}The end.`;
 const changed = (start: string, end: string) => LONG.replace('Start', start).replace('end', end);

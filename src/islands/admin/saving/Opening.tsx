@@ -1,7 +1,7 @@
 import { Fragment, useEffect, useId, useState, type ReactNode } from 'react';
 import { useLoaded } from '../../use-loaded.ts';
 import { $route } from '../route.ts';
-import { renewTyping } from '../typing/browser-typing.ts';
+import { renewTyping } from './browser-typing.ts';
 import { Problem } from '../ui/Problem.tsx';
 import { Screen } from '../ui/Screen.tsx';
 import type { Editor } from './open-editing.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { withFirstDraft } from '../../../../src/islands/admin/editor/first-draft.ts';
-import { EMPTY_FORM } from '../../../../src/islands/admin/editor/form.ts';
+import { withFirstDraft } from '../../../../src/islands/admin/match-editor/first-draft.ts';
+import { EMPTY_FORM } from '../../../../src/islands/admin/match-editor/form.ts';
 
 const DRAFT = { headline: 'One meets Two', summary: 'First.\n\nSecond.' };
 

@@ -1,4 +1,4 @@
-import { compareFields, fieldsOf, gistOfText, type Typing } from '../editing/fields.ts';
+import { compareFields, fieldsOf, gistOfText, type Typing } from '../saving/fields.ts';
 import { FIELD_NAMES, type FieldName, type MatchForm } from './form.ts';
 import { gistOfStatement, mergeStatements } from './merge-statements.ts';
 import { hasReplacement, isSamePair } from './players.ts';

@@ -2,8 +2,8 @@ import type { MatchRecord, ResultRecord } from '../../../api/records/match.ts';
 import { awaitsPreview, dateParts } from '../../../api/rules/record-rules.ts';
 import type { StatementRecord } from '../../../api/records/statement.ts';
 import type { DrawName } from '../../../squash/model.ts';
-import { differing } from '../editing/fields.ts';
-import { publicationOf, type PublicationForm } from '../editing/publication-form.ts';
+import { differing } from '../saving/fields.ts';
+import { publicationOf, type PublicationForm } from '../saving/publication-form.ts';
 
 export const SIDES = ['one', 'two'] as const;
 export type Side = (typeof SIDES)[number];

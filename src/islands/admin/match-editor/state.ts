@@ -2,8 +2,8 @@ import type { Client } from '../../../api/client.ts';
 import type { MatchRecord } from '../../../api/records/match.ts';
 import type { StatementRecord } from '../../../api/records/statement.ts';
 import type { EarlierWriteUp } from '../../../api/records/write-up.ts';
-import type { Typing } from '../editing/fields.ts';
-import type { Editing } from '../editing/open-editing.ts';
+import type { Typing } from '../saving/fields.ts';
+import type { Editing } from '../saving/open-editing.ts';
 import { changedFields, formOf, type MatchForm } from './form.ts';
 import { merge } from './merge.ts';
 

@@ -1,6 +1,6 @@
 import type { Client } from '../../../api/client.ts';
-import type { LocalDrafts } from '../editing/local-drafts.ts';
-import { openEditing, type Editor } from '../editing/open-editing.ts';
+import type { LocalDrafts } from '../saving/local-drafts.ts';
+import { openEditing, type Editor } from '../saving/open-editing.ts';
 import { EMPTY_FORM, formOf, type MatchForm } from './form.ts';
 import { save } from './save.ts';
 import { caughtUp, hasUnsaved, loadSaved, type SavedMatch } from './state.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { choosePlayer } from '../../../../src/islands/admin/editor/players.ts';
+import { choosePlayer } from '../../../../src/islands/admin/match-editor/players.ts';
 import { saveMatch } from '../../../../src/server/matches/save.ts';
 import { editorBench } from '../../../support/editor.ts';
 import { ANN_V_BEA, ANN_WINS } from '../../../support/test-app.ts';

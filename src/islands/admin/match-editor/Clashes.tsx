@@ -1,9 +1,9 @@
 import { useStore } from '@nanostores/react';
 import type { ReactNode } from 'react';
 import { $tournamentRecords } from '../../../stores/records.ts';
-import { ClashList } from '../editing/ClashList.tsx';
-import { mergeTexts } from '../editing/merge-texts.ts';
-import { PUBLICATION_MODES } from '../editing/publication-form.ts';
+import { ClashList } from '../saving/ClashList.tsx';
+import { mergeTexts } from '../saving/merge-texts.ts';
+import { PUBLICATION_MODES } from '../saving/publication-form.ts';
 import { usePlayerNames } from '../ui/PlayerPicker.tsx';
 import { momentOf } from '../ui/moment.ts';
 import type { MatchEditor } from './editor.ts';

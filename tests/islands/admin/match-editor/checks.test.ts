@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { checkForm, citedId } from '../../../../src/islands/admin/editor/checks.ts';
-import { EMPTY_FORM, type MatchForm } from '../../../../src/islands/admin/editor/form.ts';
+import { checkForm, citedId } from '../../../../src/islands/admin/match-editor/checks.ts';
+import { EMPTY_FORM, type MatchForm } from '../../../../src/islands/admin/match-editor/form.ts';
 import { ANN_V_BEA, START } from '../../../support/test-app.ts';
 
 test.each<[Partial<MatchForm>, string]>([

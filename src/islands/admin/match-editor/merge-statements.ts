@@ -1,4 +1,4 @@
-import { gistOfText, isSame } from '../editing/fields.ts';
+import { gistOfText, isSame } from '../saving/fields.ts';
 import { type TypedStatement } from './form.ts';
 
 export function gistOfStatement({ text, subject, evidence }: TypedStatement): unknown {
