@@ -1,6 +1,6 @@
 import { createClient } from '../../src/api/client.ts';
-import { openEditor } from '../../src/islands/admin/match-editor/editor.ts';
-import { localDrafts } from '../../src/islands/admin/match-editor/local-drafts.ts';
+import { matchKind } from '../../src/islands/admin/match-editor/editor.ts';
+import { openEditor } from '../../src/islands/admin/saving/editor.ts';
 import { TypingStorage } from '../../src/islands/admin/saving/typing-storage.ts';
 import { TEST_OWNER_KEY } from './owner-api.ts';
 import { seededApp, SERVICE } from './test-app.ts';
@@ -47,12 +47,7 @@ export async function editorBench() {
     writes,
     read: (id: number) => api.owner.read(`${SERVICE}/getMatch/${id}`),
     written: (id: number) => api.store.statements.ofMatch(id),
-    open(id: number, session = memoryStorage()) {
-      const drafts = localDrafts({
-        typing: typing(),
-        session: () => session,
-      });
-      return openEditor({ call, drafts, id, tournamentId: 1 });
-    },
+    open: (id: number, session = memoryStorage(), storage = typing()) =>
+      openEditor(matchKind(1), id, { call, typing: storage, session: () => session }),
   };
 }

@@ -1,15 +1,13 @@
 import { useStore } from '@nanostores/react';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { href } from '../../../site/paths.ts';
 import { noteSaved } from '../../../stores/last-saved.ts';
 import { $tournamentRecords } from '../../../stores/records.ts';
-import { useAction } from '../../use-action.ts';
 import { ClashList } from '../saving/ClashList.tsx';
 import { KeptTyping } from '../saving/KeptTyping.tsx';
-import { SaveBar, saveOrPublish } from '../saving/SaveBar.tsx';
+import { SaveBar, useSave } from '../saving/SaveBar.tsx';
 import { WhoSeesIt } from '../saving/WhoSeesIt.tsx';
 import { mergeTexts } from '../saving/merge-texts.ts';
-import type { SaveOutcome } from '../saving/open-editing.ts';
 import { PUBLICATION_MODES } from '../saving/publication-form.ts';
 import { Section } from '../match-editor/Section.tsx';
 import { Text } from '../ui/Field.tsx';
@@ -20,7 +18,6 @@ import { momentOf } from '../ui/moment.ts';
 import { WritingBox, type Bound } from '../writing/WritingBox.tsx';
 import {
   formOf,
-  hasUnsaved,
   type ArticleEditor,
   type ArticleForm,
   type ArticleText,
@@ -44,14 +41,7 @@ export function ArticleScreen({ editor }: { editor: ArticleEditor }): ReactNode 
   const tournaments = useStore($tournamentRecords);
   const { base, form, saved, clashes } = state;
   const { edit, resolve } = editor;
-  const [outcome, setOutcome] = useState<SaveOutcome | null>(null);
-  const saving = useAction(async (publishesNow?: boolean) => {
-    setOutcome(null);
-    const ended = await saveOrPublish(editor, publishesNow);
-    // After a lost reply there may have been nothing left to send.
-    if (ended === 'saved') noteSaved(editor.$state.get().saved);
-    setOutcome(ended);
-  });
+  const saving = useSave(editor, noteSaved);
   const bind = (field: ArticleText): Bound => ({
     field,
     value: form[field],
@@ -118,7 +108,7 @@ export function ArticleScreen({ editor }: { editor: ArticleEditor }): ReactNode 
           <WhoSeesIt state={state} edit={edit} />
         </Section>
       </FormFailure>
-      <SaveBar {...{ state, saving, outcome }} hasUnsaved={hasUnsaved(state)} />
+      <SaveBar state={state} saving={saving} />
     </Screen>
   );
 }

@@ -6,7 +6,6 @@ import { $siteSettings } from '../../../stores/records.ts';
 import { useAction } from '../../use-action.ts';
 import { useAnswer } from '../../use-loaded.ts';
 import { Opening } from '../saving/Opening.tsx';
-import { BROWSER } from '../saving/local-drafts.ts';
 import { $route, adminLink } from '../route.ts';
 import { Text } from '../ui/Field.tsx';
 import { Problem } from '../ui/Problem.tsx';
@@ -16,7 +15,7 @@ import { TournamentSelect } from '../ui/TournamentSelect.tsx';
 import { newRequestId } from '../ui/request-id.ts';
 import { ArticleRow } from './ArticleRow.tsx';
 import { ArticleScreen } from './ArticleScreen.tsx';
-import { articleDrafts, openArticle } from './article-editor.ts';
+import { ARTICLE } from './article-editor.ts';
 
 function FirstDrafts(): ReactNode {
   const current = useStore($siteSettings)?.current_tourn_id ?? null;
@@ -88,11 +87,9 @@ export default function Articles({ id }: { id?: string | undefined }): ReactNode
   return (
     <Opening
       id={Number(id)}
-      noun="article"
-      open={(which) => openArticle(ownerCall, articleDrafts(BROWSER), which)}
-      idOf={(article) => article.id}
+      kind={ARTICLE}
       linkTo={(to) => adminLink('articles', { id: to })}
-      kept={{ noun: 'text', read: () => articleDrafts(BROWSER).of(Number(id))[0]?.form.body }}
+      kept={{ noun: 'text', read: (form) => form.body }}
     >
       {(editor) => <ArticleScreen editor={editor} />}
     </Opening>

@@ -1,30 +1,13 @@
 import type { ArticleRecord } from '../../../api/records/article.ts';
-import type { Client } from '../../../api/client.ts';
-import { ApiError, badField } from '../../../api/errors.ts';
-import {
-  compareFields,
-  differing,
-  fieldsOf,
-  gistOfText,
-  settle,
-  type Typing,
-} from '../saving/fields.ts';
-import { draftsOf, type LocalDrafts, type Storages } from '../saving/local-drafts.ts';
-import {
-  openEditing,
-  type Editing,
-  type EditingAccess,
-  type Editor,
-  type SaveOutcome,
-} from '../saving/open-editing.ts';
+import { badField } from '../../../api/errors.ts';
+import { compareFields, differing, fieldsOf, gistOfText, settle } from '../saving/fields.ts';
+import type { Editor, RecordKind } from '../saving/editor.ts';
 import {
   checkPublication,
   publicationInput,
   publicationOf,
   type PublicationForm,
 } from '../saving/publication-form.ts';
-import { newRequestId } from '../ui/request-id.ts';
-import { filledIn } from '../ui/typing.ts';
 
 export type ArticleText =
   'title' | 'standfirst' | 'byline' | 'body' | 'picture_caption' | 'picture_credit';
@@ -35,8 +18,6 @@ export interface ArticleForm extends Record<ArticleText, string> {
   publication: PublicationForm;
 }
 
-/** A new article is sent with an id for the request, so that trying again adds it once. */
-type Sent = ArticleForm & { request_id?: string };
 export type ArticleEditor = Editor<ArticleForm, ArticleRecord>;
 
 export function formOf(article: ArticleRecord | null): ArticleForm {
@@ -55,102 +36,44 @@ export function formOf(article: ArticleRecord | null): ArticleForm {
 
 const FIELDS = Object.keys(formOf(null)) as (keyof ArticleForm)[];
 export const PICTURE_WORDS: (keyof ArticleForm)[] = ['picture_caption', 'picture_credit'];
-const MAX_TRIES = 3;
 
-export function hasUnsaved({ base, form }: Typing<ArticleForm>): boolean {
-  return differing(FIELDS, base, form).length > 0;
+function gistOf(form: ArticleForm, field: keyof ArticleForm): unknown {
+  const value = form[field];
+  return typeof value === 'string' ? gistOfText(value) : value;
 }
 
-export function articleDrafts(storages: Storages): LocalDrafts<ArticleForm> {
-  return draftsOf<ArticleForm>('article', (typed) => filledIn(formOf(null), typed), storages);
-}
-
-function caughtUp(
-  typing: Typing<ArticleForm>,
-  saved: ArticleRecord,
-): Partial<Editing<ArticleForm, ArticleRecord>> {
-  const theirs = formOf(saved);
-  const { taken, clashes } = compareFields(FIELDS, typing, theirs, (form, field) => {
-    const value = form[field];
-    return typeof value === 'string' ? gistOfText(value) : value;
-  });
-  return {
-    saved,
-    clashes,
-    unanswered: typing.unanswered,
-    base: { ...theirs, ...fieldsOf(typing.base, clashes) },
-    form: { ...typing.form, ...fieldsOf(theirs, taken) },
-  };
-}
-
-async function load(call: Client, id: number): Promise<ArticleRecord> {
-  // An owner's call goes first: once a session has ended, the other would call a draft missing.
-  await call('getSite');
-  return call('getArticle', { params: { id } });
-}
-
-async function save(
-  call: Client,
-  access: EditingAccess<ArticleForm, ArticleRecord>,
-  tries = MAX_TRIES,
-): Promise<SaveOutcome> {
-  const { get, update } = access;
-  const id = get().saved?.id;
-  if (id && get().clashes.length === 0) {
-    const newest = await load(call, id);
-    const credited = get().saved?.picture;
-    update(caughtUp(get(), newest));
+export const ARTICLE: RecordKind<ArticleForm, ArticleRecord> = {
+  noun: 'article',
+  blank: formOf(null),
+  idOf: ({ id }) => id,
+  formOf,
+  async load(call, id) {
+    // An owner's call goes first: once a session has ended, the other would call a draft missing.
+    await call('getSite');
+    return call('getArticle', { params: { id } });
+  },
+  compare(state, theirs, { picture }) {
+    const { taken, clashes } = compareFields(FIELDS, state, theirs, gistOf);
     // Words typed for a picture that another tab has since replaced need the owner's word.
-    if (credited && credited !== newest.picture) {
-      const typed = differing(PICTURE_WORDS, get().base, get().form);
-      update({ clashes: [...new Set([...get().clashes, ...typed])] });
-    }
-  }
-  const { base, form, clashes, unanswered, saved } = get();
-  if (clashes.length > 0) return 'clash';
-  if (!gistOfText(form.title)) throw badField('title', 'Give the article a headline.');
-  checkPublication(base.publication, form.publication, new Date());
-
-  const fields = saved ? differing(FIELDS, base, form) : FIELDS;
-  if (fields.length === 0) {
-    update({ unanswered: [], restoredFrom: null });
-    return unanswered.length > 0 ? 'saved' : 'unchanged';
-  }
-  const { publication, ...changes } = fieldsOf(form, fields);
-  const earlier: Sent | undefined = unanswered[0];
-  const request_id = saved ? undefined : (earlier?.request_id ?? newRequestId());
-  const sent: Sent = { ...form, request_id };
-  update({ unanswered: [...unanswered, sent] });
-  try {
-    const input = { ...changes, ...(publication && publicationInput(publication)), id, request_id };
-    const article = await call('saveArticle', { input: { ...input, version: saved?.version } });
-    update({
-      saved: article,
-      unanswered: [],
-      restoredFrom: null,
-      ...settle(get(), form, formOf(article), FIELDS),
+    const isReplaced = state.saved?.picture && state.saved.picture !== picture;
+    const typed = isReplaced ? differing(PICTURE_WORDS, theirs, state.form) : [];
+    const stranded = typed.filter((field) => !taken.includes(field));
+    return { taken, clashes: [...new Set([...clashes, ...stranded])] };
+  },
+  check(base, form, now) {
+    if (!gistOfText(form.title)) throw badField('title', 'Give the article a headline.');
+    checkPublication(base.publication, form.publication, now);
+  },
+  async send({ call, get, update }, { request_id, ...form }) {
+    const { saved, base } = get();
+    const fields = saved ? differing(FIELDS, base, form) : FIELDS;
+    if (fields.length === 0) return false;
+    const { publication, ...changes } = fieldsOf(form, fields);
+    const input = { ...changes, ...(publication && publicationInput(publication)), request_id };
+    const article = await call('saveArticle', {
+      input: { ...input, id: saved?.id, version: saved?.version },
     });
-    return 'saved';
-  } catch (error) {
-    const isRefusal = error instanceof ApiError && error.status < 500;
-    if (isRefusal) update({ unanswered });
-    if (isRefusal && error.field === 'version' && tries > 1) return save(call, access, tries - 1);
-    throw error;
-  }
-}
-
-/** `id` is 0 for a new article. */
-export async function openArticle(
-  call: Client,
-  drafts: LocalDrafts<ArticleForm>,
-  id: number,
-): Promise<ArticleEditor> {
-  return openEditing<ArticleForm, ArticleRecord>(id === 0 ? null : await load(call, id), {
-    drafts,
-    formOf,
-    hasUnsaved,
-    caughtUp,
-    idOf: (article) => article.id,
-    save: (access) => save(call, access),
-  });
-}
+    update({ saved: article, ...settle(get(), form, formOf(article), FIELDS) });
+    return true;
+  },
+};

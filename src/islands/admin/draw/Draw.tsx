@@ -14,7 +14,7 @@ import { usePlayerNames } from '../ui/PlayerPicker.tsx';
 import { Problem } from '../ui/Problem.tsx';
 import { Screen } from '../ui/Screen.tsx';
 import { DRAW_OPTIONS } from '../ui/billing.ts';
-import { $unkeptKeys, useUnsavedWords } from '../ui/typing.ts';
+import { useUnsavedWords } from '../saving/kept-typing.ts';
 import { Bracket } from './Bracket.tsx';
 import { Doubts } from './Doubts.tsx';
 import { SheetBox } from './SheetBox.tsx';
@@ -23,7 +23,8 @@ import {
   drawInView,
   keepPlaces,
   NOTHING_UNSAVED,
-  printOf,
+  placesKey,
+  fingerprintOf,
   savePlaces,
   sheetOf,
   unsavedOf,
@@ -58,7 +59,7 @@ function OneDraw({ tournament, draw }: Props): ReactNode {
   const nameOf = usePlayerNames();
   const $unsaved = unsavedOf(tournament, draw);
   const unsaved = useStore($unsaved);
-  const unsavedWords = useUnsavedWords(useStore($unkeptKeys).length === 0);
+  const unsavedWords = useUnsavedWords(placesKey(tournament, draw));
   const [hasSaved, setHasSaved] = useState(false);
   const save = useAction(() => savePlaces(tournament, draw).then(() => setHasSaved(true)));
 
@@ -71,7 +72,10 @@ function OneDraw({ tournament, draw }: Props): ReactNode {
   const change = (next: SheetPlace[]): void => keepPlaces(tournament, draw, next);
   const doubts = places?.filter(isInDoubt).length ?? 0;
   const isOvertaken =
-    unsaved.places && unsaved.over && !save.isBusy && unsaved.over !== printOf(tournament, draw);
+    unsaved.places &&
+    unsaved.over &&
+    !save.isBusy &&
+    unsaved.over !== fingerprintOf(tournament, draw);
 
   function discard(): void {
     if (!confirm('Discard all that is not saved?')) return;

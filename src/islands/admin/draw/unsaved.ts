@@ -4,7 +4,7 @@ import type { ImportProblem } from '../../../api/records/import.ts';
 import type { TournamentRecord } from '../../../api/records/tournament.ts';
 import type { DrawName } from '../../../squash/model.ts';
 import { ownerCall } from '../../../stores/owner-call.ts';
-import { keptTyping } from '../ui/typing.ts';
+import { keptTyping } from '../saving/kept-typing.ts';
 
 export interface Sheet {
   text: string;
@@ -30,11 +30,15 @@ export function drawInView({ draws }: TournamentRecord, { draw }: Sheet): DrawNa
   return draw ?? (draws.women && !draws.men ? 'women' : 'men');
 }
 
-export function unsavedOf({ tourn_id }: TournamentRecord, draw: DrawName): WritableAtom<Unsaved> {
-  return keptTyping(`draw:${tourn_id}:${draw}`, NOTHING_UNSAVED);
+export function placesKey({ tourn_id }: TournamentRecord, draw: DrawName): string {
+  return `draw:${tourn_id}:${draw}`;
 }
 
-export function printOf(tournament: TournamentRecord, draw: DrawName): string {
+export function unsavedOf(tournament: TournamentRecord, draw: DrawName): WritableAtom<Unsaved> {
+  return keptTyping(placesKey(tournament, draw), NOTHING_UNSAVED);
+}
+
+export function fingerprintOf(tournament: TournamentRecord, draw: DrawName): string {
   return JSON.stringify(tournament.draws[draw]?.places ?? null);
 }
 
@@ -44,7 +48,7 @@ export function keepPlaces(
   places: SheetPlace[],
 ): void {
   const $unsaved = unsavedOf(tournament, draw);
-  $unsaved.set({ places, over: $unsaved.get().over || printOf(tournament, draw) });
+  $unsaved.set({ places, over: $unsaved.get().over || fingerprintOf(tournament, draw) });
 }
 
 /** Turns the pasted text into brackets to check, and shows the first unless the one in view is among them. */

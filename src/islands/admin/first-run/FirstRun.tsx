@@ -1,3 +1,4 @@
+import { persistentJSON } from '@nanostores/persistent';
 import { useStore } from '@nanostores/react';
 import type { ReactNode } from 'react';
 import type { SiteSettings } from '../../../api/records/site.ts';
@@ -8,13 +9,12 @@ import { adminLink } from '../route.ts';
 import { NameFields } from '../site/NameFields.tsx';
 import { SaveForm, useForm } from '../ui/Form.tsx';
 import { Screen } from '../ui/Screen.tsx';
-import { keptTyping } from '../ui/typing.ts';
 import { RestoreOffer } from './RestoreOffer.tsx';
 
 const KEY = 'first-run';
 // Fixed, or every write on the desk would ask again for the life of the site.
 const $firstRun = cached(KEY, () => ownerCall('getFirstRun', {}), { isFixed: true });
-const $putOff = keptTyping(KEY, { isPutOff: false });
+const $putOff = persistentJSON(KEY, { isPutOff: false });
 
 const STARTER_CHOICES = [
   [false, 'Keep it', 'Previews draw on its results for form and past meetings.'],

@@ -1,13 +1,10 @@
 import { useStore } from '@nanostores/react';
-import { useState, type ReactNode } from 'react';
-import type { NoteRecord } from '../../../api/records/note.ts';
+import type { ReactNode } from 'react';
 import { isPublic } from '../../../api/rules/record-rules.ts';
 import { href } from '../../../site/paths.ts';
 import { noteSaved } from '../../../stores/last-saved.ts';
-import { useAction } from '../../use-action.ts';
 import { KeptTyping } from '../saving/KeptTyping.tsx';
-import { SaveBar, saveOrPublish } from '../saving/SaveBar.tsx';
-import type { SaveOutcome } from '../saving/open-editing.ts';
+import { SaveBar, useSave } from '../saving/SaveBar.tsx';
 import { $noteOf, sendNotes } from '../notes/notes.ts';
 import { Screen } from '../ui/Screen.tsx';
 import { titleOf } from '../ui/billing.ts';
@@ -23,31 +20,17 @@ import { Pick, WriteUp } from './WriteUp.tsx';
 import { hasPreview } from './changes.ts';
 import type { MatchEditor } from './editor.ts';
 import { fromDesk } from './from-desk.ts';
-import { hasUnsaved } from './state.ts';
-
-/** Saves what the screen shows, which includes the desk's pick and line. */
-async function saveWithNote(
-  editor: MatchEditor,
-  note: NoteRecord,
-  publishesNow = false,
-): Promise<SaveOutcome> {
-  editor.edit(fromDesk(editor.$state.get(), note));
-  // A note that can't be sent now is sent later, and the server sees that it is used up.
-  await sendNotes().catch(() => undefined);
-  return saveOrPublish(editor, publishesNow);
-}
 
 export function EditorForm({ editor }: { editor: MatchEditor }): ReactNode {
   const state = useStore(editor.$state);
-  const [outcome, setOutcome] = useState<SaveOutcome | null>(null);
   const note = useStore($noteOf)(state.saved?.match.id ?? 0);
-  const saving = useAction(async (publishesNow?: boolean) => {
-    setOutcome(null);
-    const ended = await saveWithNote(editor, note, publishesNow);
-    const saved = editor.$state.get().saved?.match;
-    if (saved && ended === 'saved') noteSaved(saved);
-    setOutcome(ended);
-  });
+  /** A save includes the desk's pick and line, as the screen shows them. */
+  function takeInNote(): Promise<void> {
+    editor.edit(fromDesk(editor.$state.get(), note));
+    // A note that can't be sent now is sent later, and the server sees that it is used up.
+    return sendNotes().catch(() => undefined);
+  }
+  const saving = useSave(editor, ({ match }) => noteSaved(match), takeInNote);
 
   const match = state.saved?.match;
   const section = { state, edit: editor.edit };
@@ -77,11 +60,7 @@ export function EditorForm({ editor }: { editor: MatchEditor }): ReactNode {
         {match && <KnockOns match={match} />}
         <Publication {...section} />
       </FormFailure>
-      <SaveBar
-        {...{ state, saving, outcome }}
-        hasUnsaved={hasUnsaved(state)}
-        isBare={match?.from_draw && !hasPreview(state.form)}
-      />
+      <SaveBar state={state} saving={saving} isBare={match?.from_draw && !hasPreview(state.form)} />
     </Screen>
   );
 }

@@ -1,4 +1,4 @@
-import { compareFields, fieldsOf, gistOfText, type Typing } from '../saving/fields.ts';
+import { compareFields, gistOfText, type Comparison, type Typing } from '../saving/fields.ts';
 import { FIELD_NAMES, type FieldName, type MatchForm } from './form.ts';
 import { gistOfStatement, mergeStatements } from './merge-statements.ts';
 import { hasReplacement, isSamePair } from './players.ts';
@@ -16,14 +16,7 @@ function gistOf(form: MatchForm, field: FieldName): unknown {
   return gistOfText(field.startsWith('country') ? value.toUpperCase() : value);
 }
 
-/**
- * Carries typing over to a newer save. Only a field that both sides changed, each in its own way,
- * clashes; it keeps its old base, so that it clashes again until the owner has chosen.
- */
-export function merge(
-  typing: Typing<MatchForm>,
-  saved: MatchForm,
-): Typing<MatchForm> & { clashes: FieldName[] } {
+export function compareMatch(typing: Typing<MatchForm>, saved: MatchForm): Comparison<MatchForm> {
   const { base, form, unanswered } = typing;
   const { taken, clashes } = compareFields(FIELD_NAMES, typing, saved, gistOf);
 
@@ -38,14 +31,5 @@ export function merge(
     ![base.predictionString, saved.predictionString].includes(form.predictionString);
   if (isPickStranded && !clashes.includes('predictionString')) clashes.push('predictionString');
 
-  return {
-    base: { ...saved, ...fieldsOf(base, clashes) },
-    form: {
-      ...form,
-      ...fieldsOf(saved, taken),
-      ...(isCombined && { statements: both.statements }),
-    },
-    unanswered,
-    clashes,
-  };
+  return { taken, clashes, combined: isCombined ? { statements: both.statements } : {} };
 }

@@ -1,10 +1,12 @@
+import { persistentJSON } from '@nanostores/persistent';
 import { atom, computed, onMount } from 'nanostores';
 import type { ApiError } from '../../../api/errors.ts';
 import type { NoteRecord } from '../../../api/records/note.ts';
 import { failureOf } from '../../../stores/api.ts';
 import { amendCached, cached, invalidate } from '../../../stores/cache.ts';
 import { ownerCall } from '../../../stores/owner-call.ts';
-import { keptTyping } from '../ui/typing.ts';
+import { keptTyping } from '../saving/kept-typing.ts';
+import { DESK_OUTBOX } from '../saving/typing-storage.ts';
 import {
   fromBrowserNotes,
   inputsIn,
@@ -23,7 +25,7 @@ const TYPING_PAUSE_MS = 400;
 const RETRY_MS = 5_000;
 
 export const $savedNotes = cached(KEY, () => ownerCall('getNotes'));
-export const $outbox = keptTyping<Outbox>('desk:outbox', {});
+export const $outbox = keptTyping<Outbox>(DESK_OUTBOX, {});
 /** Why the outbox could not be sent. */
 export const $outboxFailure = atom<ApiError | null>(null);
 
@@ -73,7 +75,7 @@ export function amendNote(matchId: number, change: NoteChange): void {
 }
 
 function adoptBrowserNotes(): void {
-  const $earlier = keptTyping<Record<number, BrowserNote>>('desk:notes', {});
+  const $earlier = persistentJSON<Record<number, BrowserNote>>('desk:notes', {});
   if (Object.keys($earlier.get()).length === 0) return;
   $outbox.set({ ...fromBrowserNotes($earlier.get()), ...$outbox.get() });
   $earlier.set({});

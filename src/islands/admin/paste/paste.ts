@@ -7,7 +7,7 @@ import type {
 } from '../../../api/records/paste.ts';
 import { counted, listed } from '../../../squash/text/wording.ts';
 import { ownerCall } from '../../../stores/owner-call.ts';
-import { keptTyping } from '../ui/typing.ts';
+import { keptTyping } from '../saving/kept-typing.ts';
 
 export type Paste = Omit<PasteInput, 'tourn_id'>;
 

@@ -2,7 +2,7 @@ import { atom } from 'nanostores';
 import type { ImportReport, ReadRank } from '../../../api/records/import.ts';
 import { ownerCall } from '../../../stores/owner-call.ts';
 import { contentOf } from '../data/import.ts';
-import { keptTyping } from '../ui/typing.ts';
+import { keptTyping } from '../saving/kept-typing.ts';
 
 const BLANK = {
   text: '',

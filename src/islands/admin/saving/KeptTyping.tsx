@@ -1,19 +1,17 @@
 import { useStore } from '@nanostores/react';
 import { useEffect, type ReactNode } from 'react';
 import { momentOf } from '../ui/moment.ts';
-import type { Editor } from './open-editing.ts';
+import type { Editor } from './editor.ts';
 
 /** Guards an editor's typing while it is on screen, and says when earlier typing has come back. */
 export function KeptTyping<Form, Saved>({ editor }: { editor: Editor<Form, Saved> }): ReactNode {
   const state = useStore(editor.$state);
   useEffect(() => {
-    const listening = new AbortController();
-    const { signal } = listening;
-    addEventListener('storage', (e) => e.newValue === null && editor.keepAgain(e.key), { signal });
-    addEventListener('beforeunload', (e) => editor.$state.get().isKept || e.preventDefault(), {
-      signal,
-    });
-    return () => listening.abort();
+    const onStorage = ({ key, newValue }: StorageEvent): void => {
+      if (newValue === null) editor.keepAgain(key);
+    };
+    addEventListener('storage', onStorage);
+    return () => removeEventListener('storage', onStorage);
   }, [editor]);
 
   if (state.restoredFrom === null) return null;

@@ -1,33 +1,39 @@
-import type { ReactNode } from 'react';
-import type { Action } from '../../use-action.ts';
+import { useState, type ReactNode } from 'react';
+import { useAction, type Action } from '../../use-action.ts';
 import { Problem } from '../ui/Problem.tsx';
-import { useUnsavedWords } from '../ui/typing.ts';
-import type { Editing, Editor, SaveOutcome } from './open-editing.ts';
+import { useUnsavedWords } from './kept-typing.ts';
+import type { Editing, Editor, SaveOutcome } from './editor.ts';
 import type { PublicationForm } from './publication-form.ts';
 
 interface Publishable {
   publication: PublicationForm;
 }
 
-interface Props<Form> {
-  state: Editing<Form, unknown>;
-  hasUnsaved: boolean;
-  /** Saving it holds nothing back, so it is no draft. */
-  isBare?: boolean;
-  saving: Action<[publishesNow?: boolean]>;
+interface Save extends Action<[publishesNow?: boolean]> {
   outcome: SaveOutcome | null;
 }
 
-function standing<Form>({ state, hasUnsaved, outcome }: Props<Form>, unsavedWords: string): string {
-  if (state.clashes.length > 0) return 'Not saved: first choose between the versions at the top.';
-  if (!state.isKept || hasUnsaved) return unsavedWords;
-  if (outcome === 'unchanged') return 'Nothing has changed.';
-  return outcome ? 'All saved.' : '';
+interface Props<Form> {
+  state: Editing<Form, unknown>;
+  /** Saving it holds nothing back, so it is no draft. */
+  isBare?: boolean;
+  saving: Save;
 }
 
-export function SaveBar<Form extends Publishable>(props: Props<Form>): ReactNode {
-  const { state, isBare, saving } = props;
-  const unsavedWords = useUnsavedWords(state.isKept);
+export function SaveBar<Form extends Publishable>({
+  state,
+  isBare,
+  saving,
+}: Props<Form>): ReactNode {
+  const unsavedWords = useUnsavedWords(state.key);
+  function standing(): string {
+    if (saving.isBusy) return 'Saving…';
+    if (state.clashes.length > 0) return 'Not saved: first choose between the versions at the top.';
+    if (state.hasUnsaved) return unsavedWords;
+    if (saving.outcome === 'unchanged') return 'Nothing has changed.';
+    return saving.outcome ? 'All saved.' : '';
+  }
+
   const { mode } = state.form.publication;
   const isPublished = state.base.publication.mode === 'now';
   const labels = {
@@ -40,7 +46,7 @@ export function SaveBar<Form extends Publishable>(props: Props<Form>): ReactNode
     <div className="action-bar">
       <Problem failure={saving.failure} />
       <p role="status" aria-label="Saving" className="grow basis-32 text-sm text-muted">
-        {saving.isBusy ? 'Saving…' : standing(props, unsavedWords)}
+        {standing()}
       </p>
       <div className="flex gap-2">
         {mode === 'draft' && !isPublished && (
@@ -56,8 +62,25 @@ export function SaveBar<Form extends Publishable>(props: Props<Form>): ReactNode
   );
 }
 
-/** What the bar's buttons do. */
-export async function saveOrPublish<Form extends Publishable, Saved>(
+/** What the bar's buttons do. `onSaved` also hears of a save whose reply was lost. */
+export function useSave<Form extends Publishable, Saved>(
+  editor: Editor<Form, Saved>,
+  onSaved: (saved: Saved) => void,
+  prepare?: () => Promise<unknown>,
+): Save {
+  const [outcome, setOutcome] = useState<SaveOutcome | null>(null);
+  const action = useAction(async (publishesNow?: boolean) => {
+    setOutcome(null);
+    await prepare?.();
+    const ended = await saveOrPublish(editor, publishesNow);
+    const { saved } = editor.$state.get();
+    if (saved && ended === 'saved') onSaved(saved);
+    setOutcome(ended);
+  });
+  return { ...action, outcome };
+}
+
+async function saveOrPublish<Form extends Publishable, Saved>(
   editor: Editor<Form, Saved>,
   publishesNow = false,
 ): Promise<SaveOutcome> {

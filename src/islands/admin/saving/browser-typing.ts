@@ -23,6 +23,10 @@ export const browserTyping = new TypingStorage({
   },
 });
 
+globalThis.addEventListener?.('beforeunload', (event) => {
+  if (browserTyping.$unkeptKeys.get().length > 0) event.preventDefault();
+});
+
 /** Fetches what was typed elsewhere, or before the browser's storage was erased. */
 export function renewTyping(): Promise<unknown> {
   const waited = new Promise((resolve) => setTimeout(resolve, LONGEST_WAIT_MS));

@@ -1,3 +1,4 @@
+import { map } from 'nanostores';
 import type { TypingCopy } from '../../../api/records/typing.ts';
 import { newRequestId } from '../ui/request-id.ts';
 import { attempt } from './attempt.ts';
@@ -14,9 +15,9 @@ interface Label extends Pick<TypingCopy, 'id' | 'serial' | 'from'> {
 
 /** The copies that this browser typed. */
 export class DeviceCopies {
+  /** Those that the browser would not store, by key. */
+  readonly $inMemory = map<Partial<Record<string, TypingCopy>>>();
   readonly #local: () => Storage;
-  /** Those that the browser would not store. */
-  readonly #inMemory = new Map<string, TypingCopy>();
 
   constructor(local: () => Storage) {
     this.#local = local;
@@ -24,7 +25,8 @@ export class DeviceCopies {
 
   get(key: string): TypingCopy | undefined {
     const text = attempt(() => this.#local().getItem(key));
-    if (this.#inMemory.has(key) || text === null) return this.#inMemory.get(key);
+    const unstored = this.$inMemory.get()[key];
+    if (unstored || text === null) return unstored;
     const label = this.#parse<Label>(LABEL + key);
     const { id, serial, from } = label ?? { id: newRequestId(), serial: 0, from: null };
     if (label?.length === text.length) return { id, key, serial, text, from };
@@ -39,7 +41,7 @@ export class DeviceCopies {
     const stored = this.#keys().flatMap((key) =>
       key.startsWith(LABEL) ? key.slice(LABEL.length) : UNLABELLED.test(key) ? key : [],
     );
-    const keys = new Set([...this.#inMemory.keys(), ...stored]);
+    const keys = new Set([...Object.keys(this.$inMemory.get()), ...stored]);
     return [...keys].flatMap((key) => this.get(key) ?? []);
   }
 
@@ -54,13 +56,12 @@ export class DeviceCopies {
       );
       return true;
     });
-    if (isStored) this.#inMemory.delete(key);
-    else this.#inMemory.set(key, copy);
+    this.$inMemory.setKey(key, isStored ? undefined : copy);
     return isStored ?? false;
   }
 
   remove(key: string): void {
-    this.#inMemory.delete(key);
+    this.$inMemory.setKey(key, undefined);
     attempt(() => [LABEL + key, key].forEach((each) => this.#local().removeItem(each)));
   }
 

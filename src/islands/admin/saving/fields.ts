@@ -6,6 +6,14 @@ export interface Typing<Form> {
   unanswered: Form[];
 }
 
+export interface Comparison<Form> {
+  /** The fields that the form takes from the newer save. */
+  taken: (keyof Form)[];
+  clashes: (keyof Form)[];
+  /** Values that hold both sides' changes. */
+  combined?: Partial<Form>;
+}
+
 export function isSame(a: unknown, b: unknown): boolean {
   return JSON.stringify(a) === JSON.stringify(b);
 }
@@ -32,7 +40,7 @@ export function compareFields<Form>(
   { base, form, unanswered }: Typing<Form>,
   saved: Form,
   gistOf: (form: Form, field: keyof Form) => unknown,
-): Record<'taken' | 'clashes', (keyof Form)[]> {
+): Comparison<Form> {
   const taken: (keyof Form)[] = [];
   const clashes: (keyof Form)[] = [];
   for (const field of differing(fields, base, saved)) {

@@ -1,4 +1,4 @@
-import { atom } from 'nanostores';
+import { atom, computed, type ReadableAtom } from 'nanostores';
 import type { Client } from '../../../api/client.ts';
 import { ApiError } from '../../../api/errors.ts';
 import { LIMITS } from '../../../api/limits.ts';
@@ -6,12 +6,17 @@ import type { TypingCopy } from '../../../api/records/typing.ts';
 import { newRequestId } from '../ui/request-id.ts';
 import { DeviceCopies } from './device-copies.ts';
 
+/** The desk's outbox reaches the server as notes, so it needs no copy there. */
+export const DESK_OUTBOX = 'desk:outbox';
+
+type Reason = 'typed' | 'settled' | 'failed';
+
 interface Options {
   /** Asked for at each use, since a browser that blocks storage throws on the very asking. */
   local: () => Storage;
   call: Client;
   /** Asks for a call of `send`. */
-  onUnsent?: (reason: 'typed' | 'settled' | 'failed') => void;
+  onUnsent?: (reason: Reason) => void;
 }
 
 /**
@@ -21,6 +26,8 @@ interface Options {
 export class TypingStorage {
   /** The keys whose newest text failed to reach the server. */
   readonly $unsentKeys = atom<string[]>([]);
+  /** The keys whose newest text the browser would not store. */
+  readonly $unkeptKeys: ReadableAtom<string[]>;
   /** Rises when texts may have changed, other than by a write. */
   readonly $renewals = atom(0);
 
@@ -28,7 +35,7 @@ export class TypingStorage {
   readonly #call: Client;
   readonly #onUnsent: Options['onUnsent'];
   /** By id. */
-  readonly #outbox = new Map<string, TypingCopy>();
+  readonly #queue = new Map<string, TypingCopy>();
   /** By id, the last serial that was settled or carried on, which must not be offered again. */
   readonly #spent = new Map<string, number>();
   /** Those that only the server has, newest first. */
@@ -38,6 +45,7 @@ export class TypingStorage {
 
   constructor({ local, call, onUnsent }: Options) {
     this.#device = new DeviceCopies(local);
+    this.$unkeptKeys = computed(this.#device.$inMemory, (copies) => Object.keys(copies));
     this.#call = call;
     this.#onUnsent = onUnsent;
   }
@@ -53,8 +61,8 @@ export class TypingStorage {
     return (own ?? offer)?.text ?? null;
   }
 
-  /** Gives whether the browser stored it. `fromKey` names typing that moves to this key. */
-  write(key: string, text: string, fromKey = key): boolean {
+  /** `fromKey` names typing that moves to this key. */
+  write(key: string, text: string, fromKey = key): void {
     const own = this.#device.get(key) ?? this.#device.get(fromKey);
     const offer = own ? undefined : this.#takeShown(fromKey);
     const from = offer ? { id: offer.id, serial: offer.serial } : null;
@@ -67,9 +75,7 @@ export class TypingStorage {
       this.#noteUnsent(own.key, false);
       if (isStored) this.#device.remove(own.key);
     }
-    this.#outbox.set(copy.id, copy);
-    this.#onUnsent?.('typed');
-    return isStored;
+    this.#enqueue(copy, 'typed');
   }
 
   /** For typing that has been saved or discarded. */
@@ -80,11 +86,10 @@ export class TypingStorage {
     // Typing that could not be stored after a move is still under its earlier key too.
     for (const held of this.#device.all()) if (held.id === copy.id) this.#device.remove(held.key);
     this.#device.remove(key);
-    this.#device.noteSettled(settled);
+    if (key !== DESK_OUTBOX) this.#device.noteSettled(settled);
     this.#spend(copy);
     this.#noteUnsent(key, false);
-    this.#outbox.set(copy.id, settled);
-    this.#onUnsent?.('settled');
+    this.#enqueue(settled, 'settled');
   }
 
   /** Another tab has dealt with this key, and so with what was offered for it. */
@@ -94,8 +99,8 @@ export class TypingStorage {
 
   /** Never throws. */
   async send(): Promise<void> {
-    const copies = [...this.#outbox.values()];
-    this.#outbox.clear();
+    const copies = [...this.#queue.values()];
+    this.#queue.clear();
     await Promise.all(copies.map((copy) => this.#sendOne(copy)));
   }
 
@@ -109,11 +114,11 @@ export class TypingStorage {
     const held = this.#device.all();
     for (const own of held) {
       const theirs = kept.find(({ id }) => id === own.id);
-      if (!theirs || theirs.serial < own.serial) this.#outbox.set(own.id, own);
+      if (!theirs || theirs.serial < own.serial) this.#enqueue(own);
       // The server rewrites what a text refers to, as when two players are merged.
       else if (theirs.text !== own.text) this.#device.put({ ...theirs, key: own.key });
     }
-    for (const copy of settled) this.#outbox.set(copy.id, copy);
+    for (const copy of settled) this.#enqueue(copy);
     for (const copy of settled) this.#spend(copy);
     for (const { from } of [...kept, ...held, ...settled]) this.#spend(from);
     const ownIds = new Set([...heldBefore, ...held].map(({ id }) => id));
@@ -142,9 +147,14 @@ export class TypingStorage {
       const isRefusal =
         error instanceof ApiError && ['bad_input', 'too_large'].includes(error.code);
       if (isRefusal || (text !== null && !isNewest())) return;
-      this.#outbox.set(id, copy);
-      this.#onUnsent?.('failed');
+      this.#enqueue(copy, 'failed');
     }
+  }
+
+  #enqueue(copy: TypingCopy, reason?: Reason): void {
+    if (copy.key === DESK_OUTBOX) return;
+    this.#queue.set(copy.id, copy);
+    if (reason) this.#onUnsent?.(reason);
   }
 
   #offers(): TypingCopy[] {

@@ -4,7 +4,7 @@ import { useAction, type Action } from '../../use-action.ts';
 import { $route } from '../route.ts';
 import { FormFailure } from './field-errors.ts';
 import { Problem } from './Problem.tsx';
-import { $unkeptKeys, filledIn, keptTyping, useUnsavedWords } from './typing.ts';
+import { filledIn, keptTyping, useUnsavedWords } from '../saving/kept-typing.ts';
 
 export interface Form<Values> {
   values: Values;
@@ -31,7 +31,7 @@ export function useForm<Values extends object>(
   const key = `form:${name}`;
   const $typed = keptTyping<Partial<Values>>(key, {});
   const typed = useStore($typed);
-  const unsavedWords = useUnsavedWords(!useStore($unkeptKeys).includes(key));
+  const unsavedWords = useUnsavedWords(key);
   const [hasSaved, setHasSaved] = useState(false);
   const values = filledIn(stored, typed);
   const edits = Object.entries(values).filter(([field]) => field in typed && field in stored);

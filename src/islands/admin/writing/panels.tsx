@@ -10,7 +10,7 @@ import { FileButton } from '../ui/FileButton.tsx';
 import { checkPictureSize, PICTURE_TYPES } from '../ui/PictureField.tsx';
 import { PlayerPicker, usePlayerNames } from '../ui/PlayerPicker.tsx';
 import { Problem } from '../ui/Problem.tsx';
-import { keptTyping } from '../ui/typing.ts';
+import { keptTyping } from '../saving/kept-typing.ts';
 import { insertBlock, linkNames, quoteOf, wrap, type Edit } from './insert.ts';
 
 export interface PanelProps {

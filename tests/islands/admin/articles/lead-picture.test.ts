@@ -1,10 +1,6 @@
 import { expect, test } from 'vitest';
-import {
-  articleDrafts,
-  hasUnsaved,
-  openArticle,
-  PICTURE_WORDS,
-} from '../../../../src/islands/admin/articles/article-editor.ts';
+import { ARTICLE, PICTURE_WORDS } from '../../../../src/islands/admin/articles/article-editor.ts';
+import { openEditor } from '../../../../src/islands/admin/saving/editor.ts';
 import { editorBench, memoryStorage } from '../../../support/editor.ts';
 import { plainPicture } from '../../../support/pictures.ts';
 
@@ -14,8 +10,7 @@ async function pictured(words = {}) {
     (await owner.post('/api/articles/1/picture', await plainPicture(colour).png().toBuffer())).body;
   await owner.post('/api/articles', { title: 'News', body: 'Words.', ...words });
   await upload('red');
-  const drafts = articleDrafts({ typing: typing(), session: memoryStorage });
-  const editor = await openArticle(call, drafts, 1);
+  const editor = await openEditor(ARTICLE, 1, { call, typing: typing(), session: memoryStorage });
   return { editor, upload, credit: () => store.articles.get(1)?.picture_credit };
 }
 
@@ -23,7 +18,7 @@ test('the form drops a replaced picture’s credit, and saves the next one with 
   const { editor, upload, credit } = await pictured({ picture_credit: 'Eve Five' });
   editor.adopt(await upload('blue'), PICTURE_WORDS);
   expect(editor.$state.get().form.picture_credit).toBe('');
-  expect(hasUnsaved(editor.$state.get())).toBe(false);
+  expect(editor.$state.get().hasUnsaved).toBe(false);
   editor.edit({ picture_credit: 'Fay Six' });
   expect([await editor.save(), credit()]).toEqual(['saved', 'Fay Six']);
 });

@@ -1,9 +1,7 @@
 import { expect, test } from 'vitest';
 import { LIMITS } from '../../../../src/api/limits.ts';
-import {
-  articleDrafts,
-  openArticle,
-} from '../../../../src/islands/admin/articles/article-editor.ts';
+import { ARTICLE } from '../../../../src/islands/admin/articles/article-editor.ts';
+import { openEditor } from '../../../../src/islands/admin/saving/editor.ts';
 import { TypingStorage } from '../../../../src/islands/admin/saving/typing-storage.ts';
 import { editorBench, memoryStorage } from '../../../support/editor.ts';
 
@@ -15,8 +13,8 @@ async function bench() {
   async function visit(local = memoryStorage()) {
     const typing = new TypingStorage({ local: () => local, call: api.call });
     await typing.renew();
-    const drafts = articleDrafts({ typing, session: memoryStorage });
-    return { local, typing, article: (id: number) => openArticle(api.call, drafts, id) };
+    const browser = { call: api.call, typing, session: memoryStorage };
+    return { local, typing, article: (id: number) => openEditor(ARTICLE, id, browser) };
   }
   async function typed(text: string, local?: Storage) {
     const page = await visit(local);
