@@ -1,6 +1,6 @@
 import * as fs from 'node:fs';
 import { join } from 'node:path';
-import { flushFolder } from '../flush.ts';
+import { flushFolder } from '../../storage/flush.ts';
 import { pictureOf } from '../pictures/pictures-named.ts';
 import { backupsFolderIn, listBackups } from './backup-folder.ts';
 import { checksumOf, chunksOf } from './checksum.ts';

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
 import { z } from 'zod';
-import { readState, writeState } from '../state-file.ts';
+import { readState, writeState } from '../../storage/state-file.ts';
 import { DATABASE, manifestSchema, type Manifest } from './manifest.ts';
 
 /** Says which backup the archive beside it was restored from, and moves with it. */

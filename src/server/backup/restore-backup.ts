@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { flushFolder, moveForGood } from '../flush.ts';
+import { flushFolder, moveForGood } from '../../storage/flush.ts';
 import { stampOf } from './backup-names.ts';
 import { DATABASE, PICTURES, type Manifest } from './manifest.ts';
 import { ORIGIN } from './origin.ts';

@@ -4,7 +4,7 @@ import { writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { entries, type ReadEntry } from 'tar';
 import { MIGRATIONS } from '../db/migrations/index.ts';
-import { flushFolder } from '../flush.ts';
+import { flushFolder } from '../../storage/flush.ts';
 import { archiveIdIn, backupsFolderIn, backupsOf } from './backup-folder.ts';
 import { faultIn, formatVersionOf, openUntouched } from './inspect-database.ts';
 import {

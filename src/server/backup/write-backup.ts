@@ -2,7 +2,7 @@ import * as fs from 'node:fs';
 import { dirname, join } from 'node:path';
 import { DatabaseSync } from 'node:sqlite';
 import { createSync } from 'tar';
-import { moveForGood } from '../flush.ts';
+import { moveForGood } from '../../storage/flush.ts';
 import { picturesNamedIn } from '../pictures/pictures-named.ts';
 import { backupsFolderIn, nextSerial } from './backup-folder.ts';
 import { checksumOf, chunksOf } from './checksum.ts';

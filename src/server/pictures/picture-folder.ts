@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { picturesIn } from '../../api/writing/marks.ts';
 import { sizedPictureFile, TEXT_PICTURE_WIDTHS } from '../../site/picture-paths.ts';
 import type { Store } from '../db/store.ts';
-import { flushFolder } from '../flush.ts';
+import { flushFolder } from '../../storage/flush.ts';
 
 export const STORED_NAME = /^[0-9a-f]{20}-(?:full\.(?:png|jpg)|\d{1,4}\.webp)$/;
 

@@ -4,7 +4,7 @@ import { setImmediate } from 'node:timers/promises';
 import type { Store } from '../db/store.ts';
 import { inWorker } from '../in-worker.ts';
 import { log } from '../log.ts';
-import { readState, writeState } from '../state-file.ts';
+import { readState, writeState } from '../../storage/state-file.ts';
 import { countDisuse, disuseSchema, longUnused } from './disuse.ts';
 import { STORED_NAME } from './picture-folder.ts';
 

@@ -5,7 +5,7 @@ import { ApiError } from '../../api/errors.ts';
 import type { CheckedBackup, RestoreRecord } from '../../api/records/restore.ts';
 import { discardUnpacked, placeBackup, unpackedIn } from '../backup/restore-backup.ts';
 import type { Store } from '../db/store.ts';
-import { moveForGood } from '../flush.ts';
+import { moveForGood } from '../../storage/flush.ts';
 import { inWorker } from '../in-worker.ts';
 import { log } from '../log.ts';
 import { contentsOf } from './contents.ts';

@@ -7,7 +7,7 @@ import { RetryQueue } from '../../../storage/retry-queue.ts';
 import type { Storage } from '../../../storage/storage.ts';
 import type { Store } from '../../db/store.ts';
 import { log } from '../../log.ts';
-import { readState, writeState } from '../../state-file.ts';
+import { readState, writeState } from '../../../storage/state-file.ts';
 import { senderIn } from '../origin.ts';
 import { holdingsOf, listCopiesIn, saveCatalogue, type Copy } from './catalogue.ts';
 import { fetchCopy } from './fetch-copy.ts';
