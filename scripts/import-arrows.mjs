@@ -1,3 +1,4 @@
+// These rules are our own because dependency-cruiser does not read the imports of .astro files.
 import { readFileSync, statSync } from 'node:fs';
 import { dirname, relative, resolve, sep } from 'node:path';
 import typescript from 'typescript';

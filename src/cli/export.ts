@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
-import { rename, rm, writeFile } from 'node:fs/promises';
 import { extname, join, resolve } from 'node:path';
 import { openStore } from '../server/db/open-store.ts';
 import type { Settings } from '../server/host/settings.ts';
 import { exportBytes } from '../server/intake/export/export-bytes.ts';
+import { writeWhole } from '../storage/write-whole.ts';
 import { typedPath } from './read-input.ts';
 
 const WRITE_FAULTS: Record<string, string> = {
@@ -15,13 +15,10 @@ const WRITE_FAULTS: Record<string, string> = {
 };
 
 /** An earlier file of that name stays whole until the new one is. */
-async function writeAside(file: string, bytes: Uint8Array): Promise<void> {
-  const aside = `${resolve(file)}.${process.pid}.part`;
+async function writeExport(file: string, bytes: Uint8Array): Promise<void> {
   try {
-    await writeFile(aside, bytes, { flush: true });
-    await rename(aside, file);
+    await writeWhole(file, bytes, { flush: true });
   } catch (cause) {
-    if (existsSync(aside)) await rm(aside);
     const { code = '', message } = cause as NodeJS.ErrnoException;
     throw new Error(`${file} was not written: ${WRITE_FAULTS[code] ?? message}.`, { cause });
   }
@@ -46,7 +43,7 @@ export async function exportTo({ dataDir }: Settings, name: string): Promise<voi
   const kind = extension === '.json' ? 'json' : 'csv';
   const store = openStore({ dataDir });
   try {
-    await writeAside(file, exportBytes(store, kind));
+    await writeExport(file, exportBytes(store, kind));
   } finally {
     store.close();
   }

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { setTimeout as sleep } from 'node:timers/promises';
+import pRetry from 'p-retry';
 import { createClient, type Client } from '../api/client.ts';
 import { createApp } from '../server/app.ts';
 import { systemClock } from '../server/clock.ts';
@@ -62,22 +62,22 @@ export async function ownerCall(
   path: string,
   init: RequestInit,
 ): Promise<Response> {
+  const { dataDir } = settings;
   // A holder that gives no address is a server still starting, or another command.
-  for (let waited = 0; waited < FOLDER_WAIT_MS; waited += RETRY_MS) {
-    const lock = lockFolder(settings.dataDir);
-    if (lock) return callWithoutServer(settings, path, init).finally(lock.unlock);
-
-    const server = runningServer(settings.dataDir);
-    if (server) {
-      return fetch(server.url + path, asOwner(init, server.key)).catch((cause) => {
-        throw new Error(`The server at ${server.url} holds the data but did not answer.`, {
-          cause,
-        });
-      });
-    }
-    await sleep(RETRY_MS);
-  }
-  throw new Error(`${settings.dataDir} is in use by another command. Try again when it is done.`);
+  const busy = new Error(`${dataDir} is in use by another command. Try again when it is done.`);
+  const reached = await pRetry(
+    () => lockFolder(dataDir) ?? runningServer(dataDir) ?? Promise.reject(busy),
+    {
+      retries: FOLDER_WAIT_MS / RETRY_MS,
+      factor: 1,
+      minTimeout: RETRY_MS,
+      shouldRetry: ({ error }) => error === busy,
+    },
+  );
+  if ('unlock' in reached) return callWithoutServer(settings, path, init).finally(reached.unlock);
+  return fetch(reached.url + path, asOwner(init, reached.key)).catch((cause) => {
+    throw new Error(`The server at ${reached.url} holds the data but did not answer.`, { cause });
+  });
 }
 
 export function ownerClient(settings: Settings): Client {

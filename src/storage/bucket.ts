@@ -6,6 +6,7 @@ import type { PutObjectCommandInput, S3 } from '@aws-sdk/client-s3';
 import { nameOfBucket, type BucketPlace } from './address.ts';
 import { bucketFault, isMissingKey, notAStore, statusOf } from './bucket-fault.ts';
 import type { BucketSettings } from './bucket-settings.ts';
+import { OWNER_ONLY } from './files.ts';
 import { rewordFolderFault } from './folder-fault.ts';
 import type { ServedAs, Storage, StorageOptions } from './storage.ts';
 
@@ -135,7 +136,7 @@ export function bucketStorage(
     getFile: (key, toFile) =>
       call(`GET /${key}`, async (s3) => {
         const { Body } = await s3.getObject(at(key), stoppable());
-        await writeFile(toFile, Body as Readable, { mode: 0o600 });
+        await writeFile(toFile, Body as Readable, { mode: OWNER_ONLY });
       }),
 
     async list(prefix = '') {

@@ -1,27 +1,13 @@
-import { randomUUID } from 'node:crypto';
 import * as fs from 'node:fs/promises';
 import { dirname, join } from 'node:path';
+import { OWNER_ONLY, OWNER_ONLY_FOLDER, unless } from './files.ts';
+import { flushFolderAside } from './flush.ts';
 import { rewordFolderFault } from './folder-fault.ts';
 import type { Storage, StorageOptions } from './storage.ts';
+import { UNFINISHED, writeWhole, type Body } from './write-whole.ts';
 
-const UNFINISHED = /^\.squash-previews-[\w-]+\.part$/;
 /** An unfinished file that has not grown for so long was left by a killed process. */
 const ABANDONED_MS = 60 * 60_000;
-
-type Body = Parameters<typeof fs.writeFile>[1];
-
-const unless =
-  (...codes: string[]) =>
-  (error: NodeJS.ErrnoException): undefined => {
-    if (!codes.includes(error.code ?? '')) throw error;
-  };
-
-/** A file's name is on disk only once its folder is. Windows cannot flush a folder. */
-async function flush(folder: string): Promise<void> {
-  if (process.platform === 'win32') return;
-  await using handle = await fs.open(folder);
-  await handle.sync();
-}
 
 async function clearAbandoned(folder: string): Promise<void> {
   const names = (await fs.readdir(folder).catch(unless('ENOENT'))) ?? [];
@@ -33,25 +19,18 @@ async function clearAbandoned(folder: string): Promise<void> {
 
 export function folderStorage(root: string, options: StorageOptions = {}): Storage {
   const { signal, isPublic = false } = options;
-  const asNewFile = { flag: 'wx', mode: isPublic ? 0o666 : 0o600, flush: !isPublic };
+  const asNewFile = { mode: isPublic ? 0o666 : OWNER_ONLY, flush: !isPublic };
 
   async function makeFolderOf(key: string): Promise<string> {
     const folder = dirname(join(root, key));
-    await fs.mkdir(folder, { recursive: true, mode: isPublic ? 0o777 : 0o700 });
+    await fs.mkdir(folder, { recursive: true, mode: isPublic ? 0o777 : OWNER_ONLY_FOLDER });
     return folder;
   }
 
   async function put(key: string, body: Body): Promise<void> {
     const folder = await makeFolderOf(key);
-    const unfinished = join(folder, `.squash-previews-${randomUUID()}.part`);
-    try {
-      await fs.writeFile(unfinished, body, { ...asNewFile, signal });
-      await fs.rename(unfinished, join(root, key));
-    } catch (error) {
-      await fs.rm(unfinished, { force: true });
-      throw error;
-    }
-    if (!isPublic) await flush(folder);
+    await writeWhole(join(root, key), body, { ...asNewFile, signal });
+    if (!isPublic) await flushFolderAside(folder);
   }
 
   /** In place, since a rename would replace a rival's file and some disks have no hard links. */

@@ -1,7 +1,10 @@
 const FIRST_RETRY_MS = 2_000;
 const LONGEST_RETRY_MS = 300_000;
 
-/** Runs one round of sending at a time. Requests made meanwhile share the next, and a failed one is retried. */
+/**
+ * Runs one round of sending at a time. Requests made meanwhile share the next, and a failed one is
+ * retried. Not `p-retry`, since a new request must cut the wait short and keep the count of failures.
+ */
 export class RetryQueue {
   readonly #work: () => Promise<void>;
   readonly #onFailed: (reason: string, retrySeconds: number) => void;

@@ -1,18 +1,32 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
+import { dirname } from 'node:path';
 import type { z } from 'zod';
-import { moveForGood } from './flush.ts';
+import { OWNER_ONLY } from './files.ts';
+import { flushFolder } from './flush.ts';
+import { writeWholeSync } from './write-whole.ts';
 
-/** For what can be done without: a file that is missing or damaged reads as undefined. */
-export function readState<State>(file: string, schema: z.ZodType<State>): State | undefined {
+/** For JSON that can be done without: a text that is missing or damaged reads as undefined. */
+export function parseState<State>(
+  text: string | undefined,
+  schema: z.ZodType<State>,
+): State | undefined {
   try {
-    return schema.parse(JSON.parse(readFileSync(file, 'utf8')));
+    return schema.parse(JSON.parse(text ?? ''));
   } catch {
     return undefined;
   }
 }
 
-/** The file changes whole or not at all. */
+export function readState<State>(file: string, schema: z.ZodType<State>): State | undefined {
+  try {
+    return parseState(readFileSync(file, 'utf8'), schema);
+  } catch {
+    return undefined;
+  }
+}
+
+/** It outlasts a power cut. */
 export function writeState(file: string, state: object): void {
-  writeFileSync(`${file}.new`, JSON.stringify(state), { mode: 0o600, flush: true });
-  moveForGood(`${file}.new`, file);
+  writeWholeSync(file, JSON.stringify(state), { mode: OWNER_ONLY, flush: true });
+  flushFolder(dirname(file));
 }

@@ -1,4 +1,5 @@
 import { atom } from 'nanostores';
+import pLimit from 'p-limit';
 import { failureOf } from './api.ts';
 import { ownerCall } from './owner-call.ts';
 
@@ -19,7 +20,7 @@ const DOUBLE_TAP_MS = 700;
 let settling: ReturnType<typeof setTimeout> | undefined;
 
 const inTrash = new Set<number>();
-let lastCall = Promise.resolve();
+const inTurn = pLimit(1);
 
 function mark(id: number, isDeleted: boolean): void {
   const others = $deletedIds.get().filter((other) => other !== id);
@@ -46,7 +47,7 @@ async function tellServer(id: number): Promise<void> {
 export function setDeleted(id: number, isDeleted: boolean): Promise<void> {
   mark(id, isDeleted);
   $deletionFailure.set(null);
-  return (lastCall = lastCall.then(() => tellServer(id)));
+  return inTurn(tellServer, id);
 }
 
 /** What Delete and Undo do, which take each other's place under the finger. */

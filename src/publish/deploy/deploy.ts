@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { DatabaseSync } from 'node:sqlite';
-import { setTimeout as sleep } from 'node:timers/promises';
+import pRetry from 'p-retry';
 import type { Storage } from '../../storage/storage.ts';
 import { Ledger, LEDGER_FILE } from '../store/ledger.ts';
 import { claimTarget, requireOurs, type Deployer } from './claim-target.ts';
@@ -26,15 +26,14 @@ export interface DeployOptions {
 }
 
 /** A command and a server take turns. The system frees this lock when its process dies. */
-async function takeTurn(lock: DatabaseSync, signal?: AbortSignal): Promise<void> {
-  for (;;) {
-    try {
-      return lock.exec('BEGIN IMMEDIATE');
-    } catch (error) {
-      if ((error as { errcode?: number }).errcode !== SQLITE_BUSY) throw error;
-    }
-    await sleep(WAIT_MS, undefined, { signal });
-  }
+function takeTurn(lock: DatabaseSync, signal?: AbortSignal): Promise<void> {
+  return pRetry(() => lock.exec('BEGIN IMMEDIATE'), {
+    retries: Infinity,
+    factor: 1,
+    minTimeout: WAIT_MS,
+    shouldRetry: ({ error }) => 'errcode' in error && error.errcode === SQLITE_BUSY,
+    signal,
+  });
 }
 
 /** Empty until a first release is whole. */

@@ -2,6 +2,7 @@ import { hash, randomUUID } from 'node:crypto';
 import { dirname, join } from 'node:path';
 import { z } from 'zod';
 import { folderStorage } from '../../storage/folder.ts';
+import { parseState } from '../../storage/state-file.ts';
 import type { Storage } from '../../storage/storage.ts';
 import { keyOf, servedAs } from './manifest.ts';
 
@@ -13,20 +14,6 @@ import { keyOf, servedAs } from './manifest.ts';
 const SOURCE = '/deploy-source.json';
 const atTarget = z.object({ token: z.string(), revision: z.number() });
 const atHome = z.object({ token: z.string() });
-
-/** A damaged file counts as none. */
-async function readAs<T>(
-  schema: z.ZodType<T>,
-  storage: Storage,
-  key: string,
-): Promise<T | undefined> {
-  const text = await storage.read(key);
-  try {
-    return schema.parse(JSON.parse(text ?? ''));
-  } catch {
-    return undefined;
-  }
-}
 
 export interface Source {
   /** A successor is another folder that has taken this one's place. */
@@ -40,8 +27,8 @@ export interface Source {
 export async function sourceOf(target: Storage, releases: string): Promise<Source> {
   const home = folderStorage(join(dirname(releases), 'deploy-tokens'));
   const homeKey = `${hash('sha256', target.name).slice(0, 16)}.json`;
-  const there = await readAs(atTarget, target, keyOf(SOURCE));
-  const here = await readAs(atHome, home, homeKey);
+  const there = parseState(await target.read(keyOf(SOURCE)), atTarget);
+  const here = parseState(await home.read(homeKey), atHome);
   const token = here?.token ?? randomUUID();
   const other = here ? 'successor' : 'another';
   return {

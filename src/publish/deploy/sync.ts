@@ -1,4 +1,5 @@
 import { randomBytes } from 'node:crypto';
+import pLimit from 'p-limit';
 import { StoreRefusal } from '../../storage/bucket-fault.ts';
 import type { Storage } from '../../storage/storage.ts';
 import { IN_DOUBT, keyOf, MANIFEST, readManifest, servedAs, writeManifest } from './manifest.ts';
@@ -18,15 +19,10 @@ export interface SyncReport {
 
 /** After a fault it starts no more, and waits for the rest, so that no write outlives the deploy. */
 async function forAll(files: string[], work: (file: string) => Promise<void>): Promise<void> {
-  const queue = files.values();
   const faults: unknown[] = [];
-  const drain = async (): Promise<void> => {
-    for (const file of queue) {
-      if (faults.length > 0) return;
-      await work(file).catch((fault: unknown) => faults.push(fault));
-    }
-  };
-  await Promise.all(Array.from({ length: FILES_AT_A_TIME }, drain));
+  await pLimit(FILES_AT_A_TIME).map(files, async (file) => {
+    if (faults.length === 0) await work(file).catch((fault: unknown) => faults.push(fault));
+  });
   if (faults.length > 0) throw faults[0];
 }
 

@@ -1,6 +1,7 @@
 // The renderer's process. Its working folder is the workspace in which its bundle was built.
 import { resolve } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import pLimit from 'p-limit';
 import { PULSE, PULSE_MS } from '../child.ts';
 import { storeFolder } from '../store/objects.ts';
 import type { WarmPages } from './entry.ts';
@@ -13,13 +14,7 @@ process.on('disconnect', () => process.exit());
 setInterval(() => process.send?.(PULSE), PULSE_MS);
 
 let pages: WarmPages | undefined;
-let queue: Promise<unknown> = Promise.resolve();
-
-function inTurn<Outcome>(work: () => Promise<Outcome>): Promise<Outcome> {
-  const outcome = queue.then(work);
-  queue = outcome.catch(() => undefined);
-  return outcome;
-}
+const inTurn = pLimit(1);
 
 async function open(start: RendererStart): Promise<WarmPages> {
   const [snapshots, assets, bundle] = await Promise.all([

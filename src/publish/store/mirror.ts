@@ -11,7 +11,6 @@ import { dirname, join } from 'node:path';
 import { inSlices } from './in-slices.ts';
 import type { FileChanges } from './ledger.ts';
 import {
-  ALL_SUFFIXES,
   COMPRESSED,
   hashOf,
   listFiles,
@@ -69,7 +68,10 @@ export class Mirror {
     const present = new Set(existsSync(this.folder) ? await listFiles(this.folder) : []);
     for (const file of present) {
       const copy = Object.values(COMPRESSED).find((suffix) => file.endsWith(suffix));
-      changes[copy ? file.slice(0, -copy.length) : file] ??= null;
+      const original = copy ? file.slice(0, -copy.length) : file;
+      changes[original] ??= null;
+      // A web server would prefer a form that is no longer made, and so show an old page.
+      if (copy && !suffixesOf(original).includes(copy)) rmSync(join(this.folder, file));
     }
     await this.apply(changes, (file) => !present.has(file));
   }
@@ -103,16 +105,15 @@ export class Mirror {
 
   #put(file: string, hash: string | null): void {
     const target = join(this.folder, file);
-    const forms = hash ? suffixesOf(file) : [];
     if (hash) mkdirSync(dirname(target), { recursive: true });
-    for (const suffix of ALL_SUFFIXES) {
-      if (hash && forms.includes(suffix)) {
-        const source = objectPath(this.#objects, hash) + suffix;
-        linkInPlace(source, target + suffix, `${this.folder}.next`);
-      } else {
-        // An earlier version kept more forms, and one left behind would show an old page.
-        rmSync(target + suffix, { force: true });
-      }
+    for (const suffix of suffixesOf(file)) {
+      if (!hash) rmSync(target + suffix, { force: true });
+      else
+        linkInPlace(
+          objectPath(this.#objects, hash) + suffix,
+          target + suffix,
+          `${this.folder}.next`,
+        );
     }
     if (!hash) removeEmptyFolders(this.folder, target);
   }

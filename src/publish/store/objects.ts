@@ -1,9 +1,8 @@
 import { hash as digest } from 'node:crypto';
-import { existsSync, mkdirSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { readdir, readFile } from 'node:fs/promises';
 import { dirname, join, relative, sep } from 'node:path';
 import { promisify } from 'node:util';
-import { threadId } from 'node:worker_threads';
 import {
   brotliCompress,
   brotliCompressSync,
@@ -15,6 +14,8 @@ import {
   type BrotliOptions,
 } from 'node:zlib';
 import { lookup } from 'mrmime';
+import pLimit from 'p-limit';
+import { writeWholeSync } from '../../storage/write-whole.ts';
 
 /** The ending of each compressed form of a text. */
 export const COMPRESSED = { br: '.br', gzip: '.gz' } as const;
@@ -57,9 +58,7 @@ function writeForm(path: string, bytes: Uint8Array): void {
     writeFileSync(path, bytes, { flag: 'wx' });
   } catch {
     mkdirSync(dirname(path), { recursive: true });
-    const unfinished = `${path}.${process.pid}.${threadId}`;
-    writeFileSync(unfinished, bytes);
-    renameSync(unfinished, path);
+    writeWholeSync(path, bytes);
   }
 }
 
@@ -164,12 +163,9 @@ export async function readObject(
 
 export async function storeFolder(objects: string, folder: string): Promise<FileHashes> {
   const hashes: FileHashes = {};
-  const files = (await listFiles(folder)).values();
-  async function storeSome(): Promise<void> {
-    for (const file of files)
-      hashes[file] = await storeObject(objects, file, readFileSync(join(folder, file)));
-  }
-  await Promise.all([storeSome(), storeSome()]);
+  await pLimit(2).map(await listFiles(folder), async (file) => {
+    hashes[file] = await storeObject(objects, file, readFileSync(join(folder, file)));
+  });
   return hashes;
 }
 

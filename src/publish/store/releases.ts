@@ -1,5 +1,6 @@
 import { existsSync, mkdirSync, rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import pLimit from 'p-limit';
 import { ApiError } from '../../api/errors.ts';
 import type { ReleaseRecord } from '../../api/records/publishing.ts';
 import { ADMIN_FILE, isForAdmin } from './admin-files.ts';
@@ -12,6 +13,8 @@ import { ALL_SUFFIXES, listFiles, objectPath } from './objects.ts';
 
 /** It names the revision, so every save changes it, though no visitor sees that. */
 const REVISION_FILE = '/release.json';
+/** The ledger's mark of a plain folder that is up to date. Raise it to have each gone through once. */
+const MIRRORED = 2;
 
 export interface ReleasesOptions {
   folder: string;
@@ -44,7 +47,8 @@ export class Releases {
   readonly #ledger: Ledger;
   readonly #retention: Retention;
   readonly #mirror: Mirror;
-  #mirroring: Promise<void> = Promise.resolve();
+  readonly #mirroring = pLimit(1);
+  #changesShown = 0;
   #isMirrorSound: boolean;
   /** The hashes that amending a release has replaced since the last pruning. */
   readonly #replaced: string[] = [];
@@ -55,7 +59,8 @@ export class Releases {
     this.#ledger = openLedger(options.folder);
     this.#retention = new Retention(this.#ledger, this.objects, options.oldReleasesBytes);
     this.#mirror = new Mirror(join(options.folder, 'site'), this.objects);
-    this.#isMirrorSound = this.#ledger.state().mirrored === 1 && existsSync(this.#mirror.folder);
+    this.#isMirrorSound =
+      this.#ledger.state().mirrored === MIRRORED && existsSync(this.#mirror.folder);
     this.files.apply(Object.fromEntries(this.#ledger.filesOf(this.live()?.id ?? 0)));
   }
 
@@ -170,7 +175,7 @@ export class Releases {
   /** Resolves once the plain folder has caught up. */
   mirrored(): Promise<void> {
     if (!this.#isMirrorSound) this.#show({});
-    return this.#mirroring;
+    return this.#mirroring(() => undefined);
   }
 
   /** Call it only while nothing is adding objects, as one just added has no release yet. */
@@ -193,7 +198,7 @@ export class Releases {
   }
 
   async close(): Promise<void> {
-    await this.#mirroring;
+    await this.#mirroring(() => undefined);
     this.#ledger.close();
   }
 
@@ -221,17 +226,17 @@ export class Releases {
   #show(changes: FileChanges): void {
     const added = new Set(Object.keys(changes).filter((file) => !this.files.hashes.has(file)));
     this.files.apply(changes);
-    const turn = this.#mirroring.then(async () => {
+    const turn = ++this.#changesShown;
+    void this.#mirroring(async () => {
       try {
         if (this.#isMirrorSound) await this.#mirror.apply(changes, (file) => added.has(file));
         else await this.#mirror.match(new Map(this.files.hashes));
         this.#isMirrorSound = true;
-        if (this.#mirroring === turn) this.#ledger.setState({ mirrored: 1 });
+        if (this.#changesShown === turn) this.#ledger.setState({ mirrored: MIRRORED });
       } catch (error) {
         this.#isMirrorSound = false;
         this.#options.onMirrorFailed(String(error));
       }
     });
-    this.#mirroring = turn;
   }
 }

@@ -1,6 +1,7 @@
 import { hash, randomBytes } from 'node:crypto';
 import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { OWNER_ONLY } from '../../storage/files.ts';
 
 export const LINK_HOURS = 24;
 
@@ -13,7 +14,7 @@ const digest = (token: string): string => hash('sha256', token, 'base64url');
 export function makePasswordLink(dataDir: string, now: Date): string {
   const token = randomBytes(24).toString('base64url');
   const expiry = new Date(now.getTime() + LINK_HOURS * 60 * 60_000);
-  writeFileSync(fileIn(dataDir), `${digest(token)} ${expiry.toISOString()}`, { mode: 0o600 });
+  writeFileSync(fileIn(dataDir), `${digest(token)} ${expiry.toISOString()}`, { mode: OWNER_ONLY });
   return token;
 }
 

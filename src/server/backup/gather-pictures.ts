@@ -1,11 +1,12 @@
 import * as fs from 'node:fs';
 import { join } from 'node:path';
+import { OWNER_ONLY, OWNER_ONLY_FOLDER } from '../../storage/files.ts';
 import { flushFolder } from '../../storage/flush.ts';
+import { writeWholeSync } from '../../storage/write-whole.ts';
 import { pictureOf } from '../pictures/pictures-named.ts';
 import { backupsFolderIn, listBackups } from './backup-folder.ts';
 import { checksumOf, chunksOf } from './checksum.ts';
 import { isPicturePath, manifestOf, PICTURES } from './manifest.ts';
-import { OWNER_ONLY } from './tar-layout.ts';
 
 export interface PictureFile {
   picture: string;
@@ -46,12 +47,11 @@ export function gatherPictures(dataDir: string, named: Set<string>): PictureFile
 /** Copies rather than links, so that a fault in one file is not in the other. */
 export function keepBesideBackups(dataDir: string, pictures: PictureFile[], scratch: string): void {
   const backups = backupsFolderIn(dataDir);
-  const unfinished = join(scratch, 'picture');
-  fs.mkdirSync(join(backups, PICTURES), { recursive: true, mode: 0o700 });
+  fs.mkdirSync(join(backups, PICTURES), { recursive: true, mode: OWNER_ONLY_FOLDER });
   for (const { path, from } of pictures) {
     if (from === join(backups, path)) continue;
-    fs.writeFileSync(unfinished, fs.readFileSync(from), { mode: OWNER_ONLY, flush: true });
-    fs.renameSync(unfinished, join(backups, path));
+    const options = { mode: OWNER_ONLY, flush: true };
+    writeWholeSync(join(backups, path), fs.readFileSync(from), options, scratch);
   }
   flushFolder(join(backups, PICTURES));
 }

@@ -1,5 +1,6 @@
 import { basename } from 'node:path';
 import { Cron } from 'croner';
+import pLimit from 'p-limit';
 import type { BackupRecord } from '../../api/records/backup.ts';
 import type { JobStatus } from '../../api/records/upkeep.ts';
 import type { Store } from '../db/store.ts';
@@ -29,15 +30,15 @@ class BackupKeeper {
   copies: BackupCopies | undefined;
   #error: string | null = null;
   readonly #store: Store;
-  #queue: Promise<unknown> = Promise.resolve();
+  readonly #inTurn = pLimit(1);
 
   constructor(store: Store) {
     this.#store = store;
   }
 
   take(kind: TakenKind): Promise<BackupRecord> {
-    const turn = this.#queue.then(() => this.#take(kind));
-    this.#queue = turn.then(
+    const turn = this.#inTurn(() => this.#take(kind));
+    void turn.then(
       () => (this.#error = null),
       (error: Error) => (this.#error = error.message),
     );
@@ -46,7 +47,7 @@ class BackupKeeper {
 
   /** Removes the pictures that have long been unused, between backups. */
   async sweep(): Promise<void> {
-    await (this.#queue = this.#queue.then(() => this.#sweep()));
+    await this.#inTurn(() => this.#sweep());
   }
 
   status(): JobStatus {

@@ -1,7 +1,7 @@
 import { WriteEntry, type WriteBody } from 'tar';
+import { OWNER_ONLY } from '../../storage/files.ts';
 import { DATABASE, MANIFEST, picturesApart, type Manifest } from './manifest.ts';
 
-export const OWNER_ONLY = 0o600;
 const BLOCK_BYTES = 512;
 const END_BYTES = 2 * BLOCK_BYTES;
 

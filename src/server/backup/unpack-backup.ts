@@ -3,6 +3,7 @@ import { createReadStream, mkdirSync, readFileSync, statfsSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { entries, type ReadEntry } from 'tar';
+import { OWNER_ONLY } from '../../storage/files.ts';
 import { MIGRATIONS } from '../db/migrations/index.ts';
 import { flushFolder } from '../../storage/flush.ts';
 import { archiveIdIn, backupsFolderIn, backupsOf } from './backup-folder.ts';
@@ -34,7 +35,7 @@ async function save(entry: ReadEntry, to: string): Promise<string> {
       yield chunk;
     }
   }
-  await writeFile(to, hashed(), { flag: 'wx', mode: 0o600, flush: true });
+  await writeFile(to, hashed(), { flag: 'wx', mode: OWNER_ONLY, flush: true });
   return hash.digest('hex');
 }
 
@@ -119,7 +120,7 @@ export async function unpackBackup(file: string, folder: string): Promise<Manife
   for (const path of picturesApart(manifest).filter((path) => !checksums.has(path))) {
     const checksum = manifest.sha256[path] as string;
     const bytes = await requirePicture(path, checksum, sources);
-    await writeFile(join(folder, path), bytes, { mode: 0o600, flush: true });
+    await writeFile(join(folder, path), bytes, { mode: OWNER_ONLY, flush: true });
     checksums.set(path, checksum);
   }
   checkFiles(manifest, checksums);

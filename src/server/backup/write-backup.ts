@@ -2,6 +2,7 @@ import * as fs from 'node:fs';
 import { dirname, join } from 'node:path';
 import { DatabaseSync } from 'node:sqlite';
 import { createSync } from 'tar';
+import { OWNER_ONLY, OWNER_ONLY_FOLDER } from '../../storage/files.ts';
 import { moveForGood } from '../../storage/flush.ts';
 import { picturesNamedIn } from '../pictures/pictures-named.ts';
 import { backupsFolderIn, nextSerial } from './backup-folder.ts';
@@ -9,7 +10,7 @@ import { checksumOf, chunksOf } from './checksum.ts';
 import { gatherPictures, keepBesideBackups } from './gather-pictures.ts';
 import { archiveIdOf, faultIn, formatVersionOf, openToCopy, sizeOf } from './inspect-database.ts';
 import { DATABASE, type Manifest } from './manifest.ts';
-import { entryOf, manifestEntry, OWNER_ONLY } from './tar-layout.ts';
+import { entryOf, manifestEntry } from './tar-layout.ts';
 
 export interface BackupJob {
   dataDir: string;
@@ -78,7 +79,7 @@ function pack({ dataDir, file, madeAt, sharesPictures }: BackupJob, scratch: str
 export function writeBackup(job: BackupJob): void {
   let scratch: string | undefined;
   try {
-    fs.mkdirSync(dirname(job.file), { recursive: true, mode: 0o700 });
+    fs.mkdirSync(dirname(job.file), { recursive: true, mode: OWNER_ONLY_FOLDER });
     scratch = fs.mkdtempSync(`${job.file}.part-`);
     moveForGood(pack(job, scratch), job.file);
   } catch (cause) {

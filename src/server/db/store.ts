@@ -1,3 +1,4 @@
+import pLimit from 'p-limit';
 import { Articles } from '../articles/table.ts';
 import { Owner, Sessions } from '../auth/tables.ts';
 import type { Clock } from '../clock.ts';
@@ -77,7 +78,7 @@ export class Store {
   readonly #listeners = new Set<ChangeListener>();
   #endOfTurn: (() => Promise<void>) | undefined;
   #announcedRevision: number;
-  #queue: Promise<unknown> = Promise.resolve();
+  readonly #inTurn = pLimit(1);
 
   constructor(db: Database, dataDir: string, clock: Clock, followUp: FollowUp) {
     this.#db = db;
@@ -167,12 +168,11 @@ export class Store {
    * The work must not itself call `exclusive` or `write`.
    */
   exclusive<T>(work: () => T | Promise<T>): Promise<T> {
-    const turn = this.#queue
-      .then(work)
-      .finally(() => this.#endOfTurn?.())
-      .finally(() => this.#announce());
-    this.#queue = turn.catch(() => undefined);
-    return turn;
+    return this.#inTurn(() =>
+      Promise.try(work)
+        .finally(() => this.#endOfTurn?.())
+        .finally(() => this.#announce()),
+    );
   }
 
   /** Sets the work that ends every turn, before listeners hear of it. It must not throw. */

@@ -1,6 +1,8 @@
-import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { DatabaseSync } from 'node:sqlite';
+import { OWNER_ONLY, unless } from '../../storage/files.ts';
+import { writeWholeSync } from '../../storage/write-whole.ts';
 import { log } from '../log.ts';
 
 const SQLITE_BUSY = 5;
@@ -42,8 +44,7 @@ export function lockFolder(dataDir: string): FolderLock | undefined {
   return {
     announce(server) {
       try {
-        writeFileSync(`${announcement}.new`, JSON.stringify(server), { mode: 0o600 });
-        renameSync(`${announcement}.new`, announcement);
+        writeWholeSync(announcement, JSON.stringify(server), { mode: OWNER_ONLY });
       } catch (error) {
         log.warn('The site is up, but commands cannot reach it until it is restarted.', { error });
       }
@@ -60,8 +61,7 @@ export function runningServer(dataDir: string): RunningServer | undefined {
   try {
     return JSON.parse(readFileSync(announcementIn(dataDir), 'utf8'));
   } catch (error) {
-    if ((error as NodeJS.ErrnoException).code === 'ENOENT') return undefined;
-    throw error;
+    return unless('ENOENT')(error);
   }
 }
 

@@ -1,4 +1,3 @@
-import { executionAsyncResource } from 'node:async_hooks';
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import { isIPv6, type AddressInfo } from 'node:net';
@@ -66,16 +65,6 @@ export async function closeServer(server: Server): Promise<void> {
   clearInterval(sweep);
 }
 
-const keptTicks = new WeakMap<Server, object>();
-
-/**
- * While the server idles, V8 forgets the shape of Node's `nextTick` records, and from then on makes
- * each one the slow way. One kept alive prevents that, and a quarter more pages are served.
- */
-function keepOneTick(server: Server): void {
-  process.nextTick(() => keptTicks.set(server, executionAsyncResource()));
-}
-
 const TIMEOUTS = {
   headersTimeout: 20_000,
   // A backup may be uploaded from a phone. A body that stalls is refused long before this.
@@ -102,7 +91,6 @@ export async function listen(host: string, port: number): Promise<{ server: Serv
   const server = createServer(TIMEOUTS);
   lingerOnClose(server);
   trackReplies(server);
-  keepOneTick(server);
   try {
     await once(server.listen(port, host), 'listening');
   } catch (cause) {

@@ -1,4 +1,5 @@
 import type { RequestListener } from 'node:http';
+import pLimit from 'p-limit';
 import { ApiError } from '../../api/errors.ts';
 import type { Store } from '../db/store.ts';
 import { Restorer, type Replacement } from '../restore/restorer.ts';
@@ -15,15 +16,13 @@ export class ServedArchive {
   readonly failed = this.#failure.promise;
   #store: Store | undefined;
   #running: RunningArchive | undefined;
-  #reopening: Promise<unknown> = Promise.resolve();
+  readonly #inTurn = pLimit(1);
   #isStopping = false;
 
   constructor(store: Store, host: Omit<Host, 'restorer'>) {
-    const restorer = new Restorer(store.dataDir, (replacement) => {
-      const reopening = this.#reopen(replacement);
-      this.#reopening = reopening.catch(() => undefined);
-      return reopening;
-    });
+    const restorer = new Restorer(store.dataDir, (replacement) =>
+      this.#inTurn(() => this.#reopen(replacement)),
+    );
     this.#store = store;
     this.#host = { ...host, restorer };
   }
@@ -41,8 +40,7 @@ export class ServedArchive {
 
   async stop(): Promise<void> {
     this.#isStopping = true;
-    await this.#reopening;
-    await this.#running?.stop();
+    await this.#inTurn(() => this.#running?.stop());
   }
 
   async close(): Promise<void> {

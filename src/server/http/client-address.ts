@@ -26,6 +26,7 @@ function customerAt(address: Address): string {
   return `${new ipaddr.IPv6(address.parts.toSpliced(4, 4, 0, 0, 0, 0))}/64`;
 }
 
+/** Not `proxy-addr`, which takes a hop with a port for a new caller, and refuses a /0 range. */
 export function createClientAddress(trustedProxies: string[] = []): ClientAddress {
   const ranges = trustedProxies.map(readRange);
   const isTrusted = (address: Address): boolean =>

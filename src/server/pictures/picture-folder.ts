@@ -1,9 +1,9 @@
-import { randomUUID } from 'node:crypto';
 import { existsSync, utimesSync } from 'node:fs';
-import { mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
+import { mkdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { picturesIn } from '../../api/writing/marks.ts';
 import { sizedPictureFile, TEXT_PICTURE_WIDTHS } from '../../site/picture-paths.ts';
+import { writeWhole } from '../../storage/write-whole.ts';
 import type { Store } from '../db/store.ts';
 import { flushFolder } from '../../storage/flush.ts';
 
@@ -15,13 +15,7 @@ export const picturesFolderIn = (dataDir: string): string => join(dataDir, 'pict
 async function writeOnce(path: string, bytes: Uint8Array): Promise<void> {
   // A new time on the file tells the sweep of unused pictures that it is wanted again.
   if (existsSync(path)) return utimesSync(path, new Date(), new Date());
-  const unfinished = `${path}.${randomUUID()}.part`;
-  try {
-    await writeFile(unfinished, bytes, { flush: true });
-    await rename(unfinished, path);
-  } finally {
-    await rm(unfinished, { force: true });
-  }
+  await writeWhole(path, bytes, { flush: true });
 }
 
 /** Ends when every file is on disk. */

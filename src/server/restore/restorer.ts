@@ -1,8 +1,13 @@
 import { randomUUID } from 'node:crypto';
-import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ApiError } from '../../api/errors.ts';
-import type { CheckedBackup, RestoreRecord } from '../../api/records/restore.ts';
+import {
+  restoreRecord,
+  type CheckedBackup,
+  type RestoreRecord,
+} from '../../api/records/restore.ts';
+import { readState } from '../../storage/state-file.ts';
 import { discardUnpacked, placeBackup, unpackedIn } from '../backup/restore-backup.ts';
 import type { Store } from '../db/store.ts';
 import { moveForGood } from '../../storage/flush.ts';
@@ -53,8 +58,7 @@ export class Restorer {
   }
 
   last(): RestoreRecord | null {
-    const file = join(this.#dataDir, LAST_RESTORE);
-    return existsSync(file) ? (JSON.parse(readFileSync(file, 'utf8')) as RestoreRecord) : null;
+    return readState(join(this.#dataDir, LAST_RESTORE), restoreRecord) ?? null;
   }
 
   /** Unpacks and checks all of a backup, in place of any that was waiting. */

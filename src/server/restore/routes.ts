@@ -3,6 +3,7 @@ import { writeFile } from 'node:fs/promises';
 import type { Output } from '../../api/call-schemas.ts';
 import { ApiError, noLongerThere } from '../../api/errors.ts';
 import type { BackupChoice } from '../../api/records/restore.ts';
+import { OWNER_ONLY } from '../../storage/files.ts';
 import { findBackup } from '../backup/backup-folder.ts';
 import { backupKeeperOf } from '../backup/keeper.ts';
 import type { Handlers } from '../http/handler.ts';
@@ -74,7 +75,7 @@ export function restoreHandlers({ store, publishing, restorer: given }: Services
     uploadBackup({ input, c }) {
       requireRoomFor(Number(c.req.header('content-length')), dataDir);
       async function receive(file: string): Promise<string> {
-        await writeFile(file, input, { mode: 0o600 });
+        await writeFile(file, input, { mode: OWNER_ONLY });
         return file;
       }
       return restorer().check(store, receive, 'That file');

@@ -1,4 +1,5 @@
 import { hash } from 'node:crypto';
+import pLimit from 'p-limit';
 import { ApiError } from '../../api/errors.ts';
 import { isSecret } from '../auth/owner-check.ts';
 import type { Store } from '../db/store.ts';
@@ -50,7 +51,7 @@ export function createSnapshotQueue(
 ): SnapshotQueue {
   const waiting = new Map<number | undefined, Reply>();
   let latest: Reply | undefined;
-  let queue: Promise<unknown> = Promise.resolve();
+  const inTurn = pLimit(1);
 
   async function make(reply: Reply): Promise<Bytes> {
     const { since } = reply;
@@ -73,11 +74,9 @@ export function createSnapshotQueue(
     if (since !== undefined && [...waiting.values()].filter(isWanted).length >= mostWaiting) {
       throw tooManyRequests('Too many long lists of changes are being asked for.', RETRY_MS);
     }
-    const bytes = queue.then(() => make(reply));
+    const bytes = inTurn((): Promise<Bytes> => make(reply));
     const reply: Reply = { since, revision: Infinity, callers: new Set(), bytes };
     waiting.set(since, reply);
-    // Nothing is passed on, or the queue would keep the bytes alive.
-    queue = Promise.allSettled([bytes]).then(() => undefined);
     return reply;
   }
 

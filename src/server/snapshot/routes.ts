@@ -1,4 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import pLimit from 'p-limit';
 import { LIMITS } from '../../api/limits.ts';
 import { isSecret } from '../auth/owner-check.ts';
 import type { Store } from '../db/store.ts';
@@ -29,12 +30,12 @@ export function createSnapshotBytes(
   ];
   const owners = createSnapshotQueue(store);
   const visitors = createSnapshotQueue(store, { mostWaiting: LIMITS.longSnapshotsWaiting });
-  let visitorsTurn: Promise<void> = Promise.resolve();
+  const inVisitorsTurn = pLimit(1);
 
   return async (asked, { isVisitor, isForPages, signal } = {}) => {
     if (isVisitor) {
       // Short replies are made on this thread, so other calls are let in between any two.
-      await (visitorsTurn = visitorsTurn.then(() => nextTurn()));
+      await inVisitorsTurn(() => nextTurn());
       if (signal?.aborted) throw hungUp();
     }
     const since = asked !== undefined && asked <= store.revision() ? asked : undefined;

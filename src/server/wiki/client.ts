@@ -1,4 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import pLimit from 'p-limit';
+import pRetry from 'p-retry';
 import { z } from 'zod';
 import { ApiError } from '../../api/errors.ts';
 import { counted } from '../../squash/text/wording.ts';
@@ -102,7 +104,7 @@ export function createWikiClient(options: WikiClientOptions): WikiClient {
   const pausedUntil = new Map<string, number>();
   const keeperOf = (url: URL): string => (isWikimedia(url) ? 'Wikimedia' : url.origin);
   const contacts = (): string[] => contactsOf(options.siteUrl(), options.contactText?.() ?? '');
-  let queue: Promise<unknown> = Promise.resolve();
+  const inTurn = pLimit(1);
 
   function startPause(url: URL, seconds: number): ApiError {
     pausedUntil.set(keeperOf(url), clock().getTime() + seconds * 1000);
@@ -146,23 +148,23 @@ export function createWikiClient(options: WikiClientOptions): WikiClient {
   async function takeTurn(url: URL, maxBytes: number): Promise<WikiFile> {
     const pauseLeft = (pausedUntil.get(keeperOf(url)) ?? 0) - clock().getTime();
     if (pauseLeft > 0) throw askedToWait(url, Math.ceil(pauseLeft / 1000));
-    try {
-      return await attempt(url, maxBytes);
-    } catch (error) {
-      const pause = error instanceof ApiError ? error.retryAfterSeconds : undefined;
-      if (pause === undefined || pause > SHORT_PAUSE_SECONDS) throw error;
-      await sleep(pause * 1000);
-      pausedUntil.delete(keeperOf(url));
-      return attempt(url, maxBytes);
-    }
+    return pRetry(() => attempt(url, maxBytes), {
+      retries: 1,
+      minTimeout: 0,
+      async shouldRetry({ error }) {
+        const pause = error instanceof ApiError ? error.retryAfterSeconds : undefined;
+        if (pause === undefined || pause > SHORT_PAUSE_SECONDS) return false;
+        await sleep(pause * 1000);
+        pausedUntil.delete(keeperOf(url));
+        return true;
+      },
+    });
   }
 
   const bytes: WikiClient['bytes'] = async (address, limits = {}) => {
     const url = readAddress(String(address));
     if (!mayFetch(url, wikiUrl)) throw notAllowed(url);
-    const turn = queue.then(() => takeTurn(url, limits.maxBytes ?? options.maxBytes ?? MAX_BYTES));
-    queue = turn.catch(() => undefined);
-    return turn;
+    return inTurn(takeTurn, url, limits.maxBytes ?? options.maxBytes ?? MAX_BYTES);
   };
 
   const json: WikiClient['json'] = async (address) => {

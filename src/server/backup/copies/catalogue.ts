@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { OtherArchiveError, ownerOf } from '../../../storage/ownership.ts';
+import { parseState } from '../../../storage/state-file.ts';
 import type { Storage } from '../../../storage/storage.ts';
 import { disuseSchema } from '../../pictures/disuse.ts';
 import { byName, madeAtOf } from '../backup-names.ts';
@@ -49,22 +50,14 @@ export interface Holdings {
   unlisted: string[];
 }
 
-function parseCatalogue(text = ''): Catalogue | undefined {
-  try {
-    return catalogueSchema.parse(JSON.parse(text));
-  } catch {
-    // Its copies count as unlisted, and so are left alone.
-    return undefined;
-  }
-}
-
 export async function holdingsOf(storage: Storage): Promise<Holdings> {
   const names = new Set((await storage.list('backup-')).filter(madeAtOf));
   const catalogues = new Map<string, Catalogue>();
   const unlisted = new Set(names);
   for (const key of await storage.list(CATALOGUES)) {
     const archiveId = /^catalogues\/(\w+)\.json$/.exec(key)?.[1];
-    const catalogue = archiveId && parseCatalogue(await storage.read(key));
+    // The copies in a damaged catalogue count as unlisted, and so are left alone.
+    const catalogue = archiveId && parseState(await storage.read(key), catalogueSchema);
     if (!archiveId || !catalogue) continue;
     // A copy is listed before it is sent, and may never have arrived.
     const copies = catalogue.copies.filter(({ name }) => names.has(name));

@@ -1,12 +1,12 @@
 import { mkdtempDisposable, readFile, rename, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { OWNER_ONLY } from '../../../storage/files.ts';
 import type { Storage } from '../../../storage/storage.ts';
 import { systemClock } from '../../clock.ts';
 import { backupsFolderIn } from '../backup-folder.ts';
 import { madeAtOf } from '../backup-names.ts';
 import { manifestOf } from '../manifest.ts';
 import { findPicture } from '../pictures-apart.ts';
-import { OWNER_ONLY } from '../tar-layout.ts';
 import { joinBackup } from '../whole-backup.ts';
 import { listCopiesIn } from './catalogue.ts';
 import { scratchPrefixIn } from './inspect-copy.ts';
