@@ -1,7 +1,9 @@
 import { readdirSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
+import { DatabaseSync } from 'node:sqlite';
 import { DatabaseSync } from 'node:sqlite';
 import { expect, test } from 'vitest';
+import { LEDGER_FILE } from '../../src/publish/store/ledger.ts';
 import { RELEASES_KEPT } from '../../src/publish/store/retention.ts';
 import type { Releases } from '../../src/publish/store/releases.ts';
 import { readFiles, writeFiles } from '../support/files.ts';
@@ -22,14 +24,15 @@ test('the plain folder follows each change, with compressed copies and no empty 
   expect(readdirSync(releases.siteFolder)).toEqual(['index.html', 'index.html.gz']);
 });
 
-test("an earlier version's Brotli copy goes with the page that it shows", async () => {
+test("an earlier version's Brotli copies go when its folder is first opened", async () => {
   const { releases, publish } = releasesIn();
-  publish({ '/index.html': 'One', '/old/index.html': 'Old' }, 1);
+  publish({ '/index.html': 'One' }, 1);
   await releases.mirrored();
-  for (const file of ['index.html.br', 'old/index.html.br'])
-    writeFileSync(join(releases.siteFolder, file), '');
-  publish({ '/index.html': 'Two', '/old/index.html': null }, 2);
-  await releases.mirrored();
+  writeFileSync(join(releases.siteFolder, 'index.html.br'), '');
+  const folder = dirname(releases.siteFolder);
+  using ledger = new DatabaseSync(join(folder, LEDGER_FILE));
+  ledger.exec('UPDATE state SET mirrored = 1');
+  await releasesIn(dirname(folder)).releases.mirrored();
   expect(readdirSync(releases.siteFolder)).toEqual(['index.html', 'index.html.gz']);
 });
 

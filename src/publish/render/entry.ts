@@ -46,6 +46,7 @@ async function renderAll(
 ): Promise<FileHashes> {
   const hashes: FileHashes = {};
   const handedOver: Promise<unknown>[] = [];
+  // Not `p-limit`, which would take all the jobs at once: each is chosen only when there is room.
   async function renderSome(): Promise<void> {
     for (const job of jobs) {
       const offered = job && thread.offer(job);

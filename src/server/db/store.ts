@@ -169,7 +169,8 @@ export class Store {
    */
   exclusive<T>(work: () => T | Promise<T>): Promise<T> {
     return this.#inTurn(() =>
-      Promise.try(work)
+      Promise.resolve()
+        .then(work)
         .finally(() => this.#endOfTurn?.())
         .finally(() => this.#announce()),
     );

@@ -2,7 +2,6 @@ import { once } from 'node:events';
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import { isIPv6, type AddressInfo } from 'node:net';
 
-const LINGER_MS = 10_000;
 const SWEEP_MS = 50;
 /** For replies to reach their callers, once the last has been made. */
 const GRACE_MS = 5_000;
@@ -11,24 +10,6 @@ const LONGEST_WAIT_MS = 120_000;
 /** Pages are answered at once and have no body to wait for, so they skip the cost of being watched. */
 function isPageView({ method, url = '' }: IncomingMessage): boolean {
   return method === 'GET' && !url.includes('/api/');
-}
-
-/**
- * Closing a connection with unread input resets it, and a caller still sending then never sees
- * why it was refused. So the rest is read and thrown away, for a while.
- */
-function lingerOnClose(server: Server): void {
-  server.on('connection', (socket) => {
-    socket.destroySoon = (): void => {
-      socket.end();
-      const cutOff = setTimeout(() => socket.destroy(), LINGER_MS).unref();
-      socket.once('close', () => clearTimeout(cutOff));
-    };
-  });
-  server.on('request', (request, response) => {
-    if (isPageView(request)) return;
-    response.once('finish', () => request.removeAllListeners('data').resume());
-  });
 }
 
 const repliesUnderWay = new WeakMap<Server, Set<ServerResponse>>();
@@ -89,7 +70,6 @@ function explain(cause: NodeJS.ErrnoException, host: string, port: number): stri
 
 export async function listen(host: string, port: number): Promise<{ server: Server; url: string }> {
   const server = createServer(TIMEOUTS);
-  lingerOnClose(server);
   trackReplies(server);
   try {
     await once(server.listen(port, host), 'listening');
