@@ -1,7 +1,6 @@
 import { atom, computed } from 'nanostores';
 import type { Catalogue, CatalogueTournament } from '../api/records/catalogue.ts';
 import { href, PATHS } from '../site/paths.ts';
-import { formatOf } from '../squash/rules/formats.ts';
 import { includeInSnapshots, log } from './log.ts';
 
 type Players = Catalogue['players'];
@@ -25,10 +24,6 @@ export const $selectedTournament = computed(
   [$tournamentList, $selectedId],
   ({ tournaments }, id): CatalogueTournament | undefined =>
     tournaments.find(({ tourn_id }) => tourn_id === id),
-);
-
-export const $format = computed([$selectedTournament, $tournamentsFailed], (tournament, failed) =>
-  formatOf(failed ? null : tournament?.tFormat),
 );
 
 export function selectTournament(id: number | null): void {

@@ -34,10 +34,9 @@ test('loading tournaments first resets their flag', async () => {
 
 test('selecting a tournament sets it and its format', async () => {
   await store.loadTournaments(Promise.resolve(LIST));
-  expect(store.$format.get().players).toBe(64);
   store.selectTournament(1);
   expect(store.$selectedTournament.get().name).toBe('Cup');
-  expect(store.$format.get().players).toBe(8);
+  expect(store.$selectedTournament.get().tFormat).toBe('508');
 });
 
 test('a failed load of players is only logged', async () => {
@@ -46,13 +45,12 @@ test('a failed load of players is only logged', async () => {
   expect(flags()).toEqual([false, false, false]);
 });
 
-test('a failed load of tournaments is logged, and the format falls back to 64 players', async () => {
+test('a failed load of tournaments is logged and flagged', async () => {
   await store.loadTournaments(Promise.resolve(LIST));
   store.selectTournament(1);
   await store.loadTournaments(Promise.reject(new Error('offline')));
   expect(printed.mock.calls).toEqual([['The tournaments did not load: Error: offline']]);
-  expect(store.$format.get().players).toBe(64);
-  expect(store.$format.get().rounds).toHaveLength(6);
+  expect(store.$tournamentsFailed.get()).toBe(true);
 });
 
 test('one request for the catalogue brings both lists', async () => {

@@ -1,3 +1,4 @@
+import { fileTypeFromBuffer } from 'file-type';
 import type { Sharp } from 'sharp';
 import { ApiError } from '../../api/errors.ts';
 import { LIMITS } from '../../api/limits.ts';
@@ -6,17 +7,19 @@ import { LIMITS } from '../../api/limits.ts';
 const FORMATS = ['jpeg', 'png', 'webp', 'heif', 'gif', 'tiff'];
 const ADVICE = 'Choose a JPEG, PNG, WebP, AVIF, GIF or TIFF picture.';
 
+/** SVG is text, which file-type does not tell apart, and it must never reach sharp's parser. */
 const SVG_START = /^[^<]{0,20}<(?:[?!].*<)?svg[\s>]/is;
-const HEIC_START = /^.{4}ftyp(?:hei[cxms]|hev[cx]|mif1.{4,12}heic)/s;
-const PICTURE_START = /^(?:\xff\xd8\xff|\x89PNG|GIF8|RIFF.{4}WEBP|II\*|MM.\*|.{4}ftypavi)/s;
 
 const refusal = (fault: string): ApiError => new ApiError('bad_input', fault);
 
-function whyUnreadable(start: string): ApiError {
-  if (HEIC_START.test(start)) {
+async function whyUnreadable(bytes: Uint8Array): Promise<ApiError> {
+  const { mime = '' } = (await fileTypeFromBuffer(bytes)) ?? {};
+  if (/^image\/hei[cf]/.test(mime)) {
     return refusal('This is a HEIC photo, which cannot be read here. Save it as a JPEG first.');
   }
-  if (PICTURE_START.test(start)) {
+  // file-type knows a TIFF by its directory, which comes last and is lost when it is cut short.
+  const isTiff = ['II*\0', 'MM\0*'].includes(String.fromCharCode(...bytes.subarray(0, 4)));
+  if (isTiff || [...FORMATS, 'avif'].includes(mime.replace('image/', ''))) {
     return refusal('This picture is damaged or cut short. Save or download it again.');
   }
   return refusal(`This file is not a picture that can be read. ${ADVICE}`);
@@ -42,8 +45,8 @@ export async function checkUpload(bytes: Uint8Array): Promise<Sharp> {
   const start = Buffer.from(bytes.subarray(0, 2048)).toString('latin1');
   if (SVG_START.test(start)) throw refusal(`An SVG drawing cannot be used. ${ADVICE}`);
   if (start === '') throw refusal(`The file is empty. ${ADVICE}`);
-  const refuse = (): never => {
-    throw whyUnreadable(start);
+  const refuse = async (): Promise<never> => {
+    throw await whyUnreadable(bytes);
   };
 
   // Many phones write files that draw a warning, so only an error counts.
@@ -51,7 +54,7 @@ export async function checkUpload(bytes: Uint8Array): Promise<Sharp> {
   const { default: sharp } = await import('sharp');
   const picture = sharp(bytes, { autoOrient: true, failOn: 'error', limitInputPixels: false });
   const { format, width, height } = await picture.metadata().catch(refuse);
-  if (!FORMATS.includes(format)) refuse();
+  if (!FORMATS.includes(format)) await refuse();
   refuseTooManyPixels(width, height);
   refuseSliver(width, height);
   // A crop may never read the end of the file, so read it all once.

@@ -70,30 +70,25 @@ export function pageQuery(page: URL, wikiUrl: string | undefined): URL {
   return query;
 }
 
-/* An older wiki keys its pages by id, has no slots, and calls the text "*". */
-const content = z.object({ content: z.string().optional(), '*': z.string().optional() });
-const revision = content.extend({
+const revision = z.object({
   revid: z.number().optional(),
-  slots: z.object({ main: content }).optional(),
+  slots: z.object({ main: z.object({ content: z.string().optional() }) }).optional(),
 });
 const page = z.object({
   title: z.string().optional(),
   canonicalurl: z.string().optional(),
   revisions: z.array(revision).optional(),
 });
-const reply = z.object({
-  query: z.object({ pages: z.union([z.array(page), z.record(z.string(), page)]).default([]) }),
-});
+const reply = z.object({ query: z.object({ pages: z.array(page).default([]) }) });
 
 export function pageInReply(json: unknown, asked: URL): WikiPage {
   const { data } = reply.safeParse(json);
   if (!data) {
     throw new ApiError('unavailable', `${asked.host} did not answer as a wiki does. Try later.`);
   }
-  const [found] = Object.values(data.query.pages);
+  const [found] = data.query.pages;
   const latest = found?.revisions?.[0];
-  const text = latest?.slots?.main ?? latest;
-  const wikitext = text?.content ?? text?.['*'];
+  const wikitext = latest?.slots?.main.content;
   if (!found?.title || wikitext === undefined) {
     const which = found?.title ? `called "${found.title}"` : 'at that address';
     throw new ApiError('bad_input', `${asked.host} has no article ${which}. Check the address.`);

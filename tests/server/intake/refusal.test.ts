@@ -6,9 +6,8 @@ const TEXT = `${RESULTS}\n${result({ winner: 'Zoë Two' })}\n`;
 test.each([
   ['an empty file', csv(''), 1, 'empty'],
   ['Mac Roman', Buffer.from(TEXT.replace('Zoë', 'Ren\x8Ee'), 'latin1'), 2, 'CSV UTF-8'],
-  ['an old workbook', Buffer.from('d0cf11e0a1b11ae1', 'hex'), 1, '.xls'],
-  ['a PDF', csv('%PDF-1.7'), 1, 'PDF'],
-  ['a picture', Buffer.from('89504e470d0a1a0a', 'hex'), 1, 'picture'],
+  ['a web page', csv('\uFEFF<!DOCTYPE html>'), 1, 'web page'],
+  ['JSON', csv('[{ "winner": 1 }]'), 1, 'JSON'],
   [
     'a second table',
     csv(TEXT, RESULTS.replace('winner,loser', 'loser,winner')),

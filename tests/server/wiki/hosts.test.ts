@@ -51,10 +51,11 @@ test.each([
   expect(() => pageQuery(readAddress(address), OWN)).toThrow(words);
 });
 
-test("an older wiki's reply is read, and an address elsewhere in it is not believed", () => {
+test('an address elsewhere in a reply is not believed', () => {
   const asked = new URL('https://en.wikipedia.org/wiki/Quay');
-  const page = { title: 'Quay', canonicalurl: 'javascript:1', revisions: [{ '*': 'Text' }] };
-  expect(pageInReply({ query: { pages: { 7: page } } }, asked)).toEqual({
+  const revisions = [{ slots: { main: { content: 'Text' } } }];
+  const page = { title: 'Quay', canonicalurl: 'javascript:1', revisions };
+  expect(pageInReply({ query: { pages: [page] } }, asked)).toEqual({
     title: 'Quay',
     url: asked.href,
     revision: null,

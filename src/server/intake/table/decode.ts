@@ -2,37 +2,9 @@ import { isUtf8 } from 'node:buffer';
 import type { ApiError } from '../../../api/errors.ts';
 import { refusal } from '../rows/refusal.ts';
 
-/** How each format opens, read as Latin-1. */
-const OPENINGS: [name: string, opening: RegExp][] = [
-  ['an old Excel workbook (.xls), or one locked with a password', /^\xD0\xCF.\xE0/],
-  ['a PDF', /^%PDF-/],
-  [
-    'a picture',
-    /^(\x89PNG|\xFF\xD8\xFF|GIF8[79]a|RIFF.{4}WEBP|.{4}ftyp(hei|mif|avi)|II\*\0|MM\0\*)/s,
-  ],
-  ['a compressed archive', /^(.\x8B[^ -~].[^]{4}[^ -~][^ -~]|7z\xBC\xAF|Rar![^ -~])/s],
-  ['a database', /^SQLite format 3/],
-  ['rich text (.rtf)', /^\{\\rtf/],
-  ['a web page or XML', /^(\xEF\xBB\xBF)?\s*<(\?xml|!doctype|html|table)/i],
-  ['JSON', /^(\xEF\xBB\xBF)?\s*(\[\s*)?\{\s*"/],
-];
-
 export function wrongFormat(name: string): ApiError {
   const message = `The file is ${name}. Save the table as CSV or as an Excel workbook (.xlsx).`;
   return refusal([{ line: 1, message }]);
-}
-
-const openingOf = (bytes: Uint8Array): string => String.fromCharCode(...bytes.subarray(0, 64));
-
-export function isZip(bytes: Uint8Array): boolean {
-  return openingOf(bytes).startsWith('PK\x03\x04');
-}
-
-function refuseOtherFormats(bytes: Uint8Array): void {
-  if (isZip(bytes)) throw refusal([{ line: 1, message: 'Expected CSV here, not a workbook.' }]);
-  const opening = openingOf(bytes);
-  const [name] = OPENINGS.find(([, pattern]) => pattern.test(opening)) ?? [];
-  if (name) throw wrongFormat(name);
 }
 
 const SAMPLE_BYTES = 2_000;
@@ -77,14 +49,18 @@ function decodeWindows(bytes: Uint8Array): string {
 
 const withPlainLineEnds = (text: string): string => text.replace(/\r\r\n|\r\n?/g, '\n');
 
-/** The text of a file, with one kind of line end. */
+/**
+ * The text of a file, with one kind of line end. A statistical detector such as chardet will not
+ * do: it takes short Windows-1252 lists for Central European, and UTF-8 prose for Latin-1.
+ */
 export function decode(bytes: Uint8Array): string {
-  refuseOtherFormats(bytes);
   const encoding = utf16Of(bytes) ?? (isUtf8(bytes) ? 'utf-8' : undefined);
   const text = encoding ? new TextDecoder(encoding).decode(bytes) : undefined;
   const opening =
     text?.slice(0, SAMPLE_BYTES) ?? String.fromCharCode(...bytes.subarray(0, SAMPLE_BYTES));
   if (opening.replace(/\0+$/, '').split('\0').length > 5)
     throw wrongFormat('not text that import can read');
+  if (/^\s*<(\?xml|!doctype|html|table)/i.test(opening)) throw wrongFormat('a web page or XML');
+  if (/^\s*(\[\s*)?\{\s*"/.test(opening)) throw wrongFormat('JSON');
   return text === undefined ? decodeWindows(bytes) : withPlainLineEnds(text);
 }

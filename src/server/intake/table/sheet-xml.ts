@@ -1,6 +1,10 @@
 import { UNCALCULATED } from './error-cells.ts';
 
-/* What a workbook's XML says that the library passes over or misreads. Any tag may have a prefix. */
+/*
+ * What a workbook's XML says that the library passes over or misreads. Any tag may have a prefix.
+ * The readers that give all this cost more: hucre refuses a sheet that is formatted to its last
+ * cell, @borgar/xlsx-convert takes thrice the time and memory, and exceljs and xlsx are not kept up.
+ */
 
 const attribute = (tag: string, name: string): string | undefined =>
   new RegExp(`\\s(?:\\w+:)?${name}\\s*=\\s*(["'])(.*?)\\1`).exec(tag)?.[2];

@@ -1,12 +1,13 @@
 import { Unzip, UnzipInflate, zipSync } from 'fflate';
+import { fileTypeFromBuffer } from 'file-type';
+import readXlsxFile from 'read-excel-file/node';
 import { ApiError } from '../../../api/errors.ts';
 import { LIMITS } from '../../../api/limits.ts';
 import { overLimit, tooManyBytes, tooManyRows } from '../rows/refusal.ts';
 import type { TableLine } from './columns.ts';
-import { isZip, wrongFormat } from './decode.ts';
+import { wrongFormat } from './decode.ts';
 import { MAX_LINES_ABOVE_HEADER } from './header.ts';
 import { extentOf, mergesIn, plainSheet, worksheetsOf, type Merge } from './sheet-xml.ts';
-import readXlsxFile from 'read-excel-file/node';
 
 /** Deflate grows data about a thousandfold at most, so one step cannot go far past the limit. */
 const STEP_BYTES = 4_096;
@@ -51,10 +52,7 @@ const LINKS = 'xl/_rels/workbook.xml.rels';
 function filesOf(bytes: Uint8Array): Map<string, Buffer> {
   const files = unzip(bytes);
   const paths = [...files.keys()];
-  if (files.get('mimetype')?.includes('opendocument'))
-    throw wrongFormat('an OpenDocument file (.ods)');
   if (files.has('xl/workbook.bin')) throw wrongFormat('a binary workbook (.xlsb)');
-  if (files.has('word/document.xml')) throw wrongFormat('a Word document');
   if (paths.length > 0 && !paths.some((path) => path.startsWith('xl/')))
     throw wrongFormat('a zip that holds no workbook');
   return files;
@@ -111,9 +109,27 @@ function linesOf(data: unknown[][], merges: Merge[]): TableLine[] {
   return filled;
 }
 
-/** Opens a workbook, and leaves any other file as it is. */
+/** By file-type's extension. Its other findings are passed over, as "MZ" or "ID3" may start a text. */
+const OTHER_FORMATS: Record<string, string> = {
+  cfb: 'an old Excel workbook (.xls), or one locked with a password',
+  ods: 'an OpenDocument file (.ods)',
+  docx: 'a Word document',
+  pdf: 'a PDF',
+  rtf: 'rich text (.rtf)',
+  sqlite: 'a database',
+  gz: 'a compressed archive',
+  'tar.gz': 'a compressed archive',
+  '7z': 'a compressed archive',
+  rar: 'a compressed archive',
+};
+
+/** Opens a workbook, refuses what is known to hold no table, and leaves the rest as it is. */
 export async function unpack(bytes: Uint8Array): Promise<Source> {
-  if (!isZip(bytes)) return bytes;
+  const { ext = '', mime = '' } = (await fileTypeFromBuffer(bytes)) ?? {};
+  if (OTHER_FORMATS[ext]) throw wrongFormat(OTHER_FORMATS[ext]);
+  // A text that starts with "BMW" or "GIFFORD" passes for a picture, but has no zero byte.
+  if (mime.startsWith('image/') && bytes.includes(0)) throw wrongFormat('a picture');
+  if (!/^application\/(zip|vnd\.(ms-excel|openxml|oasis))/.test(mime)) return bytes;
   try {
     const { zip, tabs } = prepare(filesOf(bytes));
     const sheets = await readXlsxFile(Buffer.from(zip));

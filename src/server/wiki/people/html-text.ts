@@ -1,25 +1,29 @@
-import MarkdownIt from 'markdown-it';
+import { compile } from 'html-to-text';
 
 const MAX_HTML_LENGTH = 10_000;
-const { unescapeAll } = new MarkdownIt().utils;
 
-/** Commons' templates repeat their words for programs, in an element that is not displayed. */
-const UNSEEN = /<(style|script)\b.*?<\/\1>|<(\w+)[^<>]*display: ?none[^<>]*>.*?<\/\2>/gis;
-const LINE_END = /<\/?(?:br|li|p|div|tr|dd)\b[^<>]*>/i;
+const linesIn = compile({
+  wordwrap: false,
+  limits: { maxDepth: 100 },
+  selectors: [
+    // Commons' templates repeat their words for programs, in an element that is not displayed.
+    ...['[style*="display:none" i]', '[style*="display: none" i]', 'img', 'hr'].map((selector) => ({
+      selector,
+      format: 'skip',
+    })),
+    // These would gain bullets, capitals or an address.
+    ...'ul ol li tr dd blockquote h1 h2 h3 h4 h5 h6'
+      .split(' ')
+      .map((selector) => ({ selector, format: 'block' })),
+    { selector: 'a', format: 'inline' },
+  ],
+});
 
 /** What a reader sees of a piece of HTML, on one line. The result is text, never markup. */
 export function htmlText(html: string): string {
-  return html
-    .slice(0, MAX_HTML_LENGTH)
-    .replace(UNSEEN, '')
-    .split(LINE_END)
-    .map((line) =>
-      line
-        .replace(/<[^<>]*>/g, '')
-        .replace(/&#?\w+;/g, (entity) => unescapeAll(entity))
-        .replace(/[\s\p{Cc}]+/gu, ' ')
-        .trim(),
-    )
+  return linesIn(html.slice(0, MAX_HTML_LENGTH))
+    .split('\n')
+    .map((line) => line.replace(/[\s\p{Cc}]+/gu, ' ').trim())
     .filter(Boolean)
     .join('; ');
 }

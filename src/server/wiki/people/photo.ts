@@ -24,9 +24,7 @@ type ImageInfo = z.output<typeof imageInfo>;
 
 // A wiki calls a file "missing" when Commons holds it, so only the lack of its info counts.
 const page = z.object({ imageinfo: z.array(imageInfo).optional() });
-const reply = z.object({
-  query: z.object({ pages: z.union([z.array(page), z.record(z.string(), page)]) }),
-});
+const reply = z.object({ query: z.object({ pages: z.array(page) }) });
 
 const unusable = (why: string): ApiError =>
   new ApiError('bad_input', `The photo cannot be used: ${why}.`);
@@ -84,7 +82,7 @@ export async function fetchFreePhoto(
     iiurlwidth: `${THUMBNAIL_WIDTH}`,
   };
   const { query } = await ask(wiki, COMMONS, asked, reply);
-  const info = Object.values(query.pages)[0]?.imageinfo?.[0];
+  const info = query.pages[0]?.imageinfo?.[0];
   if (!info) throw unusable('Commons no longer has it');
   const credit = creditFor(info);
   const { bytes } = await wiki.bytes(thumbnailAddress(info, wiki.wikiUrl));

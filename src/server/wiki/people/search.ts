@@ -22,19 +22,17 @@ const WITH_ITEMS = {
 const page = z.object({
   title: z.string(),
   index: z.number().default(0),
-  missing: z.unknown().optional(),
+  missing: z.boolean().optional(),
   canonicalurl: z.string().optional(),
   pageprops: z.object({ wikibase_item: itemId.optional() }).optional(),
 });
 type Page = z.output<typeof page>;
 
-/** A search that finds nothing has no query. An older wiki keys its pages by id. */
+/** A search that finds nothing has no query. */
 const pagesReply = z
-  .object({
-    query: z.object({ pages: z.union([z.array(page), z.record(z.string(), page)]).optional() }),
-  })
+  .object({ query: z.object({ pages: z.array(page).optional() }) })
   .partial()
-  .transform(({ query }) => Object.values(query?.pages ?? []).sort((a, b) => a.index - b.index));
+  .transform(({ query }) => (query?.pages ?? []).sort((a, b) => a.index - b.index));
 
 async function peopleOn(wiki: WikiClient, pages: Page[]): Promise<WikiPerson[]> {
   const ids = pages.flatMap(({ pageprops }) => pageprops?.wikibase_item ?? []);
@@ -65,7 +63,7 @@ async function personAt(wiki: WikiClient, address: string): Promise<WikiPerson[]
   const naming = [...searchParams].filter(([name]) => /^(titles|pageids|revids)$/.test(name));
   const asked = { ...WITH_ITEMS, ...Object.fromEntries(naming) };
   const [found] = await ask(wiki, origin + pathname, asked, pagesReply);
-  if (!found || found.missing !== undefined) {
+  if (!found || found.missing) {
     throw new ApiError('bad_input', 'There is no article at that address. Check it.');
   }
   const people = await peopleOn(wiki, [found]);

@@ -1,6 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { ApiError } from '../../../../src/api/errors.ts';
+import { decode } from '../../../../src/server/intake/table/decode.ts';
 import { unpack } from '../../../../src/server/intake/table/workbook.ts';
 import { importFile } from '../../../../src/server/intake/import-file.ts';
 import { csv, emptyArchive, result, RESULTS } from '../empty-archive.ts';
@@ -54,6 +55,14 @@ test.each([
     date_time: '2024-03-09 00:00:00',
     result: { score: '11-4, 11-6, 11-8' },
   });
+});
+
+test.each([
+  ['latin1', '1 Þóra Guðrún 900\n2 Søren Åberg 800'],
+  ['latin1', 'Zoë Kägi'],
+  ['utf8', `Chloé Noël,${'She is the one to beat in the final of the season. '.repeat(9)}`],
+] as const)('accents in a short %s text are read rightly (%#)', (encoding, text) => {
+  expect(decode(Buffer.from(text, encoding))).toBe(text);
 });
 
 test('totals, footnotes and unused columns are reported', () => {

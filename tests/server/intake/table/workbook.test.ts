@@ -82,11 +82,22 @@ test.each([
   ['200,000 rows', () => withCellAt('A', 300_000)],
   ['cells', () => withCellAt('XFD', 100_000)],
   ['.ods', () => zipSync({ mimetype: strToU8('application/vnd.oasis.opendocument.spreadsheet') })],
+  ['.xls', () => Buffer.from('d0cf11e0a1b11ae1', 'hex')],
+  ['PDF', () => Buffer.from('%PDF-1.7')],
+  ['picture', () => Buffer.from('ffd8ffe000104a464946', 'hex')],
   ['no workbook', () => zipSync({ 'results.csv': strToU8('a,b') })],
   ['damaged', () => workbookOf({ Results: [HEADER] }).subarray(0, 300)],
-])('a zip is refused with the cause: %s', async (cause, file) => {
+])('a file is refused with the cause: %s', async (cause, file) => {
   await expect(unpack(file())).rejects.toThrow(cause);
 });
+
+test.each(['BMW Open', 'GIFFORD Ann', 'MZ Cup', 'ID3'])(
+  'a text may start with %s',
+  async (start) => {
+    for (const bytes of [Buffer.from(`${start},1`), Buffer.from(`\uFEFF${start},1`, 'utf16le')])
+      expect(await unpack(bytes)).toBe(bytes);
+  },
+);
 
 test('the size limit counts what comes out of a zip, whatever it claims', async () => {
   const zip = Buffer.from(
