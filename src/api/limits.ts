@@ -20,6 +20,8 @@ export const LIMITS = {
   nameCharacters: 200,
   socialLinks: 8,
   writeUpCharacters: 50_000,
+  /** Excel holds 32,767 characters in a cell, and spills the rest into the next row. */
+  cellCharacters: 32_000,
   /** Of one form's unsaved typing, as JSON, with the saved text that it started from. */
   typingCopyCharacters: 300_000,
   allTypingCharacters: 6_000_000,

@@ -1,34 +1,27 @@
+import type { Fields } from './field.ts';
+import { MATCH_FIELDS } from './match.ts';
+
+function declaredWords(table: Fields): Record<string, string> {
+  const entries = Object.entries(table).flatMap(([name, { label, words }]) =>
+    label ? [[name, words ?? `the ${label.toLowerCase()}`] as const] : [],
+  );
+  return Object.fromEntries(entries);
+}
+
 /** What people call each input that they type or choose, by the API's name for it. */
 const FIELD_WORDS = new Map(
   Object.entries({
-    tourn_id: 'the tournament',
+    ...declaredWords(MATCH_FIELDS),
     current_tourn_id: 'the current tournament',
-    draw: 'the draw',
-    rndName: 'the round',
-    id_name_one: 'player one',
-    id_name_two: 'player two',
-    seed_one: 'player one’s seed',
-    seed_two: 'player two’s seed',
-    rank_one: 'player one’s rank',
-    rank_two: 'player two’s rank',
-    country_one: 'player one’s country',
-    country_two: 'player two’s country',
     wins_one: 'the number of wins',
     wins_two: 'the number of losses',
-    date_time: 'the day and time',
-    court: 'the court',
-    predictionString: 'the pick',
-    headline: 'the headline',
-    summary: 'the write-up',
     title: 'the headline',
     standfirst: 'the standfirst',
     body: 'the text',
     picture_caption: 'the picture’s caption',
-    publish_at: 'the time to publish',
     winner: 'the winner',
     score: 'the score',
     minutes: 'the number of minutes',
-    source_url: 'the source',
     matches: 'the list of matches',
     statements: 'the list of statements',
     evidence: 'the evidence',

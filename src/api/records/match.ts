@@ -1,5 +1,7 @@
 import { z } from 'zod';
 import { DRAW_NAMES, SCHEDULES } from '../../squash/model.ts';
+import { MATCH_FIELDS } from '../fields/match.ts';
+import { inputSchema, recordSchema } from '../fields/schemas.ts';
 import {
   clearable,
   countryCode,
@@ -13,8 +15,6 @@ import {
   orNumber,
   recordId,
   storedId,
-  webAddress,
-  writing,
 } from '../fields/values.ts';
 import { LIMITS } from '../limits.ts';
 
@@ -78,7 +78,7 @@ export const pickLogRecord = z.object({
 });
 export type PickLogRecord = z.infer<typeof pickLogRecord>;
 
-export const matchRecord = z.object({
+export const matchRecord = recordSchema(MATCH_FIELDS, {
   id: storedId,
   tourn_id: storedId,
   draw: z.enum(DRAW_NAMES),
@@ -96,12 +96,8 @@ export const matchRecord = z.object({
   date_time: z.string().describe("The venue's clock, YYYY-MM-DD HH:MM:SS; see date_known"),
   date_known: z.enum(['time', 'day', 'event']),
   schedule: z.enum(SCHEDULES),
-  court: optionalText,
-  predictionString: z.string(),
   pick: pickRecord.nullable(),
   pick_log: pickLogRecord.nullable(),
-  headline: z.string().describe('Empty when the owner has written none'),
-  summary: z.string().describe('Markdown'),
   summaryExists: z.literal([0, 1]),
   written_at: optionalText.describe('When the write-up first went out'),
   draft: z.boolean(),
@@ -112,7 +108,6 @@ export const matchRecord = z.object({
       'A stored draw settles this pairing, so draft and publish_at hide only its pick, text and statements',
     ),
   result: resultRecord.nullable(),
-  source_url: optionalText,
   version: z.int(),
   url: z.string(),
 });
@@ -161,36 +156,30 @@ const resultInput = z.object({
 });
 export type ResultInput = z.output<typeof resultInput>;
 
-export const matchInput = z
-  .object({
-    id: idToUpdate,
-    version: clearable(orDigits(z.int())),
-    tourn_id: recordId.optional(),
-    draw: clearable(z.enum(DRAW_NAMES)),
-    rndName: line().min(1).optional(),
-    id_name_one: line().min(1).optional(),
-    id_name_two: line().min(1).optional(),
-    seed_one: seed,
-    seed_two: seed,
-    rank_one: rank,
-    rank_two: rank,
-    country_one: clearable(countryCode),
-    country_two: clearable(countryCode),
-    date_time: clearable(wallClock),
-    date_known: clearable(matchRecord.shape.date_known).describe(
-      'Only tells whether a date_time of 00:00:00 means midnight',
-    ),
-    schedule: clearable(z.enum(SCHEDULES)),
-    court: clearable(orNumber(line())),
-    predictionString: clearable(line()),
-    headline: clearable(line()),
-    summary: clearable(writing(LIMITS.writeUpCharacters)),
-    draft: flag.optional(),
-    publish_at: clearable(instant),
-    result: clearable(resultInput),
-    source_url: clearable(webAddress),
-  })
-  .describe('A new match needs tourn_id, rndName, id_name_one and id_name_two');
+export const matchInput = inputSchema(MATCH_FIELDS, {
+  id: idToUpdate,
+  version: clearable(orDigits(z.int())),
+  tourn_id: recordId.optional(),
+  draw: clearable(z.enum(DRAW_NAMES)),
+  rndName: line().min(1).optional(),
+  id_name_one: line().min(1).optional(),
+  id_name_two: line().min(1).optional(),
+  seed_one: seed,
+  seed_two: seed,
+  rank_one: rank,
+  rank_two: rank,
+  country_one: clearable(countryCode),
+  country_two: clearable(countryCode),
+  date_time: clearable(wallClock),
+  date_known: clearable(matchRecord.shape.date_known).describe(
+    'Only tells whether a date_time of 00:00:00 means midnight',
+  ),
+  schedule: clearable(z.enum(SCHEDULES)),
+  court: clearable(orNumber(line())),
+  draft: flag.optional(),
+  publish_at: clearable(instant),
+  result: clearable(resultInput),
+}).describe('A new match needs tourn_id, rndName, id_name_one and id_name_two');
 export type MatchInput = z.output<typeof matchInput>;
 
 export const matchesInput = z.object({ matches: z.array(matchInput).max(500) });

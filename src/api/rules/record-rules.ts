@@ -1,3 +1,5 @@
+import { visitorsView } from '../fields/field.ts';
+import { MATCH_FIELDS, OWNERS_WORK } from '../fields/match.ts';
 import type { FormatCode } from '../../squash/rules/formats.ts';
 import { DRAW_NAMES, type DrawName } from '../../squash/model.ts';
 import type { PlaceRecord } from '../records/draw.ts';
@@ -75,26 +77,21 @@ export function isPublic({ draft, from_draw }: Pick<MatchRecord, 'draft' | 'from
   return !draft || from_draw;
 }
 
-/**
- * What visitors see of a match. A public draft reads as a fixture that nobody has written on,
- * but for its log, which holds only picks that they were once shown.
- */
+const publishedView = visitorsView(MATCH_FIELDS);
+const draftView = visitorsView(MATCH_FIELDS, 'draft');
+
+/** What visitors see of a match. A public draft reads as a fixture that nobody has written on. */
 export function matchForVisitors<Match extends MatchRecord & { statements?: unknown[] }>(
   match: Match,
 ): Match | undefined {
   if (!isPublic(match)) return undefined;
-  if (!match.draft) return match;
-  return {
-    ...match,
-    ...{ predictionString: '', pick: null, headline: '', summary: '', written_at: null },
-    ...{ draft: false, publish_at: null },
-    ...(match.statements && { statements: [] }),
-  };
+  if (!match.draft) return publishedView(match);
+  return { ...draftView(match), ...(match.statements && { statements: [] }) };
 }
 
 /** A fixture that a draw made, and that has no pick or write-up yet. */
 export function awaitsPreview(match: MatchRecord): boolean {
-  return match.from_draw && !match.predictionString && !match.headline && !match.summary;
+  return match.from_draw && OWNERS_WORK.every((name) => !match[name]);
 }
 
 type Picked = Pick<MatchRecord, 'pick' | 'draft' | 'id_name_one' | 'id_name_two'>;

@@ -1,3 +1,4 @@
+import { MATCH_MARKDOWN, type MatchText } from '../fields/match.ts';
 import type { DrawName } from '../../squash/model.ts';
 
 /* What the owner's text may hold beyond Markdown. Each mark is a line of its own, in [[ ]]. */
@@ -60,12 +61,13 @@ export function picturesIn(text: string): string[] {
 }
 
 interface Written {
-  matches: { summary: string }[];
+  matches: Partial<Record<MatchText, string | null>>[];
   articles?: { body: string }[] | undefined;
 }
 
 export function textsIn({ matches, articles = [] }: Written): string[] {
-  return [...matches.map(({ summary }) => summary), ...articles.map(({ body }) => body)];
+  const ofMatches = MATCH_MARKDOWN.flatMap((name) => matches.map((match) => match[name] ?? ''));
+  return [...ofMatches, ...articles.map(({ body }) => body)];
 }
 
 /** Whether it may read differently when something else in the archive changes. */

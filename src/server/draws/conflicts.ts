@@ -1,3 +1,4 @@
+import { OWNERS_WORK } from '../../api/fields/match.ts';
 import type { ConflictWay, DrawAddress, DrawConflict } from '../../api/records/draw.ts';
 import { ApiError } from '../../api/errors.ts';
 import type { MatchRecord } from '../../api/records/match.ts';
@@ -24,7 +25,8 @@ const pairingTitle = (store: Store, { entrants }: Settled): string =>
 function replacing(store: Store, match: MatchRecord, pairing: Settled): Way[] {
   if (match.result || pairing.match) return [];
   const isWritten =
-    match.headline + match.summary !== '' || store.statements.ofMatch(match.id).length > 0;
+    OWNERS_WORK.some((name) => name !== 'predictionString' && match[name]) ||
+    store.statements.ofMatch(match.id).length > 0;
   const effects = [
     'It keeps its day, time and court.',
     match.predictionString && 'The pick is withdrawn.',

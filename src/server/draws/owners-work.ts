@@ -1,3 +1,4 @@
+import { MATCH_FIELDS, MATCH_TEXTS, OWNERS_WORK } from '../../api/fields/match.ts';
 import type { MatchRecord } from '../../api/records/match.ts';
 import type { Store } from '../db/store.ts';
 
@@ -6,9 +7,7 @@ export function workIn(store: Store, match: MatchRecord): string[] {
   const { tap, line } = store.notes.of(match.id);
   const held = {
     'a result': match.result,
-    'a pick': match.predictionString,
-    'a headline': match.headline,
-    'a write-up': match.summary,
+    ...Object.fromEntries(OWNERS_WORK.map((name) => [MATCH_FIELDS[name].work, match[name]])),
     statements: store.statements.ofMatch(match.id).length,
     'an unsent note': tap ?? line,
   };
@@ -17,12 +16,12 @@ export function workIn(store: Store, match: MatchRecord): string[] {
 
 /** Whether nothing was ever added to a fixture, so that its draw could make it again as it is. */
 export function isUntouched(store: Store, match: MatchRecord): boolean {
-  const { id, date_known, schedule, court, source_url, pick_log, rank_one, rank_two } = match;
+  const { id, date_known, schedule, pick_log, rank_one, rank_two } = match;
   return (
     match.from_draw &&
     date_known === 'event' &&
     schedule === 'scheduled' &&
-    [court, source_url, rank_one, rank_two].every((value) => value === null) &&
+    [rank_one, rank_two, ...MATCH_TEXTS.map((name) => match[name])].every((value) => !value) &&
     !pick_log?.changes.length &&
     workIn(store, match).length === 0 &&
     !store.references.holdsMatch(id)

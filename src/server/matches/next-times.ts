@@ -1,6 +1,5 @@
 import { badField } from '../../api/errors.ts';
 import type { MatchInput, MatchRecord } from '../../api/records/match.ts';
-import { kept } from '../db/saved.ts';
 import { nextHolding } from '../db/timed-draft.ts';
 import { NO_TIME } from './columns.ts';
 
@@ -51,20 +50,15 @@ export function nextSchedule(
   );
 }
 
-type Publication = Pick<MatchRecord, 'summary' | 'written_at' | 'draft' | 'publish_at'>;
+type Publication = Pick<MatchRecord, 'written_at' | 'draft' | 'publish_at'>;
 
 export function nextPublication(
   input: MatchInput,
   stored: Publication | undefined,
+  summary: string,
   now: string,
 ): Publication {
   const { draft, publish_at } = nextHolding(input, stored, now);
-  const summary = kept(input.summary, stored?.summary) ?? '';
   const writtenAt = stored?.written_at ?? (draft ? null : now);
-  return {
-    summary,
-    written_at: summary ? writtenAt : null,
-    draft,
-    publish_at,
-  };
+  return { written_at: summary ? writtenAt : null, draft, publish_at };
 }

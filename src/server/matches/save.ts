@@ -1,9 +1,11 @@
 import { isDeepStrictEqual } from 'node:util';
+import { textsAfterSave } from '../../api/fields/field.ts';
+import { MATCH_FIELDS, MATCH_TEXTS } from '../../api/fields/match.ts';
 import { ApiError } from '../../api/errors.ts';
 import type { MatchInput, MatchRecord } from '../../api/records/match.ts';
 import { formatOfDraw } from '../../api/rules/record-rules.ts';
 import { checkYear } from '../db/check-year.ts';
-import { checkPlaysIn, kept, knownTournament, required, roundIn, type Saved } from '../db/saved.ts';
+import { checkPlaysIn, knownTournament, required, roundIn, type Saved } from '../db/saved.ts';
 import type { Store } from '../db/store.ts';
 import { findMeeting, swapGroupRounds } from '../draws/group-rounds.ts';
 import { settleNote } from '../notes/save.ts';
@@ -136,7 +138,8 @@ export function saveMatch(
   const seedOf = (idName: string): string | null => seedElsewhere(store, key, idName);
   const one = nextEntrant(input, stored, pair, 'one', seedOf);
   const two = nextEntrant(input, stored, pair, 'two', seedOf);
-  const predictionString = nextPrediction(input, stored, pair);
+  const texts = textsAfterSave(MATCH_FIELDS, MATCH_TEXTS, input, stored);
+  texts.predictionString = nextPrediction(input, stored, pair);
   const bestOf = tournament.draws[draw]?.best_of[key.rndName];
   const fields: MatchFields = {
     seed_one: one.seed,
@@ -146,17 +149,14 @@ export function saveMatch(
     country_one: one.country,
     country_two: two.country,
     schedule: nextSchedule(input, stored, result !== null),
-    court: kept(input.court, stored?.court),
-    headline: kept(input.headline, stored?.headline) ?? '',
-    predictionString,
-    pick: nextPick(predictionString, stored, pair, { now, bestOf }),
+    pick: nextPick(texts.predictionString, stored, pair, { now, bestOf }),
     pick_log: stored?.pick_log ?? null,
     result,
-    source_url: kept(input.source_url, stored?.source_url),
     from_draw: fromDraw ?? (!isRecast && stored?.from_draw === true),
     ...key,
+    ...texts,
     ...nextDate(input, stored, tournament.end_date),
-    ...nextPublication(input, stored, now),
+    ...nextPublication(input, stored, texts.summary, now),
   };
 
   if (stored && isDeepStrictEqual({ ...stored, ...fields }, stored)) {

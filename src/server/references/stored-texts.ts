@@ -1,5 +1,7 @@
+import { MATCH_MARKDOWN, matchField, type MatchText } from '../../api/fields/match.ts';
 import type { NumberedKind } from '../../api/writing/references.ts';
 import type { ChangeLog } from '../db/change-log.ts';
+import { columnOf } from '../db/columns.ts';
 import { LoggedTable } from '../db/table.ts';
 
 type Key = (string | number)[];
@@ -18,38 +20,39 @@ interface Place {
 }
 
 const ON_SITE: Place['shown'] = { where: 'true', touch: (log) => log.touch('site', 'site') };
-const IMAGE = { table: 'import_changes', key: ['import_id', 'kind', 'key'], json: '$.summary' };
+const IMAGE = { table: 'import_changes', key: ['import_id', 'kind', 'key'] };
+const IS_OUT = 'NOT draft AND deleted_at IS NULL';
 
-/** Every place that holds the owner's Markdown, in the trash or not. */
-export const TEXT_PLACES = {
-  writeUp: {
-    table: 'matches',
-    column: 'summary',
-    key: ['id'],
-    match: 'id',
-    shown: {
-      where: 'NOT draft AND deleted_at IS NULL',
-      touch: (log, id) => log.touch('match', id),
-    },
-  },
+/** Where one of a match's Markdown fields is kept. */
+function placesOf(field: MatchText): Record<'writeUp' | 'beforeImport' | 'afterImport', Place> {
+  const column = columnOf(field, matchField(field));
+  const shown: Place['shown'] = { where: IS_OUT, touch: (log, id) => log.touch('match', id) };
+  return {
+    writeUp: { table: 'matches', column, key: ['id'], match: 'id', shown },
+    beforeImport: { ...IMAGE, column: 'earlier', json: `$.${column}` },
+    afterImport: { ...IMAGE, column: 'later', json: `$.${column}` },
+  };
+}
+
+const OTHER_PLACES = {
   article: {
     table: 'articles',
     column: 'body',
     key: ['id'],
-    shown: {
-      where: 'NOT draft AND deleted_at IS NULL',
-      touch: (log, id) => log.touch('article', id),
-    },
+    shown: { where: IS_OUT, touch: (log, id) => log.touch('article', id) },
   },
   earlierWriteUp: { table: 'earlier_write_ups', column: 'summary', key: ['id'], match: 'match_id' },
   note: { table: 'notes', column: 'line', key: ['match_id'], match: 'match_id' },
   about: { table: 'site', column: 'about', key: ['id'], shown: ON_SITE },
   contact: { table: 'site', column: 'contact', key: ['id'], shown: ON_SITE },
   typing: { table: 'typing_copies', column: 'text', key: ['id'], json: true },
-  beforeImport: { ...IMAGE, column: 'earlier' },
-  afterImport: { ...IMAGE, column: 'later' },
 } satisfies Record<string, Place>;
-export type PlaceName = keyof typeof TEXT_PLACES;
+export type PlaceName = keyof typeof OTHER_PLACES | keyof ReturnType<typeof placesOf>;
+
+/** Every place that holds the owner's Markdown, in the trash or not. */
+const TEXT_PLACES = [...MATCH_MARKDOWN.map(placesOf), OTHER_PLACES].flatMap(
+  (places) => Object.entries(places) as [PlaceName, Place][],
+);
 
 export interface StoredText {
   place: PlaceName;
@@ -83,8 +86,8 @@ export class StoredTexts extends LoggedTable {
   }
 
   rewrite(change: (stored: StoredText) => string): void {
-    for (const place of Object.keys(TEXT_PLACES) as PlaceName[]) {
-      const { table, column, key, match = 'NULL', json }: Place = TEXT_PLACES[place];
+    for (const [place, where] of TEXT_PLACES) {
+      const { table, column, key, match = 'NULL', json } = where;
       const value = typeof json === 'string' ? `${column} ->> '${json}'` : column;
       const rows = this.db.all<{ keys: string; matchId: number | null; value: string }>(
         `SELECT json_array(${key.join()}) AS keys, ${match} AS matchId, ${value} AS value
@@ -99,14 +102,17 @@ export class StoredTexts extends LoggedTable {
           return next;
         };
         const next = json === true ? mapStrings(row.value, changed) : changed(row.value);
-        if (isChanged) this.replace(place, at.key, next);
+        if (isChanged) this.#replace(where, at.key, next);
       }
     }
   }
 
   /** The text means what it did, so its record keeps its version, its dates and its history. */
-  replace(place: PlaceName, values: Key, text: string): void {
-    const { table, column, key, json, shown }: Place = TEXT_PLACES[place];
+  replace(place: 'writeUp' | 'article', values: Key, text: string): void {
+    this.#replace({ ...placesOf('summary'), ...OTHER_PLACES }[place], values, text);
+  }
+
+  #replace({ table, column, key, json, shown }: Place, values: Key, text: string): void {
     const value = typeof json === 'string' ? `json_set(${column}, '${json}', ?)` : '?';
     const { isShown } = this.db.one<{ isShown: number }>(
       `UPDATE ${table} SET ${column} = ${value}

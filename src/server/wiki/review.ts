@@ -50,7 +50,7 @@ function rowOf(
     round,
     entrants: [entrant(winner), entrant(loser)],
     result: { winner: 0, score, status, minutes: undefined, scoreSide: 'winner' },
-    sourceUrl: stored?.source_url ? undefined : address,
+    source_url: stored?.source_url ? undefined : address,
   };
 }
 

@@ -1,5 +1,7 @@
 import { useStore } from '@nanostores/react';
 import type { ReactNode } from 'react';
+import { byName } from '../../../api/fields/field.ts';
+import { MATCH_FIELDS } from '../../../api/fields/match.ts';
 import { $tournamentRecords } from '../../../stores/records.ts';
 import { ClashList } from '../saving/ClashList.tsx';
 import { mergeTexts } from '../saving/merge-texts.ts';
@@ -7,28 +9,14 @@ import { PUBLICATION_MODES } from '../saving/publication-form.ts';
 import { usePlayerNames } from '../ui/PlayerPicker.tsx';
 import { momentOf } from '../ui/moment.ts';
 import type { MatchEditor } from './editor.ts';
-import { formOf, type FieldName, type MatchForm } from './form.ts';
+import { formOf, TEXT_FIELDS, type FieldName, type MatchForm } from './form.ts';
 import { mergeStatements } from './merge-statements.ts';
 import type { EditorState } from './state.ts';
 
 const LABELS: Record<FieldName, string> = {
-  tourn_id: 'Tournament',
-  draw: 'Draw',
-  rndName: 'Round',
-  id_name_one: 'Player one',
-  id_name_two: 'Player two',
-  seed_one: 'Seed of player one',
-  seed_two: 'Seed of player two',
-  rank_one: 'Rank of player one',
-  rank_two: 'Rank of player two',
-  country_one: 'Country of player one',
-  country_two: 'Country of player two',
-  when: 'Day and time',
+  ...byName([...TEXT_FIELDS, 'tourn_id', 'draw'], (name) => MATCH_FIELDS[name].label),
+  when: MATCH_FIELDS.date_time.label,
   schedule: 'Schedule',
-  court: 'Court',
-  predictionString: 'Pick',
-  headline: 'Headline',
-  summary: 'Write-up',
   statements: 'Statements',
   hiding: 'Computed statements',
   result: 'Result',

@@ -1,3 +1,4 @@
+import { OWNERS_WORK } from '../../../api/fields/match.ts';
 import type { SentInput } from '../../../api/call-schemas.ts';
 import { publicationInput } from '../saving/publication-form.ts';
 import { gistOfText, isSame } from '../saving/fields.ts';
@@ -24,10 +25,8 @@ function inputFor(form: MatchForm, field: FieldName): object {
 }
 
 export function hasPreview(form: MatchForm): boolean {
-  const { predictionString, headline, summary, statements } = form;
-  return [predictionString, headline, summary, ...statements.map(({ text }) => text)].some(
-    gistOfText,
-  );
+  const written = OWNERS_WORK.map((name) => form[name]);
+  return [...written, ...form.statements.map(({ text }) => text)].some(gistOfText);
 }
 
 /** Only what differs is sent, so that nothing else can be altered on its way through the form. */

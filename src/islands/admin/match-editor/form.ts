@@ -1,3 +1,5 @@
+import { byName, namesWith } from '../../../api/fields/field.ts';
+import { MATCH_FIELDS } from '../../../api/fields/match.ts';
 import type { MatchRecord, ResultRecord } from '../../../api/records/match.ts';
 import { awaitsPreview, dateParts } from '../../../api/rules/record-rules.ts';
 import type { StatementRecord } from '../../../api/records/statement.ts';
@@ -8,21 +10,7 @@ import { publicationOf, type PublicationForm } from '../saving/publication-form.
 export const SIDES = ['one', 'two'] as const;
 export type Side = (typeof SIDES)[number];
 
-const TEXT_FIELDS = [
-  'rndName',
-  'id_name_one',
-  'id_name_two',
-  'seed_one',
-  'seed_two',
-  'rank_one',
-  'rank_two',
-  'country_one',
-  'country_two',
-  'court',
-  'predictionString',
-  'headline',
-  'summary',
-] as const;
+export const TEXT_FIELDS = namesWith(MATCH_FIELDS, 'inEditor');
 export type TextField = (typeof TEXT_FIELDS)[number];
 
 export interface TypedStatement {
@@ -48,8 +36,7 @@ export interface MatchForm extends Record<TextField, string> {
 export type FieldName = keyof MatchForm;
 
 function textsOf(match?: MatchRecord): Record<TextField, string> {
-  const entries = TEXT_FIELDS.map((field) => [field, String(match?.[field] ?? '')]);
-  return Object.fromEntries(entries) as Record<TextField, string>;
+  return byName(TEXT_FIELDS, (field) => String(match?.[field] ?? ''));
 }
 
 export const EMPTY_FORM: MatchForm = {

@@ -1,3 +1,4 @@
+import { MATCH_FIELDS, MATCH_TEXTS } from '../../../api/fields/match.ts';
 import type { PlaceRecord } from '../../../api/records/draw.ts';
 import type { Difference } from '../../../api/records/import.ts';
 import type { MatchRecord } from '../../../api/records/match.ts';
@@ -54,6 +55,9 @@ export function matchAccount(match: MatchRecord): Account {
       (part) => [`${match[`name_${side}`]}’s ${part}`, match[`${part}_${side}`]] as const,
     ),
   );
+  const { Court, Source, ...written }: Account = Object.fromEntries(
+    MATCH_TEXTS.map((name) => [MATCH_FIELDS[name].label, match[name]]),
+  );
   return {
     Winner: winnerName(match),
     Score: result?.score,
@@ -61,15 +65,13 @@ export function matchAccount(match: MatchRecord): Account {
     Ending: result?.status === 'played' ? '' : result?.status,
     Day: dayInWords(day),
     Time: exactTime?.replace(/:00$/, ''),
-    Court: match.court,
+    Court,
     Schedule: match.schedule,
     ...Object.fromEntries(sides),
-    Pick: match.predictionString,
-    Headline: match.headline,
-    'Write-up': match.summary,
+    ...written,
     State: match.draft ? 'draft' : 'published',
     'Goes out': publish_at && `${dayInWords(publish_at)}, ${publish_at.slice(11, 16)} UTC`,
-    Source: match.source_url,
+    Source,
   };
 }
 

@@ -1,3 +1,5 @@
+import { byName } from '../../../api/fields/field.ts';
+import { MATCH_TEXTS } from '../../../api/fields/match.ts';
 import type {
   MatchInput,
   MatchRecord,
@@ -87,11 +89,10 @@ export function toMatchInput(
     draft: row.draft,
     publish_at: row.publishAt,
     date_time: dateTime(row, stored),
-    court: row.court,
-    predictionString: row.prediction,
-    headline: row.headline,
-    summary: row.writeUp === stored?.summary.trim() ? undefined : row.writeUp,
+    // Reading a cell drops the white space around its text, which is no change.
+    ...byName(MATCH_TEXTS, (name) =>
+      row[name] === stored?.[name]?.trim() ? undefined : row[name],
+    ),
     result: winnerId && row.result ? mergedResult(winnerId, row.result, stored?.result) : undefined,
-    source_url: row.sourceUrl,
   } satisfies Record<ImportedField, unknown>;
 }

@@ -31,6 +31,6 @@ export function applyMatchTable(
   };
   const isExport = draws.length + articles.length > 0 || rows.some(({ exported }) => exported);
   if (!isExport) return apply();
-  const texts = [...rows.flatMap(({ writeUp }) => writeUp ?? []), ...textsOfArticles(articles)];
+  const texts = [...rows.flatMap(({ summary }) => summary ?? []), ...textsOfArticles(articles)];
   return keepingDeadReferencesDead(store, { texts, siteUrl }, apply);
 }

@@ -191,7 +191,7 @@ export function saveRows(
       const input = toMatchInput(match, key, stored);
       if (draftFixtures && !stored && !match.fixture && !match.winnerId) input.draft = true;
       const details = match.row.exported;
-      const text = match.row.writeUp;
+      const text = match.row.summary;
       const waiting = details && text && mustWait?.(text) ? { text, details, stored } : undefined;
       if (waiting && stored) input.summary = undefined;
       const spared = stored && details ? spareNewerWork({ store, input, stored, details }) : [];

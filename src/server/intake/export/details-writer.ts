@@ -1,3 +1,4 @@
+import { headingOf, MATCH_TEXTS, matchField } from '../../../api/fields/match.ts';
 import type { ArticleRecord } from '../../../api/records/article.ts';
 import type { MatchRecord } from '../../../api/records/match.ts';
 import type { PlayerRecord } from '../../../api/records/player.ts';
@@ -11,6 +12,7 @@ import type { ExportDetails } from '../rows/export-details.ts';
 import { textHash } from '../rows/text-hash.ts';
 import { writeUpParts } from './match-cells.ts';
 
+const LINES = MATCH_TEXTS.filter((name) => matchField(name).text === 'line');
 const UNUSUAL_SPACE = /[^\S \t\n]|\p{Cf}/u;
 const UNUSUAL_SPACES = new RegExp(UNUSUAL_SPACE, 'gu');
 
@@ -37,9 +39,7 @@ function spacing(match: MatchRecord, { name, city, country }: TournamentRecord):
     tournament: name,
     city: city ?? '',
     country: country ?? '',
-    court: match.court ?? '',
-    headline: match.headline,
-    prediction: match.predictionString,
+    ...Object.fromEntries(LINES.map((field) => [headingOf(field), match[field] ?? ''])),
     summary_continued: parts[1].trimEnd(),
   }).filter(([, text]) => UNUSUAL_SPACE.test(text));
   return {

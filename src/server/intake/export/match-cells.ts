@@ -1,3 +1,11 @@
+import {
+  headingOf,
+  MATCH_TEXTS,
+  matchField,
+  type MatchHeading,
+  type MatchText,
+} from '../../../api/fields/match.ts';
+import { LIMITS } from '../../../api/limits.ts';
 import type { MatchRecord } from '../../../api/records/match.ts';
 import { dateParts } from '../../../api/rules/record-rules.ts';
 import type { TournamentRecord } from '../../../api/records/tournament.ts';
@@ -5,12 +13,10 @@ import { nameKey } from '../../../squash/players/names.ts';
 import type { Column } from '../table/column-names.ts';
 import { guard } from '../table/text-guard.ts';
 
-/** Excel holds 32,767 characters in a cell, and spills the rest into the next row. */
-const LONGEST_CELL = 32_000;
 const PLAIN_SEED = /^([1-9]\d{0,2}|WC|Q|LL)$/;
 const PLAIN_SCORE = /^(\d\d-\d\d?|\d-\d\d)(, (\d\d-\d\d?|\d-\d\d))+$/;
 
-export const COLUMNS = [
+const FIRST_COLUMNS = [
   ...(['tournament', 'draw', 'round', 'date', 'time'] as const),
   ...(['player_one', 'seed_one', 'rank_one', 'country_one'] as const),
   ...(['player_two', 'seed_two', 'rank_two', 'country_two'] as const),
@@ -27,6 +33,9 @@ export const COLUMNS = [
   ...(['tourn_id', 'city', 'country', 'time_zone', 'start_date', 'end_date'] as const),
   ...(['match_id', 'id_name_one', 'id_name_two', 'export_details', 'headline'] as const),
 ] satisfies Column[];
+
+/** A new text's column comes last, so that the others keep their places. */
+export const COLUMNS = [...new Set([...FIRST_COLUMNS, ...MATCH_TEXTS.map(headingOf)])];
 
 export type MatchCells = Record<
   Exclude<(typeof COLUMNS)[number], 'export_details'>,
@@ -53,8 +62,8 @@ function verbatim(value: string | null | undefined, plain: RegExp): string | nul
 }
 
 export function writeUpParts(summary: string): [string, string] {
-  const isInsideCharacter = !summary.slice(0, LONGEST_CELL).isWellFormed();
-  const cut = LONGEST_CELL - Number(isInsideCharacter);
+  const isInsideCharacter = !summary.slice(0, LIMITS.cellCharacters).isWellFormed();
+  const cut = LIMITS.cellCharacters - Number(isInsideCharacter);
   return [summary.slice(0, cut), summary.slice(cut)];
 }
 
@@ -89,8 +98,6 @@ export function tournamentCells(tournament: TournamentRecord): Pick<MatchCells, 
 
 export function matchCells(match: MatchRecord, tournament: TournamentRecord): MatchCells {
   const {
-    headline,
-    summary,
     draw,
     rndName,
     name_one,
@@ -101,12 +108,9 @@ export function matchCells(match: MatchRecord, tournament: TournamentRecord): Ma
     seed_two,
     rank_two,
     country_two,
-    predictionString,
-    court,
     schedule,
     draft,
     publish_at,
-    source_url,
     id,
     id_name_one,
     id_name_two,
@@ -115,12 +119,19 @@ export function matchCells(match: MatchRecord, tournament: TournamentRecord): Ma
     date_known,
     ...others
   } = match;
-  // A new field fails here until it has a cell, or is listed as needing none.
-  others satisfies Record<Exclude<keyof typeof others, FieldWithNoCell>, never>;
+  // A new field that is no text fails here until it has a cell, or is listed as needing none.
+  others satisfies Record<Exclude<keyof typeof others, MatchText | FieldWithNoCell>, never>;
   const { day, exactTime } = dateParts({ date_time, date_known });
-  const [opening, continued] = writeUpParts(summary);
+  const [opening, continued] = writeUpParts(match.summary);
+  const texts = Object.fromEntries(
+    MATCH_TEXTS.map((name) => [
+      headingOf(name),
+      matchField(name).text === 'address' ? match[name] : text(match[name]),
+    ]),
+  );
   return {
     ...tournamentCells(tournament),
+    ...(texts as Record<MatchHeading, string | null>),
     draw,
     round: rndName,
     date: day,
@@ -137,15 +148,11 @@ export function matchCells(match: MatchRecord, tournament: TournamentRecord): Ma
     score: verbatim(result?.score, PLAIN_SCORE),
     minutes: result?.minutes ?? null,
     status: result?.status ?? null,
-    prediction: text(predictionString),
-    headline: text(headline),
     summary: text(opening.trimEnd()),
     summary_continued: text(continued.trimEnd()),
-    court: text(court),
     schedule: schedule === 'scheduled' ? null : schedule,
     draft: draft ? 'yes' : null,
     publish_at,
-    source_url,
     match_id: id,
     id_name_one: text(id_name_one),
     id_name_two: text(id_name_two),

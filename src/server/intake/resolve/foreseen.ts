@@ -1,3 +1,5 @@
+import { textsAfterSave } from '../../../api/fields/field.ts';
+import { MATCH_FIELDS, MATCH_TEXTS, type MatchText } from '../../../api/fields/match.ts';
 import type { MatchRecord } from '../../../api/records/match.ts';
 import { formatOfDraw } from '../../../api/rules/record-rules.ts';
 import { toMatch, toTournament } from '../../../api/to-model.ts';
@@ -10,20 +12,16 @@ import type { TournamentContext, SettledLine } from './settle-line.ts';
 export const isForeseen = ({ id }: MatchRecord): boolean => id < 0;
 
 const UNPLAYED = {
+  ...textsAfterSave<MatchText, MatchRecord>(MATCH_FIELDS, MATCH_TEXTS, {}, undefined),
   rank_one: null,
   rank_two: null,
   country_one: null,
   country_two: null,
   date_known: 'event',
   schedule: 'scheduled',
-  court: null,
   result: null,
-  source_url: null,
-  predictionString: '',
   pick: null,
   pick_log: null,
-  headline: '',
-  summary: '',
   summaryExists: 0,
   written_at: null,
   draft: false,

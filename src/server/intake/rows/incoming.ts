@@ -1,3 +1,4 @@
+import type { MatchText } from '../../../api/fields/match.ts';
 import type { BiographyRecord } from '../../../api/rules/record-rules.ts';
 import type { ResultRecord, MatchRecord } from '../../../api/records/match.ts';
 import type { FormatCode } from '../../../squash/rules/formats.ts';
@@ -28,7 +29,7 @@ export interface IncomingResult {
   scoreSide?: 'first' | 'either' | 'winner';
 }
 
-export interface IncomingMatch {
+export interface IncomingMatch extends Partial<Record<MatchText, string | undefined>> {
   line: number;
   /** The line as it was written, from a reader of text. */
   text?: string;
@@ -44,15 +45,10 @@ export interface IncomingMatch {
   time?: string | undefined;
   /** Such as +02:00, where the day and time are not yet on the venue's clock. */
   utcOffset?: string | undefined;
-  court?: string | undefined;
   entrants: [IncomingEntrant, IncomingEntrant];
   result?: IncomingResult | undefined;
   /** Whether the reader has said, once for its whole file, that such a score is impossible. */
   isScoreReported?: true;
-  prediction?: string | undefined;
-  headline?: string | undefined;
-  writeUp?: string | undefined;
-  sourceUrl?: string | undefined;
   schedule?: MatchRecord['schedule'] | undefined;
   draft?: boolean | undefined;
   publishAt?: string | undefined;

@@ -1,3 +1,10 @@
+import {
+  headingOf,
+  MATCH_TEXTS,
+  matchField,
+  type MatchHeading,
+} from '../../../api/fields/match.ts';
+
 const ONE = ['player_one', 'player_1', 'player_a', 'p1', 'home', 'first_player', 'one', '1', 'a'];
 const TWO = ['player_two', 'player_2', 'player_b', 'p2', 'away', 'second_player', 'two', '2', 'b'];
 const WINNER = ['winner', 'winners', 'winning', 'w'];
@@ -28,6 +35,10 @@ const GAME_COLUMNS = Object.fromEntries(
   }),
 ) as Record<GameColumn, string[]>;
 
+const TEXT_COLUMNS = Object.fromEntries(
+  MATCH_TEXTS.map((name) => [headingOf(name), [...(matchField(name).otherHeadings ?? [])]]),
+) as Record<MatchHeading, string[]>;
+
 /** Each column that import reads, with its other names. Of two in one header, the earlier wins. */
 export const OTHER_NAMES = {
   tournament: words(
@@ -49,7 +60,6 @@ export const OTHER_NAMES = {
   ),
   time: words('start_time match_time local_time time_of_match'),
   schedule: [],
-  court: words('court_name venue'),
   winner: words('winner_name won_by winning_player match_winner victor won'),
   winner_seed: ofPlayer(WINNER, SEED),
   winner_rank: ofPlayer(WINNER, RANK),
@@ -77,9 +87,7 @@ export const OTHER_NAMES = {
   games_two: ofPlayer([...TWO, ...LOSER], GAMES_WON),
   minutes: words('mins min duration match_duration length match_length'),
   status: words('match_status outcome'),
-  prediction: words('predictionString pick tip my_pick our_pick forecast'),
-  headline: [],
-  summary: words('write_up preview preview_text article'),
+  ...TEXT_COLUMNS,
   summary_continued: [],
   draft: [],
   publish_at: [],
@@ -92,7 +100,6 @@ export const OTHER_NAMES = {
   style: words('playing_style style_note note_on_style style_of_play'),
   wikipedia_url: ['wikipedia'],
   id_name: [],
-  source_url: words('source source_link url link'),
   match_id: [],
   export_details: [],
 } satisfies Record<string, string[]>;

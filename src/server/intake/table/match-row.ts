@@ -1,3 +1,5 @@
+import { maxOf } from '../../../api/fields/field.ts';
+import { headingOf, MATCH_TEXTS, matchField, type MatchText } from '../../../api/fields/match.ts';
 import type { ImportOptions } from '../../../api/records/import.ts';
 import { LIMITS } from '../../../api/limits.ts';
 import { parseWriting, SIZE_HINT } from '../../../api/writing/parse.ts';
@@ -40,7 +42,19 @@ const detailsCell = reader('the cell as export wrote it, or an empty one', (cell
   }
 });
 
-const shortText = cells.line();
+function textReader(name: MatchText): cells.CellReader<string> {
+  const field = matchField(name);
+  if (name === 'predictionString') return matchCells.pick;
+  if (field.text === 'address') return cells.webAddress;
+  if (field.text === 'line') return cells.line(maxOf(field));
+  const { expected, read } = cells.prose(maxOf(field));
+  return reader(`${expected}, ${SIZE_HINT}`, (cell) => (parseWriting(cell) ? read(cell) : null));
+}
+
+/** The write-up may take two cells, so it is read apart. */
+const TEXT_CELLS = MATCH_TEXTS.filter((name) => name !== 'summary').map(
+  (name) => [name, headingOf(name), textReader(name)] as const,
+);
 const writeUp = cells.prose(LIMITS.writeUpCharacters);
 const matchId = cells.wholeNumber(1, 999_999_999);
 
@@ -82,7 +96,7 @@ export function readMatchRow(row: Row, options: ImportOptions): IncomingMatch {
   const draw = row.optional('draw', cells.draw) ?? options.draw;
   const round = row.optional('round', matchCells.round) ?? options.round ?? missingRound();
   const draft = row.optional('draft', matchCells.yesOrNo);
-  return {
+  const match: IncomingMatch = {
     line: row.line,
     tournament,
     draw,
@@ -90,18 +104,17 @@ export function readMatchRow(row: Row, options: ImportOptions): IncomingMatch {
     day,
     time,
     utcOffset: row.utcOffset,
-    court: exactText(exported, 'court', row.optional('court', shortText)),
     entrants: players.entrants,
     result: readResult(row, players),
-    prediction: exactText(exported, 'prediction', row.optional('prediction', matchCells.pick)),
-    headline: exactText(exported, 'headline', row.optional('headline', shortText)),
-    writeUp: readWriteUp(row, exported),
-    sourceUrl: row.optional('source_url', cells.webAddress),
+    summary: readWriteUp(row, exported),
     schedule: readSchedule(row),
     draft: draft && draft === 'yes',
     publishAt: row.optional('publish_at', matchCells.instant),
     exported,
   };
+  for (const [name, column, cell] of TEXT_CELLS)
+    match[name] = exactText(exported, column, row.optional(column, cell));
+  return match;
 }
 
 function tournamentOf(row: Row, options: ImportOptions): TournamentFacts {

@@ -1,4 +1,5 @@
 import { stripVTControlCharacters } from 'node:util';
+import { headingOf, MATCH_MARKDOWN } from '../../../api/fields/match.ts';
 import { cleanText } from '../../../api/fields/values.ts';
 import { missing, RowFault } from '../rows/refusal.ts';
 import type { CellReader } from './cells.ts';
@@ -26,6 +27,7 @@ export function plainly(cell: string): string {
     .replace(FULL_WIDTH, (sign) => sign.normalize('NFKC'));
 }
 
+const MARKDOWN = new Set<Column>([...MATCH_MARKDOWN.map(headingOf), 'summary_continued']);
 const MAX_QUOTED_LENGTH = 80;
 const LEFT_EMPTY = 'The row was read without it.';
 
@@ -80,8 +82,8 @@ export class Row {
     this.#layout.used.add(position);
     const cell = this.#plain[column] ?? (position < 0 ? undefined : this.#cells[position]);
     if (!cell) return '';
-    // A write-up's spacing is its author's.
-    return cleanText(column.startsWith('summary') ? cell : plainly(cell)).trim();
+    // Markdown's spacing is its author's.
+    return cleanText(MARKDOWN.has(column) ? cell : plainly(cell)).trim();
   }
 
   optional<Value>(column: Column, reader: CellReader<Value>): Value | undefined {

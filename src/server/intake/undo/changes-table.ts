@@ -40,9 +40,10 @@ export function withForecastsOf(stored: string | null, other: string | null): st
   return JSON.stringify({ ...log, forecasts });
 }
 
-/** Forecasts that the server has logged in between are no difference. */
+/** Neither the order of keys nor forecasts that the server has logged in between are a difference. */
 export function isSameImage(kind: ImportChange['kind'], one: string, other: string): boolean {
-  if (one === other || kind !== 'match') return one === other;
+  if (one === other) return true;
+  if (kind !== 'match') return isDeepStrictEqual(JSON.parse(one), JSON.parse(other));
   const [a, b] = [matchColumnsIn(one), matchColumnsIn(other)];
   return isDeepStrictEqual({ ...a, pick_log: withForecastsOf(a.pick_log, b.pick_log) }, b);
 }

@@ -1,3 +1,6 @@
+import { namesWith } from '../../../api/fields/field.ts';
+import { MATCH_FIELDS, matchField } from '../../../api/fields/match.ts';
+import { columnOf } from '../../db/columns.ts';
 import type { Store } from '../../db/store.ts';
 import { MATCH_COLUMNS, type Columns } from '../../matches/columns.ts';
 import { earlierLogWithCounted } from '../../matches/withdrawn-picks.ts';
@@ -16,13 +19,12 @@ import {
 type Column = keyof Columns;
 
 const IDENTITY: Column[] = ['tourn_id', 'draw', 'round', 'id_name_one', 'id_name_two'];
-const GROUPS: Column[][] = [
-  ['result', 'schedule'],
-  ['prediction', 'pick'],
-  ['summary', 'written_at'],
-  ['draft', 'publish_at'],
+const GROUPS = [
   ['day', 'time'],
-];
+  ...namesWith(MATCH_FIELDS, 'goesWith').map((name) =>
+    [MATCH_FIELDS[name].goesWith, name].map((each) => columnOf(each, matchField(each))),
+  ),
+] as Column[][];
 /** The server writes the pick's log by itself, so a change there is no edit. */
 const EDITABLE = MATCH_COLUMNS.filter((column) => column !== 'pick_log') as Column[];
 

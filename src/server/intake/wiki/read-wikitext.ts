@@ -138,8 +138,8 @@ export function readWikitext(text: string, options: WikitextOptions = {}): WikiR
       });
     for (const { doubt, ...meeting } of merged(meetings)) {
       if (doubt) article.notes.push({ line: meeting.line, message: doubt });
-      const sourceUrl = meeting.result && credit?.url;
-      article.matches.push({ ...meeting, tournament: { ...tournament }, draw, sourceUrl });
+      const source_url = meeting.result && credit?.url;
+      article.matches.push({ ...meeting, tournament: { ...tournament }, draw, source_url });
     }
   }
   article.notes.push(...reportScoresOnce(article.matches));
