@@ -9,6 +9,7 @@ export interface Action<Args extends unknown[]> {
   failure: ApiError | null;
 }
 
+/** Not `useMutation`, which would weigh on visitors' pages and lets a second tap run again. */
 export function useAction<Args extends unknown[]>(
   work: (...args: Args) => Promise<unknown>,
 ): Action<Args> {

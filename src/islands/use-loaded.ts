@@ -1,9 +1,8 @@
-import { useStore } from '@nanostores/react';
-import { useMemo } from 'react';
+import { useQuery } from '@tanstack/react-query';
 import type { Output } from '../api/call-schemas.ts';
 import type { CallName } from '../api/calls.ts';
 import type { CallOptions } from '../api/client.ts';
-import { cached, type CacheOptions, type Loaded } from '../stores/cache.ts';
+import { cache, loadedOf, queryOf, type CacheOptions, type Loaded } from '../stores/cache.ts';
 import { ownerCall } from '../stores/owner-call.ts';
 
 /** A value from the owner's cache. `key` must name all that `load` depends on. */
@@ -12,7 +11,7 @@ export function useLoaded<Value>(
   load: () => Promise<Value>,
   options?: CacheOptions<Value>,
 ): Loaded<Value> {
-  return useStore(useMemo(() => cached(key, load, options), [key]));
+  return loadedOf(key, useQuery(queryOf(key, load, options), cache));
 }
 
 /** The answer to one call, kept fresh through the owner's writes. */

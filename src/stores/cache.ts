@@ -1,4 +1,9 @@
-import { QueryClient, QueryObserver } from '@tanstack/query-core';
+import {
+  notifyManager,
+  QueryClient,
+  QueryObserver,
+  type QueryObserverOptions,
+} from '@tanstack/react-query';
 import { atom, onMount, type ReadableAtom } from 'nanostores';
 import type { ApiError } from '../api/errors.ts';
 import { failureOf } from './api.ts';
@@ -18,7 +23,10 @@ export interface CacheOptions<Value> {
   pollMs?: (value: Value | undefined) => number;
 }
 
-const cache = new QueryClient({
+// By default a screen would hear of new data only after the write that awaited it had ended.
+notifyManager.setScheduler((notify) => queueMicrotask(notify));
+
+export const cache = new QueryClient({
   // A failure is shown at once, with a way to try again, and not waited out.
   defaultOptions: { queries: { retry: false, networkMode: 'always', gcTime: 0 } },
 });
@@ -42,27 +50,37 @@ export function amendCached<Value>(key: string, amend: (value: Value) => Value):
   cache.setQueryData<Value>([key], (value) => value && amend(value));
 }
 
-/** A store that loads when it is first used. Stores with the same key share one call. */
-export function cached<Value>(
+export function queryOf<Value>(
   key: string,
   load: () => Promise<Value>,
   { isFixed, pollMs }: CacheOptions<Value> = {},
-): ReadableAtom<Loaded<Value>> {
-  const reload = (): void => void invalidate((other) => other === key);
-  const $loaded = atom<Loaded<Value>>({ value: undefined, failure: null, reload });
+): QueryObserverOptions<Value, ApiError> {
+  return {
+    queryKey: [key],
+    queryFn: () => load().catch((error: unknown) => Promise.reject(failureOf(error))),
+    meta: { isFixed },
+    refetchInterval: ({ state }) => pollMs?.(state.data) ?? false,
+    notifyOnChangeProps: ['data', 'error'],
+  };
+}
 
+export function loadedOf<Value>(
+  key: string,
+  { data, error }: { data: Value | undefined; error: ApiError | null },
+): Loaded<Value> {
+  return { value: data, failure: error, reload: () => void invalidate((other) => other === key) };
+}
+
+/** For what other stores are computed from, where no hook can reach. It loads when first used. */
+export function cached<Value>(
+  key: string,
+  load: () => Promise<Value>,
+  options?: CacheOptions<Value>,
+): ReadableAtom<Loaded<Value>> {
+  const $loaded = atom(loadedOf<Value>(key, { data: undefined, error: null }));
   onMount($loaded, () => {
-    const observer = new QueryObserver<Value>(cache, {
-      queryKey: [key],
-      queryFn: load,
-      meta: { isFixed },
-      refetchInterval: ({ state }) => pollMs?.(state.data) ?? false,
-      notifyOnChangeProps: ['data', 'error'],
-    });
-    function show(): void {
-      const { data, error } = observer.getCurrentResult();
-      $loaded.set({ value: data, failure: error && failureOf(error), reload });
-    }
+    const observer = new QueryObserver(cache, queryOf(key, load, options));
+    const show = (): void => $loaded.set(loadedOf(key, observer.getCurrentResult()));
     const stop = observer.subscribe(show);
     show();
     return stop;
