@@ -70,7 +70,7 @@ changes_machine() { [[ -z $is_dry && -z $root ]]; }
 check_machine() {
   ((EUID == 0)) || refuse 'Run this as root, with sudo. To see what it would do, add --dry-run.'
   [[ -f /etc/debian_version && -d /run/systemd/system ]] ||
-    refuse 'This needs Debian 12 or later, with systemd. docs/hosting.md has other ways.'
+    refuse 'This needs Debian 12 or later, with systemd. docs/guides/hosting.md has other ways.'
   getent ahosts "$domain" >/dev/null ||
     refuse "$domain has no address yet. Point it at this server with an A record, and try again."
   local others

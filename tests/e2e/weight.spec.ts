@@ -81,7 +81,7 @@ test('so does the heaviest, given a write-up, a pick and its players’ biograph
         pair.includes(match.id_name_two),
     );
     // Any real prose will do: a repeated sentence would compress to nothing.
-    const words = (await readFile('docs/owner.md', 'utf8')).match(/[a-z]+[,.]?/gi)!;
+    const words = (await readFile('docs/reference/pages.md', 'utf8')).match(/[a-z]+[,.]?/gi)!;
     const summary = words.slice(0, WRITE_UP_WORDS).join(' ');
     await site.owner.addMatch({ id, summary, headline: 'A headline', predictionString: 'A pick' });
     for (const [side, id_name] of pair.entries()) {

@@ -1,6 +1,6 @@
 /**
  * Strength is in log-odds of winning a rally, and time in years.
- * `npm run backtest -- FILE --fit YEAR` fits these; docs/forecasts.md says on what.
+ * `npm run backtest -- FILE --fit YEAR` fits these; docs/reference/forecasts.md says on what.
  */
 export const WEIGHTS = {
   /** How unsure a newcomer's strength is with no seed or rank to go by, as a variance. */

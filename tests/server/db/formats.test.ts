@@ -35,7 +35,10 @@ function schemaAfter(sql: string) {
 test.each(VERSIONS)('version %i has a sample with its schema, and a row in the docs', (version) => {
   const migrations = MIGRATIONS.slice(0, version).join('');
   expect(schemaAfter(sampleOf(version))).toEqual(schemaAfter(migrations));
-  const docs = readFileSync(new URL('../../../docs/reference/format-versions.md', import.meta.url), 'utf8');
+  const docs = readFileSync(
+    new URL('../../../docs/reference/format-versions.md', import.meta.url),
+    'utf8',
+  );
   expect(docs).toMatch(new RegExp(`^\\| ${version} +\\|`, 'm'));
 });
 

@@ -1,0 +1,81 @@
+import { readFileSync } from 'node:fs';
+import MarkdownIt from 'markdown-it';
+import { expect, test } from 'vitest';
+import { testApp, type TestApp } from '../support/test-app.ts';
+
+/** The blocks that a page offers for pasting, in order. */
+const examplesIn = (page: string, language = 'text') =>
+  new MarkdownIt()
+    .parse(readFileSync(new URL(`../../docs/${page}`, import.meta.url), 'utf8'), {})
+    .filter(({ type, info }) => type === 'fence' && info === language)
+    .map(({ content }) => content);
+
+async function appWithTournament() {
+  const app = testApp();
+  await app.owner.saveTournament({
+    name: 'Quay Open',
+    tFormat: '8',
+    start_date: '2030-05-01',
+    end_date: '2030-05-03',
+    time_zone: 'Europe/London',
+  });
+  return app;
+}
+
+async function paste({ owner }: TestApp, text: string | undefined, more = {}) {
+  const input = { tourn_id: 1, text, ...more };
+  const review = await owner.post('/api/paste/review', input);
+  expect(review.body).toMatchObject({ doubts: [], skipped: [] });
+  expect((await owner.post('/api/paste/confirm', input)).status).toBe(200);
+}
+
+test('the tutorial takes a tournament from its draw to its champion, with no question asked', async () => {
+  const app = await appWithTournament();
+  const [sheet, orderOfPlay, quarterFinals, rest] = examplesIn('start/first-tournament.md');
+  const inRound = (round: string) => app.store.matches.all().filter((m) => m.rndName === round);
+
+  const draw = { tourn_id: 1, draw: 'women' };
+  const { body } = await app.owner.post('/api/draw-sheet/review', { ...draw, text: sheet });
+  expect(body.problems).toEqual([]);
+  await app.owner.post('/api/draw-sheet/confirm', { ...draw, places: body.draws[0].places });
+  expect(inRound('Quarter Final')).toHaveLength(4);
+
+  await paste(app, orderOfPlay, { date: '2030-05-02', date_overrides: true });
+  await paste(app, quarterFinals);
+  expect(inRound('Quarter Final')).toMatchObject(
+    ['12', '13', '18', '19'].map((hour) => ({
+      date_time: `2030-05-02 ${hour}:00:00`,
+      court: 'Glass Court',
+    })),
+  );
+  expect(inRound('Semi Final')).toHaveLength(2);
+
+  await paste(app, rest);
+  expect(inRound('Final')).toMatchObject([{ result: { winner: 'bea-two' } }]);
+  expect(app.store.matches.all()).toHaveLength(7);
+});
+
+test.each([
+  ['guides/tournaments.md', 3],
+  ['guides/troubleshooting.md', 2],
+])('the paste in %s is read whole', async (page, matches) => {
+  const app = await appWithTournament();
+  await app.owner.saveTournament({ tourn_id: 1, tFormat: '16' });
+  await paste(app, examplesIn(page).at(-1));
+  expect(app.store.matches.all()).toHaveLength(matches);
+});
+
+test('the files and the ranking list in the guide to importing are read whole', async () => {
+  const { owner } = testApp();
+  const replies = [];
+  for (const file of examplesIn('guides/import.md', 'csv')) {
+    replies.push(await owner.post('/api/import', file));
+  }
+  replies.push(await owner.post('/api/import?as=ranking', examplesIn('guides/import.md')[0]));
+  expect(replies.map(({ body }) => body)).toMatchObject([
+    { added: 1, problems: [] },
+    { added: 1, problems: [] },
+    { updated: 1, problems: [] },
+    { added: 2, problems: [] },
+  ]);
+});
