@@ -49,8 +49,8 @@ function measure(records: ArchiveContents): number {
   return timing.best;
 }
 
-export function forecasts(files: readonly InputFile[]): void {
-  const archive = scratchArchive(files);
+export async function forecasts(files: readonly InputFile[]): Promise<void> {
+  const archive = await scratchArchive(files);
   if (archive.matches.size === 0) throw new Error('The files hold no match to forecast.');
   const once = measure(repeated(archive, 1));
   const grown = measure(repeated(archive, GROWTH));

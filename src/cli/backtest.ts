@@ -120,7 +120,7 @@ export async function runBacktest(
   if (from && to && from > to) throw new Error(`--from ${from} is later than --to ${to}.`);
   if (cold && !from) throw new Error('--cold needs --from, the year to start from nothing in.');
   if (fitMen && !fit) throw new Error('--fit-men needs --fit, the last year of the women.');
-  const archive = scratchArchive(await readInputs(files));
+  const archive = await scratchArchive(await readInputs(files));
   if (fit) return printFit(archive, fit, fitMen);
 
   const known =

@@ -5,14 +5,15 @@ import { toArchive } from '../api/to-model.ts';
 import { openStore } from '../server/db/open-store.ts';
 import type { Store } from '../server/db/store.ts';
 import { importFile } from '../server/intake/import-file.ts';
+import { unpack } from '../server/intake/table/workbook.ts';
 import { readSnapshot } from '../server/snapshot/snapshot.ts';
 import type { Archive } from '../squash/archive.ts';
 import { counted } from '../squash/text/wording.ts';
 import type { InputFile } from './read-input.ts';
 
-function add(store: Store, { name, bytes }: InputFile): void {
+async function add(store: Store, { name, bytes }: InputFile): Promise<void> {
   try {
-    const { length } = importFile(store, bytes).problems;
+    const { length } = importFile(store, await unpack(bytes)).problems;
     if (length === 0) return;
     console.error(`${name}: ${counted(length, 'problem')}, which "import --dry-run" lists.`);
   } catch (cause) {
@@ -21,12 +22,12 @@ function add(store: Store, { name, bytes }: InputFile): void {
 }
 
 /** The archive that importing the files would make, by way of a store that is then thrown away. */
-export function scratchArchive(files: readonly InputFile[]): Archive {
+export async function scratchArchive(files: readonly InputFile[]): Promise<Archive> {
   const dataDir = mkdtempSync(join(tmpdir(), 'squash-previews-'));
   let store: Store | undefined;
   try {
     store = openStore({ dataDir });
-    for (const file of files) add(store, file);
+    for (const file of files) await add(store, file);
     return toArchive(readSnapshot(store));
   } finally {
     store?.close();

@@ -13,8 +13,10 @@ test('the placeholder archive depends only on its size and seed', () => {
   expect(placeholderArchive(100, 7)).not.toBe(placeholderArchive(100, 8));
 });
 
-test('it imports as just the matches asked for, each with a possible score', () => {
-  const { matches } = scratchArchive([{ name: '', bytes: Buffer.from(placeholderArchive(100)) }]);
+test('it imports as just the matches asked for, each with a possible score', async () => {
+  const { matches } = await scratchArchive([
+    { name: '', bytes: Buffer.from(placeholderArchive(100)) },
+  ]);
   const scored = [...matches.values()].filter(
     ({ outcome }) => outcome.status === 'played' && outcome.games.length >= 3,
   );
