@@ -3,9 +3,10 @@ import { expect, test } from '../support/fixtures.ts';
 import { PHONE } from '../support/menu.ts';
 import { expectAccessible, expectNoSidewaysScroll } from '../support/pages.ts';
 import { startSite, type Site } from '../support/site.ts';
+import { VENUE_ZONE, venueDay } from '../support/venue-day.ts';
 
 const DAY_MS = 86_400_000;
-const tomorrow = new Date(Date.now() + DAY_MS).toISOString().slice(0, 10);
+const tomorrow = venueDay(1);
 let site: Site;
 let tournament, players, first, second;
 
@@ -17,7 +18,7 @@ test.beforeAll(async () => {
     name: 'Pick Open',
     start_date: tomorrow,
     end_date: tomorrow,
-    time_zone: 'UTC',
+    time_zone: VENUE_ZONE,
   });
   players = [];
   for (const name of ['Ann One', 'Bea Two', 'Cat Three', 'Dee Four', 'Eve Five']) {

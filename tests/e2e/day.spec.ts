@@ -2,10 +2,10 @@ import { expect, test, type Page } from '@playwright/test';
 import { expectAccessible, expectNoSidewaysScroll } from '../support/pages.ts';
 import { addSeededDraw } from '../support/seeded-draw.ts';
 import { startSite, type Site } from '../support/site.ts';
+import { VENUE_ZONE, venueDay } from '../support/venue-day.ts';
 
 const PHONE = { width: 390, height: 844 };
 const COUNTRIES = ['EGY', 'ENG', 'NZL', 'FRA', 'USA'];
-const dayIn = (days: number) => new Date(Date.now() + days * 86_400_000).toISOString().slice(0, 10);
 
 let site: Site;
 let opener: { id: number; name_one: string };
@@ -17,7 +17,7 @@ test.beforeAll(async () => {
   site = await startSite();
   const { owner } = site;
   const { tourn_id } = await addSeededDraw(owner, 32);
-  const dates = { start_date: dayIn(0), end_date: dayIn(4), time_zone: 'UTC' };
+  const dates = { start_date: venueDay(0), end_date: venueDay(4), time_zone: VENUE_ZONE };
   await owner.addTournament({
     tourn_id,
     name: 'Open of 32',
@@ -33,7 +33,7 @@ test.beforeAll(async () => {
   for (const [index, { id, name_one, id_name_one }] of matches.entries()) {
     await owner.addMatch({
       id,
-      date_time: `${dayIn(0)} ${12 + (index >> 1)}:${index % 2 ? 30 : '00'}:00`,
+      date_time: `${venueDay(0)} ${12 + (index >> 1)}:${index % 2 ? 30 : '00'}:00`,
       predictionString: `${name_one} 3-1`,
       country_one: COUNTRIES[index % 5],
       country_two: COUNTRIES[(index + 2) % 5],
@@ -43,7 +43,7 @@ test.beforeAll(async () => {
   const next = (await owner.get('/api/snapshot')).matches.find(
     ({ rndName }) => rndName === 'Round 2',
   );
-  await owner.addMatch({ id: next.id, date_time: `${dayIn(1)} 18:00:00` });
+  await owner.addMatch({ id: next.id, date_time: `${venueDay(1)} 18:00:00` });
   await owner.post('/api/articles', { title: 'A placeholder draw', body: 'Words.', tourn_id });
   await owner.untilLive();
 });
@@ -57,7 +57,7 @@ async function openTournament(page: Page) {
 async function openDay(page: Page) {
   await openTournament(page);
   await page.getByRole('link', { name: 'The day’s page' }).click();
-  await expect(page).toHaveURL(new RegExp(`/day/${dayIn(0)}`));
+  await expect(page).toHaveURL(new RegExp(`/day/${venueDay(0)}`));
 }
 
 const rows = (page: Page) => page.locator('[data-match]:visible');

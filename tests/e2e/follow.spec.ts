@@ -8,6 +8,7 @@ import {
 import { ownerApiAt } from '../support/owner-api.ts';
 import { expectAccessible, expectNoSidewaysScroll } from '../support/pages.ts';
 import { startSite, type Site } from '../support/site.ts';
+import { VENUE_ZONE, venueDay } from '../support/venue-day.ts';
 
 const PASSWORD = 'a password for following';
 const WON = '11-8, 11-4, 11-6';
@@ -34,7 +35,8 @@ test("an article's results reach the site by a tap, and never over the owner's",
   const { tourn_id } = await owner.addTournament({
     name: 'Quay Open',
     tFormat: '8',
-    end_date: new Date().toISOString().slice(0, 10),
+    end_date: venueDay(0),
+    time_zone: VENUE_ZONE,
   });
   const winners = async () =>
     (await owner.get('/api/snapshot')).matches.flatMap((match: any) => match.result?.winner ?? []);

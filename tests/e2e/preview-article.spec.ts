@@ -1,5 +1,6 @@
 import { expect, test } from '../support/fixtures.ts';
 import { expectAccessible, expectNoSidewaysScroll, snapshotOf } from '../support/pages.ts';
+import { VENUE_ZONE, venueDay } from '../support/venue-day.ts';
 
 test.use({ viewport: { width: 390, height: 660 } });
 
@@ -63,8 +64,11 @@ test('a fresh score and its source wait for the switch, which needs no scripts',
   browser,
   ownerApi,
 }) => {
-  const today = new Date().toISOString().slice(0, 10);
-  const { tourn_id } = await ownerApi.addTournament({ name: 'Fresh Open', end_date: today });
+  const { tourn_id } = await ownerApi.addTournament({
+    name: 'Fresh Open',
+    end_date: venueDay(0),
+    time_zone: VENUE_ZONE,
+  });
   const one = await ownerApi.addPlayer({ name: 'Ann Fresh', gender: 0 });
   const two = await ownerApi.addPlayer({ name: 'Bea Fresh', gender: 0 });
   const { url } = await ownerApi.addMatch({

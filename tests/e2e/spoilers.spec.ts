@@ -1,18 +1,14 @@
 import { createHash } from 'node:crypto';
 import { expect, test, type Page } from '@playwright/test';
-import { addDays } from '../../src/squash/time/venue-day.ts';
 import { ROUTES } from '../../src/views/routes.ts';
 import { toSite } from '../../src/views/site.ts';
 import { menuOn } from '../support/menu.ts';
 import { rankedName } from '../support/seeded-draw.ts';
 import { startSite, type Site } from '../support/site.ts';
+import { VENUE_ZONE, venueDay } from '../support/venue-day.ts';
 
 /* A page gives a result away if it would look different had the other player won. */
 
-// It is about noon at the venue, so its day cannot turn during the test.
-const HOURS_AHEAD = 12 - new Date().getUTCHours();
-const ZONE = `Etc/GMT${HOURS_AHEAD > 0 ? '-' : '+'}${Math.abs(HOURS_AHEAD)}`;
-const TODAY = new Date().toISOString().slice(0, 10);
 const FRESH_SCORE = '19-17, 11-2, 11-3';
 const OLD_SCORE = '16-14, 11-6, 11-7';
 /** Read by scripts alone, which obey the switch. `QUERIES` opens the pages that they fill. */
@@ -58,9 +54,9 @@ test.beforeAll(async () => {
   const { tourn_id } = await owner.addTournament({
     name: 'Placeholder Open',
     tFormat: '8',
-    start_date: addDays(TODAY, -2),
-    end_date: addDays(TODAY, 1),
-    time_zone: ZONE,
+    start_date: venueDay(-2),
+    end_date: venueDay(1),
+    time_zone: VENUE_ZONE,
   });
   for (const [draw, places] of Object.entries(draws)) {
     await owner.post('/api/draws', { tourn_id, draw, places });
@@ -74,7 +70,7 @@ test.beforeAll(async () => {
       await owner.addMatch({
         id,
         draft: false,
-        date_time: `${addDays(TODAY, -daysAgo)} 20:00:00`,
+        date_time: `${venueDay(-daysAgo)} 20:00:00`,
         predictionString: `3-0 ${id_name_one.replaceAll('-', ' ')}`,
         summary: 'Watch for the boast.',
       });

@@ -1,4 +1,4 @@
-import { setTimeout as sleep } from 'node:timers/promises';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { expect, onTestFinished, test } from 'vitest';
 import { Publisher } from '../../src/publish/publisher.ts';
 import { releasesIn } from '../support/releases.ts';
@@ -12,7 +12,9 @@ function setUp() {
     buildFault: '',
     builds: 0,
     starts: 0,
+    stepsAnswered: 0,
     kill: (): void => {},
+    beforeStep: (): unknown => undefined,
     reported: [] as unknown[],
     isMoved: false,
     /** Who the renderer says that it is. */
@@ -39,15 +41,17 @@ function setUp() {
       return {
         ended,
         async step({ savedRevision, invalidated }) {
-          await sleep(1);
+          await nextTurn();
+          await world.beforeStep();
           if (isDead) throw new Error('Killed.');
           world.invalidated.push(...invalidated);
           if (world.rendererFault) throw new Error(world.rendererFault);
           revision = savedRevision;
+          world.stepsAnswered++;
           return { changes: pageBy(world.maker, revision), revision };
         },
         async check() {
-          await sleep(1);
+          await nextTurn();
           if (isDead) throw new Error('Killed.');
           if (world.rendererFault) throw new Error(world.rendererFault);
           return { files: pageBy(world.maker, revision), isDone: --world.checkSteps <= 0 };
@@ -125,7 +129,7 @@ test('a check goes on after its renderer is killed', async () => {
   const { world, publisher, reaches } = setUp();
   world.checkSteps = Infinity;
   publisher.rebuild();
-  await sleep(10);
+  await expect.poll(() => world.starts).toBe(1);
   world.kill();
   world.checkSteps = 3;
   await reaches({ state: 'live' });
@@ -157,7 +161,7 @@ test('a renderer that dies idle is replaced before the next save, but not withou
   await publisher.warmUp();
   for (let kills = 0; kills < 10; kills++) {
     world.kill();
-    await sleep(1);
+    await nextTurn();
   }
   expect(world.starts).toBe(6);
   save();
@@ -218,13 +222,20 @@ test('when both fail the site stays, the reason is told, and a retry mends it', 
 });
 
 test('nothing under way replaces a held release, and resuming publishes', async () => {
-  const { publisher, save, reaches, shows } = setUp();
-  publisher.rebuild();
-  save();
+  const { world, publisher, save, reaches, shows } = setUp();
+  const step = Promise.withResolvers<void>();
+  await new Promise<void>((hasBegun) => {
+    world.beforeStep = () => (hasBegun(), step.promise);
+    publisher.rebuild();
+    save();
+  });
   publisher.rollBack(1);
   save();
-  await sleep(20);
-  await reaches({ state: 'held', live_revision: 1 });
+  step.resolve();
+  // What is left of the step, and of the publish that it belongs to, waits for no timer or file.
+  await nextTurn();
+  expect(world.stepsAnswered).toBe(1);
+  expect(publisher.status()).toMatchObject({ state: 'held', live_revision: 1 });
   shows('renderer', 1);
 
   publisher.resume();

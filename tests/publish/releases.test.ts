@@ -1,7 +1,6 @@
 import { readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { DatabaseSync } from 'node:sqlite';
-import { DatabaseSync } from 'node:sqlite';
 import { expect, test } from 'vitest';
 import { LEDGER_FILE } from '../../src/publish/store/ledger.ts';
 import { RELEASES_KEPT } from '../../src/publish/store/retention.ts';
