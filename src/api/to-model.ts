@@ -206,11 +206,11 @@ export function toArchive(
 }
 
 function merged<Key, Value extends { id: Key }>(
-  held: ReadonlyMap<Key, Value>,
+  previous: ReadonlyMap<Key, Value>,
   changed: Value[],
   removed: Key[],
 ): Map<Key, Value> {
-  const all = new Map(held);
+  const all = new Map(previous);
   for (const key of removed) all.delete(key);
   for (const value of changed) all.set(value.id, value);
   return all;
@@ -218,11 +218,14 @@ function merged<Key, Value extends { id: Key }>(
 
 /** The lists that did not change stay the same objects, and so keep their indexes. */
 function advanceRankings(
-  { rankings: held }: Archive,
+  { rankings: previous }: Archive,
   { rankings = [], removed }: Snapshot,
 ): RankingList[] {
   const replaced = new Set([...rankings, ...(removed.rankings ?? [])].map(listKey));
-  return [...held.filter((list) => !replaced.has(listKey(list))), ...rankings.map(toRankingList)];
+  return [
+    ...previous.filter((list) => !replaced.has(listKey(list))),
+    ...rankings.map(toRankingList),
+  ];
 }
 
 /** An archive brought up to date by the reply to `?since=`. Edits to text alone cost next to nothing. */

@@ -1,11 +1,11 @@
 import { api } from './api.ts';
-import { log, type LogEntry } from './log.ts';
+import { log, type LogRecord } from './log.ts';
 
 /** In characters. Together they fit a visitor's 16 KB, even at three bytes each. */
 const LONGEST = { message: 500, stack: 2000, state: 1500, url: 500 };
 const UNCAUGHT_PER_PAGE = 5;
 
-export function sendEntry({ channel, message, stack, state }: LogEntry): Promise<unknown> {
+export function sendLogRecord({ channel, message, stack, state }: LogRecord): Promise<unknown> {
   const details = [
     stack?.slice(0, LONGEST.stack),
     state && `State: ${JSON.stringify(state).slice(0, LONGEST.state)}`,

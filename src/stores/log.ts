@@ -46,7 +46,7 @@ export function setFlag(channel: ChannelName, flag: Flag, isOn: boolean): void {
   $chosen.set({ ...chosen, [channel]: { ...chosen?.[channel], [flag]: isOn } });
 }
 
-export interface LogEntry {
+export interface LogRecord {
   channel: ChannelName;
   message: string;
   stack?: string;
@@ -54,7 +54,7 @@ export interface LogEntry {
 }
 
 const snapshotStores = new Map<string, ReadableAtom<unknown>>();
-const savers = new Set<(entry: LogEntry) => Promise<unknown>>();
+const savers = new Set<(entry: LogRecord) => Promise<unknown>>();
 
 /** Adds a store to the snapshot that a channel's `state` flag attaches. */
 export function includeInSnapshots(name: string, store: ReadableAtom<unknown>): void {
@@ -62,7 +62,7 @@ export function includeInSnapshots(name: string, store: ReadableAtom<unknown>): 
 }
 
 /** Says how saved entries reach the error log, so that the menu carries no API client. */
-export function saveEntriesWith(saver: (entry: LogEntry) => Promise<unknown>): () => void {
+export function saveLogWith(saver: (entry: LogRecord) => Promise<unknown>): () => void {
   savers.add(saver);
   return () => savers.delete(saver);
 }
@@ -73,7 +73,7 @@ function snapshot(): Record<string, unknown> {
 
 export function log(channel: ChannelName, message: string, stack?: string): void {
   const { enabled, save, state } = $channels.get()[channel];
-  const entry: LogEntry = {
+  const entry: LogRecord = {
     channel,
     message,
     ...(stack && { stack }),

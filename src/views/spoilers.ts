@@ -84,7 +84,7 @@ export function dayInHand(
 
 /**
  * Whether naming its two players would tell who won a fresh match. The order of play for the day
- * in hand has to, so a match still to be played then is not held back.
+ * in hand has to, so a match still to be played then is not hidden.
  */
 export function pairingTellsResult(site: Site, match: Match): boolean {
   const { archive } = site;

@@ -5,7 +5,7 @@ import {
   DEFAULT_CHANNELS,
   includeInSnapshots,
   log,
-  saveEntriesWith,
+  saveLogWith,
 } from '../../src/stores/log.ts';
 
 const printed = vi.spyOn(console, 'log').mockImplementation(() => {});
@@ -13,7 +13,7 @@ beforeEach(() => void printed.mockClear());
 
 function menuChannel(flags, saver = vi.fn(async () => {})) {
   $channels.setKey('menu', { ...DEFAULT_CHANNELS.menu, ...flags });
-  onTestFinished(saveEntriesWith(saver));
+  onTestFinished(saveLogWith(saver));
   return saver;
 }
 

@@ -7,15 +7,15 @@ import { LIMITS } from '../limits.ts';
 export const rankingAddress = z.object({ draw: z.enum(DRAW_NAMES), date: day });
 export type RankingAddress = z.infer<typeof rankingAddress>;
 
-const rankingEntry = z.object({
+const rankedPlayer = z.object({
   id_name: z.string(),
   rank: z.int(),
   points: z.number().optional(),
 });
-export type RankingEntry = z.infer<typeof rankingEntry>;
+export type RankedPlayer = z.infer<typeof rankedPlayer>;
 
 export const rankingRecord = rankingAddress.extend({
-  entries: z.array(rankingEntry).describe('Best first. Players who are level share a rank'),
+  entries: z.array(rankedPlayer).describe('Best first. Players who are level share a rank'),
 });
 export type RankingRecord = z.infer<typeof rankingRecord>;
 

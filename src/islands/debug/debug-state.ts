@@ -1,7 +1,7 @@
 import { persistentJSON } from '@nanostores/persistent';
 import { computed } from 'nanostores';
-import { sendEntry } from '../../stores/error-log.ts';
-import { log, saveEntriesWith } from '../../stores/log.ts';
+import { sendLogRecord } from '../../stores/error-log.ts';
+import { log, saveLogWith } from '../../stores/log.ts';
 import { $screen } from '../../stores/screen.ts';
 
 export const $debugPanelOpen = persistentJSON<boolean>('debug-panel', false);
@@ -11,7 +11,7 @@ const $layout = computed($screen, ({ band, orientation }) => `${band}, ${orienta
 /** Feeds the navigation and layout channels, and sends on whatever a channel saves. */
 export function startOwnerLogging(): () => void {
   // Never undone: uncaught errors rely on the same sender.
-  saveEntriesWith(sendEntry);
+  saveLogWith(sendLogRecord);
   log('navigation', `Opened ${location.pathname}`);
   return $layout.subscribe((layout) => log('layout', `The screen is ${layout}`));
 }

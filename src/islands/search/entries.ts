@@ -19,7 +19,7 @@ export interface IndexedMatch {
 }
 
 /** Each list is in the order that settles a tie: the busiest player, the latest event. */
-export interface Entries {
+export interface SearchRecords {
   players: (SearchRecord & Hit)[];
   tournaments: (SearchRecord & Hit)[];
   stages: SearchRecord[];
@@ -47,7 +47,7 @@ function stageSpellings(title: string): string[] {
   ];
 }
 
-export function readEntries(index: SearchIndex): Entries {
+export function readRecords(index: SearchIndex): SearchRecords {
   const players = index.players.map(([id, name, country, ...aliases]) => ({
     id,
     path: playerPath(id),

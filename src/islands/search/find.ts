@@ -1,7 +1,7 @@
 import { nameWords } from '../../squash/players/names.ts';
 import type { SearchIndex } from '../../views/search/search.ts';
 import { isIndexed, type WrittenWords } from '../../views/search/word-parts.ts';
-import { readEntries, type Hit, type SearchRecord } from './entries.ts';
+import { readRecords, type Hit, type SearchRecord } from './entries.ts';
 import { wordMatcher, type Fits } from './words.ts';
 
 export type Found = Record<'players' | 'tournaments' | 'matches' | 'writing', Hit[]>;
@@ -51,12 +51,12 @@ function writtenTest(written: WrittenWords, words: string[]): (place: number) =>
 }
 
 export function finder(index: SearchIndex): Find {
-  const { players, tournaments, stages, matches: all } = readEntries(index);
-  const heldBack = new Set(index.heldBack);
+  const { players, tournaments, stages, matches: all } = readRecords(index);
+  const spoilers = new Set(index.spoilers);
   const fitsOf = wordMatcher([...players, ...tournaments, ...stages]);
 
   return (query, { showsResults = false, written = [] } = {}) => {
-    const matches = showsResults ? all : all.filter(({ id }) => !heldBack.has(id));
+    const matches = showsResults ? all : all.filter(({ id }) => !spoilers.has(id));
     const isWritten = writtenTest(written, wordsToFind(query));
     const typed = nameWords(query);
     const telling = typed.filter((word) => !FILLERS.has(word));

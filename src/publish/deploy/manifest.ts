@@ -18,7 +18,7 @@ export const servedAs = (file: string): ServedAs => ({
 });
 
 /** These names decide what is deleted, so none may lead out of the target. */
-const isEntry = (entry: unknown): boolean =>
+const isFileLine = (entry: unknown): boolean =>
   Array.isArray(entry) &&
   entry.length === 2 &&
   entry.every((part) => typeof part === 'string') &&
@@ -28,7 +28,7 @@ export async function readManifest(target: Storage, file: string): Promise<Manif
   const text = await target.read(keyOf(file));
   try {
     const entries = JSON.parse(text ?? '[]') as [string, string][];
-    if (entries.every(isEntry)) return new Map(entries);
+    if (entries.every(isFileLine)) return new Map(entries);
   } catch {
     // Whatever is wrong with it, the remedy is the same.
   }

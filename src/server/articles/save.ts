@@ -33,8 +33,8 @@ function nextFields(
   if (!title) throw badField('title', 'Give the article a headline.', 'An article needs title.');
   const body = required('body', input.body ?? stored?.body, 'article');
   checkYear('publish_at', input.publish_at, stored?.publish_at);
-  const holding = nextHolding(input, stored, now);
-  if (!body.trim() && (!holding.draft || holding.publish_at)) {
+  const timing = nextHolding(input, stored, now);
+  if (!body.trim() && (!timing.draft || timing.publish_at)) {
     throw badField('body', 'The article has no text yet. Write some, or keep it as a draft.');
   }
   return {
@@ -47,8 +47,8 @@ function nextFields(
     picture_credit: kept(input.picture_credit, stored?.picture_credit),
     tourn_id: kept(input.tourn_id, stored?.tourn_id),
     tells_results: input.tells_results ?? stored?.tells_results ?? false,
-    ...holding,
-    published_at: stored?.published_at ?? (holding.draft ? null : now),
+    ...timing,
+    published_at: stored?.published_at ?? (timing.draft ? null : now),
     updated_at: stored?.updated_at ?? now,
   };
 }

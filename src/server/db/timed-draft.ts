@@ -6,7 +6,7 @@ interface Holding {
   publish_at: string | null;
 }
 
-/** A new `publish_at` holds a record back until then. Only a waiting draft keeps one. */
+/** A new `publish_at` keeps a record back until then. Only a waiting draft keeps one. */
 export function nextHolding(
   input: { draft?: boolean | null | undefined; publish_at?: string | null | undefined },
   stored: Holding | undefined,

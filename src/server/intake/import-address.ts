@@ -19,7 +19,7 @@ export async function importAddress(
   address: string,
   query: Record<string, string>,
 ): Promise<ImportReport> {
-  const { title, url, wikitext } = await wiki.article(address);
+  const { title, url, wikitext } = await wiki.wikiPage(address);
   const print = textHash(wikitext);
   if (query.print && query.print !== print) {
     throw new ApiError(

@@ -92,10 +92,10 @@ function read(source: Source, options: ImportOptions): Reading {
   }
   const text = decode(source);
   if (options.credit || isWikitext(text)) {
-    const article = readWikitext(text, options);
+    const wikiPage = readWikitext(text, options);
     return {
       faults: [],
-      save: (store, without) => importWikiPage(store, article, options, without),
+      save: (store, without) => importWikiPage(store, wikiPage, options, without),
     };
   }
   if (options.as) return { faults: [], save: (store) => importSheet(store, text, options) };

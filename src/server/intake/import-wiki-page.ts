@@ -58,11 +58,11 @@ function tournamentFor(
 /** Saves what `readWikitext` gave, but for the given lines. Call it inside a transaction. */
 export function importWikiPage(
   store: Store,
-  article: WikiReading,
+  wikiPage: WikiReading,
   options: ImportOptions,
   without: ReadonlySet<number>,
 ): ImportReport {
-  const tournament = tournamentFor(store, article.tournament, options);
+  const tournament = tournamentFor(store, wikiPage.tournament, options);
   const kept = <Row extends { line: number }>(rows: Row[]): Row[] =>
     structuredClone(rows)
       .filter(({ line }) => !without.has(line))
@@ -71,13 +71,13 @@ export function importWikiPage(
   const credited = (row: IncomingDraw): IncomingDraw => {
     const stored = tournament.id ? store.tournaments.get(tournament.id) : undefined;
     const earlier = row.draw && stored?.draws[row.draw]?.credit;
-    const unaddressed = { title: article.tournament.name ?? 'Wikipedia', url: WIKIPEDIA };
+    const unaddressed = { title: wikiPage.tournament.name ?? 'Wikipedia', url: WIKIPEDIA };
     return { ...row, credit: row.credit ?? earlier ?? unaddressed };
   };
   const report = applyDrawsAndMatches(
     store,
-    kept(article.draws).map(credited),
-    kept(article.matches),
+    kept(wikiPage.draws).map(credited),
+    kept(wikiPage.matches),
   );
-  return { ...report, problems: [...report.problems, ...article.notes] };
+  return { ...report, problems: [...report.problems, ...wikiPage.notes] };
 }

@@ -41,13 +41,17 @@ export function discardMatches(store: Store, matches: MatchRecord[]): number[] {
 }
 
 /** Refuses to delete a player or tournament that has matches, which the trash must be able to restore. */
-export function refuseWhileHeld(name: string, live: MatchRecord[], trashed: MatchRecord[]): void {
-  const held = live.length > 0 ? live : trashed;
-  const [first] = held;
+export function refuseIfItHasMatches(
+  name: string,
+  live: MatchRecord[],
+  trashed: MatchRecord[],
+): void {
+  const inTheWay = live.length > 0 ? live : trashed;
+  const [first] = inTheWay;
   if (!first) return;
-  const isOne = held.length === 1;
+  const isOne = inTheWay.length === 1;
   const where = live.length > 0 ? '' : ' in the trash';
-  const count = isOne ? `a match${where}:` : `${held.length} matches${where}, such as`;
+  const count = isOne ? `a match${where}:` : `${inTheWay.length} matches${where}, such as`;
   // A draw would make its fixtures again.
   const advice = live.some(({ from_draw }) => from_draw)
     ? 'Change or remove the draw first, then delete any match that stays.'

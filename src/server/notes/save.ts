@@ -28,7 +28,7 @@ export function saveNote(store: Store, input: NoteInput): void {
 }
 
 /** A draft that is being written waits until the owner lets it go. */
-export function holdIfDraft(store: Store, { id, draft }: MatchRecord): void {
+export function keepBackIfDraft(store: Store, { id, draft }: MatchRecord): void {
   if (draft) store.notes.amend(id, { is_held: true });
 }
 
@@ -43,9 +43,9 @@ export function settleNote(store: Store, before: MatchRecord, after: MatchRecord
   const tap = hasNewPick ? null : note.tap;
   const line = holdsLine(after.summary, note.line) ? '' : note.line;
   // On a public match, a hold lasts for as long as it has something to keep back.
-  const isStillHeld = note.is_held && (line !== '' || tapStands(tap, after));
+  const isStillKeptBack = note.is_held && (line !== '' || tapStands(tap, after));
   const standing: Partial<NoteRecord> = after.draft
     ? { is_held: true }
-    : { is_held: isStillHeld || null, is_pasted: false };
+    : { is_held: isStillKeptBack || null, is_pasted: false };
   store.notes.amend(after.id, { tap, line, ...standing });
 }

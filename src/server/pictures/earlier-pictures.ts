@@ -7,7 +7,7 @@ const KEPT_PICTURES = 10;
 export type CreditedPicture = Pick<EarlierPicture, 'picture' | 'caption' | 'credit'>;
 type Row = Omit<EarlierPicture, 'credit'> & { credit: string };
 
-const HELD_BY = `(?1 IS NULL OR id_name = ?1) AND (?2 IS NULL OR tourn_id = ?2)
+const BELONGS_TO = `(?1 IS NULL OR id_name = ?1) AND (?2 IS NULL OR tourn_id = ?2)
   AND (?3 IS NULL OR article_id = ?3)`;
 
 function valuesOf({ id_name, tourn_id, article_id }: PictureHolder): (string | number | null)[] {
@@ -26,7 +26,7 @@ export class EarlierPictures extends PrivateTable {
   }
 
   newestFirst(holder: PictureHolder): EarlierPicture[] {
-    const sql = `SELECT * FROM earlier_pictures WHERE ${HELD_BY} ORDER BY id DESC`;
+    const sql = `SELECT * FROM earlier_pictures WHERE ${BELONGS_TO} ORDER BY id DESC`;
     return this.db.all<Row>(sql, ...valuesOf(holder)).map(toRecord);
   }
 

@@ -4,7 +4,7 @@ import { placedPlayers, playerIn } from '../../api/rules/record-rules.ts';
 import type { DrawRecord } from '../../api/records/tournament.ts';
 import type { Store } from '../db/store.ts';
 import { matchTitle } from '../matches/read.ts';
-import { refuseWhileHeld } from '../matches/trash.ts';
+import { refuseIfItHasMatches } from '../matches/trash.ts';
 import { removeRanks } from '../rankings/players.ts';
 import { saveEarlierRecord } from './save.ts';
 
@@ -56,7 +56,7 @@ export function deletePlayer(store: Store, idName: string): void {
   const { name, earlier_records } = playerAt(store, idName);
   const naming = new Set(store.players.matchesNaming(idName));
   const trashed = store.matches.inTrash().filter(({ id }) => naming.has(id));
-  refuseWhileHeld(name, store.matches.ofPlayer(idName), trashed);
+  refuseIfItHasMatches(name, store.matches.ofPlayer(idName), trashed);
   const [former] = [...naming].flatMap((id) => store.matches.get(id) ?? []);
   if (former) {
     throw new ApiError(

@@ -13,13 +13,13 @@ export function beforeArchive(
 ): EarlierRecordInput {
   const { winsOne, winsTwo } = headToHead(archive, whole.id_name_one, whole.id_name_two);
 
-  function left(side: 'one' | 'two', held: number): number {
+  function left(side: 'one' | 'two', archived: number): number {
     const typed = whole[`wins_${side}`];
-    if (typed >= held) return typed - held;
+    if (typed >= archived) return typed - archived;
     const { name } = knownPlayer(store, `id_name_${side}`, whole[`id_name_${side}`]);
     throw badField(
       `wins_${side}`,
-      `${name} has won ${held} of their meetings in this archive alone, so the true number cannot be ${typed}.`,
+      `${name} has won ${archived} of their meetings in this archive alone, so the true number cannot be ${typed}.`,
     );
   }
   return { ...whole, wins_one: left('one', winsOne), wins_two: left('two', winsTwo) };

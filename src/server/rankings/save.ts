@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { ApiError, badField, noLongerThere } from '../../api/errors.ts';
 import type {
   RankingAddress,
-  RankingEntry,
+  RankedPlayer,
   RankingInput,
   StoredRanking,
 } from '../../api/records/ranking.ts';
@@ -19,7 +19,7 @@ export function rankingAt(store: Store, address: RankingAddress): StoredRanking 
   throw new ApiError('not_found', noLongerThere('ranking list'), { forPrograms });
 }
 
-function checkedEntries(store: Store, { draw, entries }: RankingInput): RankingEntry[] {
+function checkedRanks(store: Store, { draw, entries }: RankingInput): RankedPlayer[] {
   const ranks = new Map<string, number>();
   const checked = entries.map(({ id_name, rank, points }, index) => {
     const field = `entries.${index}.id_name`;
@@ -68,7 +68,7 @@ export function saveRanking(
   { isExported = false } = {},
 ): Saved<StoredRanking> {
   const { draw, date, replaces = input } = input;
-  const entries = checkedEntries(store, input);
+  const entries = checkedRanks(store, input);
   const stored = store.rankings.get(input);
   const isMoved = listKey(replaces) !== listKey(input);
   const corrected = isMoved ? store.rankings.get(replaces) : stored;

@@ -1,6 +1,6 @@
 import type {
   RankingAddress,
-  RankingEntry,
+  RankedPlayer,
   RankingRecord,
   RankingSummary,
   StoredRanking,
@@ -16,13 +16,13 @@ interface Row {
 }
 
 /** An entry as it is stored and exported, at half the size. */
-export type PackedEntry = [id_name: string, rank: number, points?: number | undefined];
+export type PackedRank = [id_name: string, rank: number, points?: number | undefined];
 
-export function packed({ id_name, rank, points }: RankingEntry): PackedEntry {
+export function packed({ id_name, rank, points }: RankedPlayer): PackedRank {
   return points === undefined ? [id_name, rank] : [id_name, rank, points];
 }
 
-export function toEntry([id_name, rank, points]: PackedEntry): RankingEntry {
+export function toRankedPlayer([id_name, rank, points]: PackedRank): RankedPlayer {
   return points === undefined ? { id_name, rank } : { id_name, rank, points };
 }
 
@@ -35,7 +35,7 @@ export function addressOf(key: string): RankingAddress {
 export function toRanking({ key, entries }: Omit<Row, 'version'>): RankingRecord {
   return {
     ...addressOf(key),
-    entries: (JSON.parse(entries) as PackedEntry[]).map(toEntry),
+    entries: (JSON.parse(entries) as PackedRank[]).map(toRankedPlayer),
   };
 }
 

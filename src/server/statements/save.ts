@@ -5,7 +5,7 @@ import type { MatchRecord } from '../../api/records/match.ts';
 import type { StatementInput } from '../../api/records/statement.ts';
 import { kept, knownPlayer, required } from '../db/saved.ts';
 import type { Store } from '../db/store.ts';
-import { holdIfDraft } from '../notes/save.ts';
+import { keepBackIfDraft } from '../notes/save.ts';
 import type { StatementFields } from './tables.ts';
 
 function nextStatement(
@@ -74,7 +74,7 @@ export function saveStatements(store: Store, matchId: number, inputs: StatementI
   if (!isDeepStrictEqual(after, before)) store.statements.replace(matchId, after);
 }
 
-/** As the owner writes them, and not as an import brings them: the draft is then held. */
+/** As the owner writes them, and not as an import brings them: the draft is then kept back. */
 export function saveOwnersStatements(
   store: Store,
   match: MatchRecord,
@@ -82,5 +82,5 @@ export function saveOwnersStatements(
 ): void {
   if (inputs.length === 0) return;
   saveStatements(store, match.id, inputs);
-  holdIfDraft(store, match);
+  keepBackIfDraft(store, match);
 }

@@ -1,7 +1,7 @@
 import { ApiError, noLongerThere } from '../../api/errors.ts';
 import type { TournamentRecord } from '../../api/records/tournament.ts';
 import type { Store } from '../db/store.ts';
-import { refuseWhileHeld } from '../matches/trash.ts';
+import { refuseIfItHasMatches } from '../matches/trash.ts';
 
 export function tournamentAt(store: Store, id: number): TournamentRecord {
   const tournament = store.tournaments.get(id);
@@ -13,7 +13,7 @@ export function tournamentAt(store: Store, id: number): TournamentRecord {
 export function deleteTournament(store: Store, id: number): void {
   const { name } = tournamentAt(store, id);
   const trashed = store.matches.inTrash().filter(({ tourn_id }) => tourn_id === id);
-  refuseWhileHeld(name, store.matches.ofTournament(id), trashed);
+  refuseIfItHasMatches(name, store.matches.ofTournament(id), trashed);
   const settings = store.site.get();
   if (settings.pinned_tourn_id === id) store.site.put({ ...settings, pinned_tourn_id: null });
   store.articles.detachFrom(id);

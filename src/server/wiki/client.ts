@@ -44,7 +44,7 @@ export interface WikiClient {
   /** The wiki that the settings name, if any. */
   wikiUrl?: string | undefined;
   /** A poll is a request that nobody is waiting for. */
-  article(address: string, purpose?: { isPoll: boolean }): Promise<WikiPage>;
+  wikiPage(address: string, purpose?: { isPoll: boolean }): Promise<WikiPage>;
   /** A reply of MediaWiki's API. One that holds an error fails. */
   json(address: string | URL): Promise<unknown>;
   bytes(address: string | URL, limits?: { maxBytes?: number }): Promise<WikiFile>;
@@ -183,7 +183,7 @@ export function createWikiClient(options: WikiClientOptions): WikiClient {
     throw unavailable(`${host} refused, saying: ${(refusal.info ?? refusal.code).slice(0, 200)}`);
   };
 
-  const article: WikiClient['article'] = async (address, purpose) => {
+  const wikiPage: WikiClient['wikiPage'] = async (address, purpose) => {
     const page = readAddress(address);
     const query = pageQuery(page, wikiUrl);
     if (purpose?.isPoll) {
@@ -193,5 +193,5 @@ export function createWikiClient(options: WikiClientOptions): WikiClient {
     return pageInReply(await json(query), page);
   };
 
-  return { wikiUrl, article, json, bytes };
+  return { wikiUrl, wikiPage, json, bytes };
 }

@@ -76,7 +76,7 @@ export async function followArticle(
   { tourn_id, address, draw = null }: FollowInput,
 ): Promise<number> {
   knownTournament(store, 'tourn_id', tourn_id);
-  const page = await wiki.article(address);
+  const page = await wiki.wikiPage(address);
   const reading = readingOf(store, page, draw);
   return store.write(() => {
     knownTournament(store, 'tourn_id', tourn_id);
@@ -84,8 +84,8 @@ export async function followArticle(
       .ofTournament(tourn_id)
       .find((each) => each.address === page.url);
     const { id = null, dismissed = [] } = before ?? {};
-    const article = { id, tourn_id, address: page.url, draw, dismissed, ...reading };
-    return store.followedPages.put(article);
+    const wikiPage = { id, tourn_id, address: page.url, draw, dismissed, ...reading };
+    return store.followedPages.put(wikiPage);
   });
 }
 
@@ -97,7 +97,7 @@ export async function checkArticle(
 ): Promise<void> {
   let news: Partial<Followed>;
   try {
-    news = readingOf(store, await wiki.article(address, { isPoll }), draw);
+    news = readingOf(store, await wiki.wikiPage(address, { isPoll }), draw);
   } catch (error) {
     const refusal = error instanceof ApiError ? error : undefined;
     if (!refusal) log.error('An article could not be read.', { address, error });

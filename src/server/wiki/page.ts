@@ -11,7 +11,7 @@ export interface WikiPage {
   wikitext: string;
 }
 
-const notAnArticle = (): ApiError =>
+const notAPage = (): ApiError =>
   new ApiError(
     'bad_input',
     "That is not an article's address. Open the article and copy its whole address, such as https://en.wikipedia.org/wiki/Squash_(sport).",
@@ -27,7 +27,7 @@ export const notAllowed = (url: URL): ApiError =>
 export function readAddress(address: string): URL {
   const text = address.trim();
   const url = URL.parse(/^https?:\/\//i.test(text) ? text : `https://${text}`);
-  if (!url?.hostname.match(/[.:]|^localhost$/)) throw notAnArticle();
+  if (!url?.hostname.match(/[.:]|^localhost$/)) throw notAPage();
   const secure = new URL(url);
   secure.protocol = 'https:';
   if (!isWikimedia(secure)) return url;
@@ -45,10 +45,10 @@ function pageNamedBy({ pathname, searchParams }: URL): Record<string, string> {
   try {
     titles = searchParams.get('title') ?? decodeURIComponent(inPath);
   } catch {
-    throw notAnArticle();
+    throw notAPage();
   }
   // A bar would ask for several pages, and no title has one.
-  if (!titles.trim() || titles.includes('|')) throw notAnArticle();
+  if (!titles.trim() || titles.includes('|')) throw notAPage();
   return { titles };
 }
 

@@ -36,11 +36,11 @@ export class FollowedPages extends PrivateTable {
   }
 
   /** Gives its id. */
-  put(article: Omit<Followed, 'id'> & { id: number | null }): number {
+  put(followed: Omit<Followed, 'id'> & { id: number | null }): number {
     return this.db.run(PUT, {
-      ...article,
-      results: JSON.stringify(article.results),
-      dismissed: JSON.stringify(article.dismissed),
+      ...followed,
+      results: JSON.stringify(followed.results),
+      dismissed: JSON.stringify(followed.dismissed),
     });
   }
 

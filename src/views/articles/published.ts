@@ -8,12 +8,15 @@ export interface Article extends Omit<ArticleRecord, 'published_at'> {
 }
 
 /** The articles once a snapshot is laid over them, newest first. With no change, the same list. */
-export function advanceArticles(held: readonly Article[], changes: Snapshot): readonly Article[] {
+export function advanceArticles(
+  previous: readonly Article[],
+  changes: Snapshot,
+): readonly Article[] {
   const { articles = [], removed, since } = changes;
   const outdated = new Set([...articles.map(({ id }) => id), ...(removed.articles ?? [])]);
-  if (outdated.size === 0 && (since !== null || held.length === 0)) return held;
+  if (outdated.size === 0 && (since !== null || previous.length === 0)) return previous;
   return [
-    ...(since === null ? [] : held.filter(({ id }) => !outdated.has(id))),
+    ...(since === null ? [] : previous.filter(({ id }) => !outdated.has(id))),
     ...articles.map((each) => ({ ...each, published_at: each.published_at ?? each.updated_at })),
   ].sort((a, b) => compareText(b.published_at, a.published_at) || b.id - a.id);
 }

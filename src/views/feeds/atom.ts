@@ -4,7 +4,7 @@ import type { Site } from '../site.ts';
 import { absoluteUrl } from './addresses.ts';
 import { escaped, printable } from './safe-text.ts';
 
-export interface FeedEntry {
+export interface FeedItem {
   /** A path that outlives any change of day, name or headline. */
   id: string;
   title: string;
@@ -21,7 +21,7 @@ export interface FeedView {
   path: string;
   title: string;
   author: string;
-  entries: FeedEntry[];
+  entries: FeedItem[];
 }
 
 export function authorOf({ settings }: Site): string {

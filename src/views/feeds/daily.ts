@@ -14,7 +14,7 @@ import { onePage } from '../route.ts';
 import type { Site } from '../site.ts';
 import { todayAt } from '../spoilers.ts';
 import { absoluteUrl, idBaseOf } from './addresses.ts';
-import { authorOf, latestOf, type FeedEntry, type FeedView } from './atom.ts';
+import { authorOf, latestOf, type FeedItem, type FeedView } from './atom.ts';
 import { digestHtml, type DigestMatch } from './digest-html.ts';
 
 const DAYS_KEPT = 10;
@@ -46,7 +46,7 @@ function digestMatch({ archive }: Site, match: Match): DigestMatch {
   };
 }
 
-function entryOf(site: Site, day: string, matches: Match[], dayBefore?: string): FeedEntry {
+function entryOf(site: Site, day: string, matches: Match[], dayBefore?: string): FeedItem {
   const { archive, amendments } = site;
   const events = [...Map.groupBy(matches.toSorted(byStart), (each) => tournamentOf(archive, each))];
   const names = listed(events.map(([{ name }]) => name));

@@ -11,13 +11,13 @@ import { onePage } from '../route.ts';
 import type { Site } from '../site.ts';
 import { renderWriting } from '../writing/render-writing.ts';
 import { absoluteUrl, idBaseOf } from './addresses.ts';
-import { authorOf, latestOf, type FeedEntry, type FeedView } from './atom.ts';
+import { authorOf, latestOf, type FeedItem, type FeedView } from './atom.ts';
 import { escaped } from './safe-text.ts';
 
-const FEED_ENTRIES = 50;
+const FEED_ITEMS = 50;
 const TELLS_RESULTS = 'This article tells results.';
 
-function previewEntry(site: Site, match: Match): FeedEntry {
+function previewItem(site: Site, match: Match): FeedItem {
   const { archive, amendments } = site;
   const { id, headline, writeUp, writtenAt, when } = match;
   const billing = `${matchupOf(archive, match)}: ${stageOf(archive, match)}, ${tournamentOf(archive, match).name}`;
@@ -36,7 +36,7 @@ function previewEntry(site: Site, match: Match): FeedEntry {
 }
 
 /** A feed has no switch, so an article that tells results is only linked to. */
-function articleEntry(site: Site, article: Article): FeedEntry {
+function articleItem(site: Site, article: Article): FeedItem {
   const { id, title, standfirst, body, published_at: published, updated_at } = article;
   const path = articlePath(article);
   const words = article.tells_results
@@ -56,10 +56,10 @@ function articleEntry(site: Site, article: Article): FeedEntry {
 
 export function feedView(site: Site): FeedView {
   const entries = [
-    ...site.articles.slice(0, FEED_ENTRIES).map((article) => articleEntry(site, article)),
+    ...site.articles.slice(0, FEED_ITEMS).map((article) => articleItem(site, article)),
     ...writtenMatches(site.archive)
-      .slice(0, FEED_ENTRIES)
-      .map((match) => previewEntry(site, match)),
+      .slice(0, FEED_ITEMS)
+      .map((match) => previewItem(site, match)),
   ];
   return {
     idBase: idBaseOf(site.settings),
@@ -68,7 +68,7 @@ export function feedView(site: Site): FeedView {
     author: authorOf(site),
     entries: entries
       .sort((a, b) => Date.parse(b.published) - Date.parse(a.published))
-      .slice(0, FEED_ENTRIES),
+      .slice(0, FEED_ITEMS),
   };
 }
 

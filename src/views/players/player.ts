@@ -122,7 +122,7 @@ export interface PlayerView {
   /** Oldest first. */
   form: Switched<FormMark[]>;
   /** The fresh tournaments that the page leaves out until results are shown. */
-  heldBack: string | null;
+  spoilers: string | null;
   rating: Switched<RatingView | null>;
   next: Switched<LinkLine[]>;
   bestWins: Switched<BestWins>;
@@ -227,7 +227,7 @@ export function playerView(site: Site, playerId: string): PlayerView | null {
     wikipediaUrl: player.biography?.wikipediaUrl ?? null,
     figures: leadFigures(archive, player, decided),
     form: bothWays(decided, (matches) => formMarks(archive, matches, playerId)),
-    heldBack: fresh.length > 0 ? listed([...new Set(fresh)]) : null,
+    spoilers: fresh.length > 0 ? listed([...new Set(fresh)]) : null,
     rating: bothWays(
       { shown: undefined, hidden: fresh.length > 0 ? freshRatingsFrom(site) : undefined },
       (day) => ratingView(archive, playerId, day),

@@ -25,7 +25,7 @@ export interface SearchIndex {
    */
   matches: Record<'idStep' | 'tournamentStep' | 'dayStep' | 'stage' | 'one' | 'two', number[]>;
   /** The matches whose pairing would tell a fresh result. */
-  heldBack: number[];
+  spoilers: number[];
   /** Newest first. */
   articles: [id: number, title: string, detail: string, path: string][];
 }
@@ -38,7 +38,7 @@ function placesIn<Key>(keys: Key[]): (key: Key) => number {
 const steps = (values: number[]): number[] =>
   values.map((value, place) => value - (values[place - 1] ?? 0));
 
-const indexOf = oncePerResults((archive: Archive): Omit<SearchIndex, 'heldBack' | 'articles'> => {
+const indexOf = oncePerResults((archive: Archive): Omit<SearchIndex, 'spoilers' | 'articles'> => {
   const players = playersWithPages(archive).sort(
     (a, b) => archive.careerOf(b.id).length - archive.careerOf(a.id).length,
   );
@@ -76,7 +76,7 @@ const indexOf = oncePerResults((archive: Archive): Omit<SearchIndex, 'heldBack' 
   };
 });
 
-function heldBackIn(site: Site): number[] {
+function spoilersIn(site: Site): number[] {
   return [...site.archive.tournaments.values()]
     .filter((tournament) => isFresh(site, tournament))
     .flatMap(({ id }) => site.archive.matchesIn(id))
@@ -87,7 +87,7 @@ function heldBackIn(site: Site): number[] {
 export function searchIndexView(site: Site): SearchIndex {
   return {
     ...indexOf(site.archive),
-    heldBack: heldBackIn(site),
+    spoilers: spoilersIn(site),
     articles: site.articles.map((article) => {
       const { id, title, day, tellsResults, path } = teaserOf(site, article);
       return [id, title, tellsResults ? `${TELLS_RESULTS} · ${day}` : day, path];
@@ -103,5 +103,5 @@ export const SEARCH = onePage(PATHS.search, (site) => ({
     description: 'Find a player, a tournament, a match or what we wrote about it.',
     path: PATHS.search,
   }),
-  holdsBack: heldBackIn(site).length > 0,
+  hidesSpoilers: spoilersIn(site).length > 0,
 }));

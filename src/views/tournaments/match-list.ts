@@ -66,10 +66,11 @@ function gapsIn(
   for (const [stage, rounds] of stages) {
     const own = matches.filter(({ round }) => rounds.includes(round));
     const due = rounds.reduce((sum, round) => sum + (matchesDue(format, round) ?? 0), 0);
-    const held = own.filter(({ schedule }) => schedule !== 'cancelled').length;
+    const listedCount = own.filter(({ schedule }) => schedule !== 'cancelled').length;
     const isFilling = running && rounds.some((round) => roundOrder(round) === reached);
     if (own.length === 0) missing.push(`the ${stage}`);
-    else if (held < due && !isFilling) partial.push(`${held} of ${due} in the ${stage}`);
+    else if (listedCount < due && !isFilling)
+      partial.push(`${listedCount} of ${due} in the ${stage}`);
   }
   return {
     shortfall: partial.length > 0 ? `Matches in the archive: ${listed(partial)}.` : null,

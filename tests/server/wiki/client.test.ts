@@ -25,17 +25,17 @@ describe.skipIf(lacksMediaWiki)('a real MediaWiki', () => {
     await wiki.edit(title, 'First');
     const former = await wiki.edit('Quay', `#REDIRECT [[${title}]]`);
     const client = clientOf(wiki.url);
-    const first = await client.article(former);
+    const first = await client.wikiPage(former);
     expect(first).toMatchObject({ title, wikitext: 'First', revision: expect.any(Number) });
 
     await wiki.edit(title, 'Second');
-    expect(await client.article(first.url)).toMatchObject({ url: first.url, wikitext: 'Second' });
-    expect(await client.article(`${wiki.url}/index.php?oldid=${first.revision}`)).toEqual(first);
+    expect(await client.wikiPage(first.url)).toMatchObject({ url: first.url, wikitext: 'Second' });
+    expect(await client.wikiPage(`${wiki.url}/index.php?oldid=${first.revision}`)).toEqual(first);
   });
 
   test('says what it lacks or refuses', async () => {
     const client = clientOf(wiki.url);
-    await expect(client.article(`${wiki.url}/index.php/Nothing`)).rejects.toThrow(
+    await expect(client.wikiPage(`${wiki.url}/index.php/Nothing`)).rejects.toThrow(
       'has no article called "Nothing"',
     );
     await expect(client.json(`${wiki.url}/api.php?action=no&format=json`)).rejects.toThrow(

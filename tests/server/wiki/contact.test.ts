@@ -44,7 +44,7 @@ test('Wikipedia is not polled without a contact address', async () => {
   const fetched = vi.spyOn(globalThis, 'fetch').mockRejectedValue(new Error('No network'));
   onTestFinished(() => fetched.mockRestore());
   const client = createWikiClient({ siteUrl: () => LOCAL });
-  await expect(client.article('en.wikipedia.org/wiki/Squash', { isPoll: true })).rejects.toThrow(
+  await expect(client.wikiPage('en.wikipedia.org/wiki/Squash', { isPoll: true })).rejects.toThrow(
     'Add your email address',
   );
   expect(fetched).not.toHaveBeenCalled();

@@ -169,19 +169,19 @@ function ImportResult({ file, choices, step }: FileImport): ReactNode {
 }
 
 export function ImportFile(): ReactNode {
-  const held = useStore($fileImport);
+  const fileImport = useStore($fileImport);
   return (
     <Part
       title="Import"
       about="Results, fixtures, players or tournaments, as CSV, TSV or xlsx, or a draw and its results from Wikipedia. You see what would change before it is saved."
     >
-      <DropZone fileName={held ? nameOf(held) : undefined} />
+      <DropZone fileName={fileImport ? nameOf(fileImport) : undefined} />
       <Addresses />
       <p role="status" className="font-semibold empty:sr-only">
-        {held && statusOf(held)}
+        {fileImport && statusOf(fileImport)}
       </p>
-      {held && <ImportResult {...held} />}
-      {held && <NextFile {...held} />}
+      {fileImport && <ImportResult {...fileImport} />}
+      {fileImport && <NextFile {...fileImport} />}
     </Part>
   );
 }

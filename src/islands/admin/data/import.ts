@@ -84,15 +84,15 @@ export function checkAddresses(addresses: string[]): Promise<void> {
 }
 
 export async function checkAgain(changes: ImportChoices = {}): Promise<void> {
-  const held = $fileImport.get();
-  if (held) await send(held.file, { ...held.choices, ...changes }, 'checking');
+  const current = $fileImport.get();
+  if (current) await send(current.file, { ...current.choices, ...changes }, 'checking');
 }
 
 /** Saves only what a dry run has shown. */
 export async function confirmImport(): Promise<void> {
-  const held = $fileImport.get();
-  if (held?.step.stage === 'checked')
-    await send(held.file, held.choices, 'saving', held.step.report.article?.print);
+  const current = $fileImport.get();
+  if (current?.step.stage === 'checked')
+    await send(current.file, current.choices, 'saving', current.step.report.article?.print);
 }
 
 export async function undoImport(id: number): Promise<void> {

@@ -71,7 +71,7 @@ function Publication({ entry: { match, state } }: { entry: DeskMatch }): ReactNo
     <label className={`flex min-h-11 items-center gap-2 ${match.draft ? '' : 'w-full'}`}>
       <input
         type="checkbox"
-        checked={state === 'held'}
+        checked={state === 'kept back'}
         onChange={(event) => amendNote(match.id, { is_held: event.target.checked })}
       />
       Keep as a draft

@@ -11,15 +11,15 @@ const COUNT = { type: 'number', inputMode: 'numeric', min: 0, max: 999, required
 
 interface Props {
   match: MatchRecord;
-  held: NonNullable<PlayerCheck['headToHead']>;
+  archived: NonNullable<PlayerCheck['headToHead']>;
 }
 
-function RecordForm({ match, held }: Props): ReactNode {
+function RecordForm({ match, archived }: Props): ReactNode {
   const { id_name_one, id_name_two, name_one, name_two } = match;
-  const { earlier } = held;
+  const { earlier } = archived;
   const stored = {
-    wins_one: `${held.wins_one + (earlier?.wins_one ?? 0)}`,
-    wins_two: `${held.wins_two + (earlier?.wins_two ?? 0)}`,
+    wins_one: `${archived.wins_one + (earlier?.wins_one ?? 0)}`,
+    wins_two: `${archived.wins_two + (earlier?.wins_two ?? 0)}`,
   };
   const form = useForm(`true-record:${id_name_one}:${id_name_two}`, stored, async (_, typed) => {
     const wins = { wins_one: Number(typed.wins_one), wins_two: Number(typed.wins_two) };
@@ -29,7 +29,7 @@ function RecordForm({ match, held }: Props): ReactNode {
   return (
     <SaveForm form={form} action="Save head-to-head" isMinor>
       <p aria-live="polite" className="col-span-2 text-muted">
-        This archive has {held.wins_one}-{held.wins_two}
+        This archive has {archived.wins_one}-{archived.wins_two}
         {earlier && `, and ${earlier.wins_one}-${earlier.wins_two} came before it`}. Type each
         player’s wins in all their meetings so far.
       </p>
@@ -53,7 +53,7 @@ function LoadedForm({ match }: { match: MatchRecord }): ReactNode {
   const { value, failure } = useAnswer('checkPlayers', {
     params: { playerOne: match.id_name_one, playerTwo: match.id_name_two },
   });
-  if (value?.headToHead) return <RecordForm match={match} held={value.headToHead} />;
+  if (value?.headToHead) return <RecordForm match={match} archived={value.headToHead} />;
   return failure ? <Problem failure={failure} /> : <p className="text-muted">Counting…</p>;
 }
 

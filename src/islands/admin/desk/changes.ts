@@ -22,10 +22,10 @@ function changeFor({ match, note: { tap, line }, state }: DeskMatch): Change {
   };
 }
 
-/** A save to a public match is public, so what is held for one stays in its note. */
+/** A save to a public match is public, so what is kept back for one stays in its note. */
 export function changesIn(entries: DeskMatch[]): Change[] {
   return entries
-    .filter(({ match, state }) => match.draft || state !== 'held')
+    .filter(({ match, state }) => match.draft || state !== 'kept back')
     .map(changeFor)
     .filter(({ fields }) => Object.keys(fields).length > 0);
 }

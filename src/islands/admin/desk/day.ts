@@ -16,8 +16,8 @@ export interface DeskMatch {
   match: MatchRecord;
   note: NoteRecord;
   pick: TappedPick;
-  /** `timed` goes out by itself, `held` stays off the site, and `ready` goes out with the rest. */
-  state: 'published' | 'timed' | 'held' | 'ready';
+  /** `timed` goes out by itself, `kept back` stays off the site, and `ready` goes out with the rest. */
+  state: 'published' | 'timed' | 'kept back' | 'ready';
   isFlagged: boolean;
 }
 
@@ -26,10 +26,10 @@ const isTouched = (match: MatchRecord, { tap, line }: NoteRecord): boolean =>
 
 /** Unless the owner has said, a draft is ready only if the desk made or touched it, and has no flag. */
 function stateOf(match: MatchRecord, note: NoteRecord, isFlagged: boolean): DeskMatch['state'] {
-  if (!match.draft) return note.is_held ? 'held' : 'published';
+  if (!match.draft) return note.is_held ? 'kept back' : 'published';
   if (match.publish_at) return 'timed';
   const isOwn = note.is_pasted || isTouched(match, note);
-  return (note.is_held ?? (isFlagged || !isOwn)) ? 'held' : 'ready';
+  return (note.is_held ?? (isFlagged || !isOwn)) ? 'kept back' : 'ready';
 }
 
 function isOnDesk(match: MatchRecord, { line }: NoteRecord): boolean {

@@ -27,8 +27,8 @@ export function Following({ tournamentId }: Props): ReactNode {
   const { value = [], failure, reload } = useFollowed(tournamentId);
   return (
     <>
-      {value.map((article) => (
-        <WikiReview key={article.id} article={article} />
+      {value.map((followed) => (
+        <WikiReview key={followed.id} followed={followed} />
       ))}
       {value.length > 0 && <Problem failure={failure} onRetry={reload} />}
     </>

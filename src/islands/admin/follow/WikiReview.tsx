@@ -76,11 +76,11 @@ function Confirmed({ count, importId }: { count: number; importId: number }): Re
   );
 }
 
-export function WikiReview({ article }: { article: FollowedPage }): ReactNode {
-  const { id, title, address, checked_at, is_watched, failure, notes } = article;
+export function WikiReview({ followed }: { followed: FollowedPage }): ReactNode {
+  const { id, title, address, checked_at, is_watched, failure, notes } = followed;
   const params = { id };
   const withStanding = (wanted: ReviewedResult['standing']): ReviewedResult[] =>
-    article.results.filter(({ standing }) => standing === wanted);
+    followed.results.filter(({ standing }) => standing === wanted);
   const fresh = withStanding('new');
   const disputed = withStanding('disputed');
   const dismissed = withStanding('dismissed');

@@ -14,7 +14,7 @@ import { Field, Text } from '../ui/Field.tsx';
 import { momentOf } from '../ui/moment.ts';
 import { WritingBox } from '../writing/WritingBox.tsx';
 import { Section, type SectionProps } from './Section.tsx';
-import { fromDesk, isHeldBack } from './from-desk.ts';
+import { fromDesk, isKeptBack } from './from-desk.ts';
 
 interface Props extends SectionProps {
   note: NoteRecord;
@@ -70,7 +70,7 @@ export function Pick({ state, edit, note }: Props): ReactNode {
 
 export function WriteUp({ state, edit, note }: Props): ReactNode {
   const { base, form, saved } = state;
-  const lineHint = isHeldBack(state, note)
+  const lineHint = isKeptBack(state, note)
     ? 'Kept as a draft on the desk, so saving leaves it out.'
     : 'Saving makes it the last paragraph.';
   const [isOnLine, setIsOnLine] = useState(false);

@@ -5,7 +5,7 @@ import type { MatchForm } from './form.ts';
 import type { EditorState } from './state.ts';
 
 /** Saving a public match would publish what its note keeps as a draft. */
-export function isHeldBack({ base }: EditorState, note: NoteRecord): boolean {
+export function isKeptBack({ base }: EditorState, note: NoteRecord): boolean {
   return note.is_held === true && base.publication.mode === 'now';
 }
 
@@ -14,7 +14,7 @@ export function fromDesk(
   state: EditorState,
   note: NoteRecord,
 ): Partial<Pick<MatchForm, 'predictionString' | 'summary'>> {
-  if (isHeldBack(state, note)) return {};
+  if (isKeptBack(state, note)) return {};
   const { base, form, saved } = state;
   const { tap, line } = note;
   const isPickOpen = form.predictionString === base.predictionString && tap?.pair === pairOf(form);

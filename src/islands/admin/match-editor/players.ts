@@ -24,7 +24,7 @@ export function choosePlayer(
   const next = { ...form, [`id_name_${side}`]: idName };
   if (!idName || !base.id_name_one) return next;
 
-  const was = SIDES.find((held) => base[`id_name_${held}`] === idName);
+  const was = SIDES.find((each) => base[`id_name_${each}`] === idName);
   for (const detail of ['seed', 'rank', 'country'] as const) {
     next[`${detail}_${side}`] = was ? base[`${detail}_${was}`] : '';
   }

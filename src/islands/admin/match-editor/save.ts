@@ -68,8 +68,8 @@ async function sendMatch(saving: MatchSaving, sent: MatchForm): Promise<boolean>
   const { saved, base } = get();
   const changes = matchChanges(saved ? base : EMPTY_FORM, sent);
   // A draw's bare fixture only shows as a draft. It becomes one with the first words to hold back.
-  const isHeld = sent.publication.mode === 'draft' && hasPreview(sent);
-  if (saved?.match.from_draw && !saved.match.draft && isHeld) changes.draft = true;
+  const isUnpublishedPreview = sent.publication.mode === 'draft' && hasPreview(sent);
+  if (saved?.match.from_draw && !saved.match.draft && isUnpublishedPreview) changes.draft = true;
   if (Object.keys(changes).length === 0) return false;
   const write = (to: MatchRecord | undefined, input: object): Promise<MatchRecord> =>
     call('saveMatch', { input: { ...input, id: to?.id, version: to?.version } });

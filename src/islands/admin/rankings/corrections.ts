@@ -1,4 +1,4 @@
-import type { RankingAddress, RankingEntry, RankingRecord } from '../../../api/records/ranking.ts';
+import type { RankingAddress, RankedPlayer, RankingRecord } from '../../../api/records/ranking.ts';
 import { pointsIn } from '../../../squash/tour/rankings/read-figure.ts';
 import { adminLink } from '../route.ts';
 
@@ -33,7 +33,7 @@ export function rowsOf({ entries }: RankingRecord, corrections: Corrections): [s
 export function entriesOf(
   rows: [string, TypedRow][],
   nameOf: (idName: string) => string,
-): RankingEntry[] {
+): RankedPlayer[] {
   if (rows.length === 0) throw new Error('No rows are left. Delete the list instead.');
   const entries = rows.map(([, { id_name, rank, points }]) => {
     if (!id_name) throw new Error('A row has no player. Choose one, or take the row out.');

@@ -84,7 +84,8 @@ export class TypingStorage {
     if (!copy) return;
     const settled = { ...copy, text: null };
     // Typing that could not be stored after a move is still under its earlier key too.
-    for (const held of this.#device.all()) if (held.id === copy.id) this.#device.remove(held.key);
+    for (const onDevice of this.#device.all())
+      if (onDevice.id === copy.id) this.#device.remove(onDevice.key);
     this.#device.remove(key);
     if (key !== DESK_OUTBOX) this.#device.noteSettled(settled);
     this.#spend(copy);
@@ -107,12 +108,12 @@ export class TypingStorage {
   /** Brings the browser and the server level. Never throws: offline, the browser's copies serve. */
   async renew(): Promise<void> {
     const settled = this.#device.settled();
-    const heldBefore = this.#device.all();
+    const onDeviceBefore = this.#device.all();
     const kept = await this.#call('getTyping').catch(() => null);
     if (!kept) return;
 
-    const held = this.#device.all();
-    for (const own of held) {
+    const onDevice = this.#device.all();
+    for (const own of onDevice) {
       const theirs = kept.find(({ id }) => id === own.id);
       if (!theirs || theirs.serial < own.serial) this.#enqueue(own);
       // The server rewrites what a text refers to, as when two players are merged.
@@ -120,8 +121,8 @@ export class TypingStorage {
     }
     for (const copy of settled) this.#enqueue(copy);
     for (const copy of settled) this.#spend(copy);
-    for (const { from } of [...kept, ...held, ...settled]) this.#spend(from);
-    const ownIds = new Set([...heldBefore, ...held].map(({ id }) => id));
+    for (const { from } of [...kept, ...onDevice, ...settled]) this.#spend(from);
+    const ownIds = new Set([...onDeviceBefore, ...onDevice].map(({ id }) => id));
     this.#offered = kept.filter(({ id }) => !ownIds.has(id));
     await this.send();
     this.#announce();

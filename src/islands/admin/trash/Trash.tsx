@@ -60,8 +60,8 @@ function TrashRow({ item, isListed }: { item: Trashed; isListed: boolean }): Rea
   const discard = useAction(async () => {
     if (confirm(`Delete ${title} for good? ${item.loss}`)) await item.remove();
   });
-  const isHeld = isListed || restore.isBusy;
-  const standing = isHeld ? `Deleted ${momentOf(item.deletedAt)}` : 'No longer in the trash.';
+  const isInTrash = isListed || restore.isBusy;
+  const standing = isInTrash ? `Deleted ${momentOf(item.deletedAt)}` : 'No longer in the trash.';
 
   return (
     <li className="py-2.5">
@@ -81,7 +81,7 @@ function TrashRow({ item, isListed }: { item: Trashed; isListed: boolean }): Rea
             Edit
           </a>
         ) : (
-          isHeld && (
+          isInTrash && (
             <div className="flex shrink-0 flex-col gap-2 roomy:flex-row">
               <button
                 className="button"

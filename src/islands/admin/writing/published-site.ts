@@ -3,12 +3,12 @@ import type { Loaded } from '../../../stores/cache.ts';
 import { advanceSite, toSite, type Site } from '../../../views/site.ts';
 import { useLoaded } from '../../use-loaded.ts';
 
-let held: Site | undefined;
+let cached: Site | undefined;
 
 async function catchUp(): Promise<Site> {
-  const before = held;
+  const before = cached;
   const snapshot = await ownerCall('snapshot', { params: { since: before?.revision } });
-  return (held =
+  return (cached =
     before && snapshot.since !== null ? advanceSite(before, snapshot) : toSite(snapshot));
 }
 

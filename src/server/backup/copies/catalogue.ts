@@ -41,7 +41,7 @@ export function saveCatalogue(
   return storage.put(`${CATALOGUES}${archiveId}.json`, JSON.stringify({ ...catalogue, senders }));
 }
 
-export interface Holdings {
+export interface Inventory {
   /** The name of every backup there. */
   names: Set<string>;
   /** By archive. */
@@ -50,7 +50,7 @@ export interface Holdings {
   unlisted: string[];
 }
 
-export async function holdingsOf(storage: Storage): Promise<Holdings> {
+export async function inventoryOf(storage: Storage): Promise<Inventory> {
   const names = new Set((await storage.list('backup-')).filter(madeAtOf));
   const catalogues = new Map<string, Catalogue>();
   const unlisted = new Set(names);
@@ -86,7 +86,7 @@ export async function ownerIdOf(storage: Storage): Promise<string | undefined> {
 
 /** Archive by archive, starting with the one whose place it is, and each newest first. It writes nothing. */
 export async function listCopiesIn(storage: Storage, now: Date): Promise<Copy[]> {
-  const { catalogues, unlisted } = await holdingsOf(storage);
+  const { catalogues, unlisted } = await inventoryOf(storage);
   const ownerId = await ownerIdOf(storage);
   const listed = [...catalogues]
     .sort(([one], [other]) => Number(other === ownerId) - Number(one === ownerId))

@@ -9,7 +9,7 @@ import type { Store } from '../../db/store.ts';
 import { log } from '../../log.ts';
 import { readState, writeState } from '../../../storage/state-file.ts';
 import { senderIn } from '../origin.ts';
-import { holdingsOf, listCopiesIn, saveCatalogue, type Copy } from './catalogue.ts';
+import { inventoryOf, listCopiesIn, saveCatalogue, type Copy } from './catalogue.ts';
 import { fetchCopy } from './fetch-copy.ts';
 import { clearScratch, Inspector } from './inspect-copy.ts';
 import { runRound } from './round.ts';
@@ -96,7 +96,7 @@ export function openCopies(
     fetch: (name, toFile) => fetchCopy(storage, name, dataDir, toFile),
     async takeOver() {
       await takeOverPlace(storage, us());
-      const ours = (await holdingsOf(storage)).catalogues.get(archiveId);
+      const ours = (await inventoryOf(storage)).catalogues.get(archiveId);
       if (ours) await saveCatalogue(storage, archiveId, ours, senderIn(dataDir));
       Object.assign(status, { error: null, other_archive: null });
       queue.request();

@@ -13,8 +13,8 @@ import { freeName, kindOf, madeAtOf, surplusOf } from '../backup-names.ts';
 import { DATABASE, manifestOf, PICTURES, picturesApart } from '../manifest.ts';
 import { forgetFetch, originOf, senderIn } from '../origin.ts';
 import { requirePicture } from '../pictures-apart.ts';
-import { holdingsOf, ownerIdOf, saveCatalogue } from './catalogue.ts';
-import type { Catalogue, ListedCopy, Holdings } from './catalogue.ts';
+import { inventoryOf, ownerIdOf, saveCatalogue } from './catalogue.ts';
+import type { Catalogue, ListedCopy, Inventory } from './catalogue.ts';
 import type { Inspector } from './inspect-copy.ts';
 
 const PRUNED_REMEMBERED = 500;
@@ -37,7 +37,7 @@ const sourceOf = ({ name, database = '' }: KeptBackup): string =>
   `${name} ${database.slice(0, 16)}`;
 
 /** Whether a place without a marker holds a file that this folder made, or was restored from. */
-async function wroteThere(round: Round, there: Holdings, here: KeptBackup[]): Promise<boolean> {
+async function wroteThere(round: Round, there: Inventory, here: KeptBackup[]): Promise<boolean> {
   const { inspector, dataDir, us } = round;
   if (there.catalogues.size > 0) return there.catalogues.has(us.archiveId);
   for (const backup of here.filter(({ name }) => there.names.has(name))) {
@@ -49,7 +49,7 @@ async function wroteThere(round: Round, there: Holdings, here: KeptBackup[]): Pr
 }
 
 /** The archive's copies once its backups here have joined them, newest first. */
-async function merge(round: Round, there: Holdings, here: KeptBackup[]): Promise<ListedCopy[]> {
+async function merge(round: Round, there: Inventory, here: KeptBackup[]): Promise<ListedCopy[]> {
   const { copies = [], pruned = [] } = there.catalogues.get(round.us.archiveId) ?? {};
   const merged = [...copies];
   const isTaken = (name: string): boolean =>
@@ -92,7 +92,7 @@ async function sendPictures(round: Round, backup: KeptBackup, sent: Set<string>)
 /** Removes the pictures that this archive's copies gave up a month ago, and no copy has needed since. */
 async function sweepPictures(
   { storage, inspector, us, now }: Round,
-  there: Holdings,
+  there: Inventory,
   ours: Catalogue,
   { givenUp, files }: { givenUp: string[]; files: string[] },
 ): Promise<Catalogue['disuse']> {
@@ -122,7 +122,7 @@ export async function runRound(round: Round): Promise<void> {
     await takeOverPlace(storage, us);
     forgetFetch(dataDir);
   }
-  const there = await holdingsOf(storage);
+  const there = await inventoryOf(storage);
   const isUsed = there.names.size > 0;
   // A new site leaves an empty place free, as it may be about to give way to a restore.
   if (!isUsed && here.length === 0 && !(await ownerIdOf(storage))) return round.onNewest(null);

@@ -3,7 +3,7 @@ import type { ImportReport } from '../../../api/records/import.ts';
 import { listKey, listTitle } from '../../../squash/tour/rankings/index.ts';
 import type { Store } from '../../db/store.ts';
 import { saveRanking } from '../../rankings/save.ts';
-import { toEntry } from '../../rankings/table.ts';
+import { toRankedPlayer } from '../../rankings/table.ts';
 import { PlayerDirectory } from '../resolve/players.ts';
 import { RenamedPlayers } from '../resolve/renamed-players.ts';
 import { takeExportedPlayers } from '../resolve/resolve-rows.ts';
@@ -34,7 +34,7 @@ export function applyExportedRankings(
     const title = listTitle(row.part);
     const entries = row.rows
       .toSorted((a, b) => a.part.from - b.part.from)
-      .flatMap(({ part }) => part.entries.map(toEntry))
+      .flatMap(({ part }) => part.entries.map(toRankedPlayer))
       .map((entry) => ({ ...entry, id_name: renamed.presentId(entry.id_name) }));
 
     const stored = store.rankings.get(row.part);

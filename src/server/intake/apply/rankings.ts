@@ -7,7 +7,7 @@ import type {
 } from '../../../api/records/import.ts';
 import { LIMITS } from '../../../api/limits.ts';
 import type { PlayerRecord } from '../../../api/records/player.ts';
-import type { RankingAddress, RankingEntry } from '../../../api/records/ranking.ts';
+import type { RankingAddress, RankedPlayer } from '../../../api/records/ranking.ts';
 import { DRAW_NAMES, type DrawName } from '../../../squash/model.ts';
 import { listKey, listTitle } from '../../../squash/tour/rankings/index.ts';
 import { capitalised, counted } from '../../../squash/text/wording.ts';
@@ -120,7 +120,7 @@ function settleList(rows: IncomingRank[], draw: DrawName, importing: Importing):
 }
 
 /** Sites print a list in pages, so a stored row goes only if another takes its rank without being level with it. */
-function merged(stored: RankingEntry[], incoming: RankingEntry[]): RankingEntry[] {
+function merged(stored: RankedPlayer[], incoming: RankedPlayer[]): RankedPlayer[] {
   const byId = new Map(incoming.map((entry) => [entry.id_name, entry]));
   const byRank = new Map(incoming.map((entry) => [entry.rank, entry]));
   const [first] = incoming;
@@ -141,7 +141,7 @@ function merged(stored: RankingEntry[], incoming: RankingEntry[]): RankingEntry[
   return [...kept, ...incoming.filter(({ id_name }) => !had.has(id_name))];
 }
 
-function standing(entry: RankingEntry | undefined): string {
+function standing(entry: RankedPlayer | undefined): string {
   if (!entry) return '';
   return `No. ${entry.rank}${entry.points === undefined ? '' : `, ${figure(entry.points)} points`}`;
 }
@@ -151,7 +151,7 @@ function saveList(
   rows: ReadRank[],
   { store, directory, report }: Importing,
 ): void {
-  const incoming = rows.flatMap(({ id_name, rank, points }): RankingEntry[] =>
+  const incoming = rows.flatMap(({ id_name, rank, points }): RankedPlayer[] =>
     id_name ? [{ id_name, rank, ...(points !== undefined && { points }) }] : [],
   );
   if (incoming.length === 0) return;

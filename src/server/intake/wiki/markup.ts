@@ -4,7 +4,7 @@ import { refusal } from '../rows/refusal.ts';
 /* Wikitext as far as a draw needs it: templates, their parameters, and the headings above them. */
 
 /** MediaWiki's own limit on a page. */
-export const MAX_ARTICLE_LENGTH = 2 * 1024 ** 2;
+export const MAX_WIKITEXT_LENGTH = 2 * 1024 ** 2;
 const MAX_DEPTH = 40;
 const MAX_MARKS = 200_000;
 const MAX_HEADING_LENGTH = 200;
@@ -74,7 +74,7 @@ function closed(text: string, open: OpenTemplate, end: number, headings: string[
 
 /** Every template, nested ones too, in one pass. */
 export function templatesIn(wikitext: string): Template[] {
-  if (wikitext.length > MAX_ARTICLE_LENGTH) throw tooBig(`${MAX_ARTICLE_LENGTH / 1024 ** 2} MB`);
+  if (wikitext.length > MAX_WIKITEXT_LENGTH) throw tooBig(`${MAX_WIKITEXT_LENGTH / 1024 ** 2} MB`);
   const text = withoutAsides(wikitext);
   const templates: Template[] = [];
   const stack: OpenTemplate[] = [];

@@ -8,7 +8,7 @@ import { ask, WIKIPEDIA } from './ask.ts';
 import { countryOf, isHuman, biographyIn, photoOf } from './biography.ts';
 import { fetchItems, inEnglish, itemId } from './wikidata.ts';
 
-const MAX_ARTICLES = 12;
+const MAX_PAGES = 12;
 const ADDRESS = /^https?:|^\S+\.\S+\//i;
 const WITH_ITEMS = {
   action: 'query',
@@ -81,7 +81,7 @@ const playsSquash = ({ title, description }: WikiPerson): number =>
 export async function findPeople(wiki: WikiClient, search: string): Promise<WikiPerson[]> {
   if (ADDRESS.test(search)) return personAt(wiki, search);
   const asked = { ...WITH_ITEMS, generator: 'search', gsrsearch: search };
-  const pages = await ask(wiki, WIKIPEDIA, { ...asked, gsrlimit: `${MAX_ARTICLES}` }, pagesReply);
-  const people = await peopleOn(wiki, pages.slice(0, MAX_ARTICLES));
+  const pages = await ask(wiki, WIKIPEDIA, { ...asked, gsrlimit: `${MAX_PAGES}` }, pagesReply);
+  const people = await peopleOn(wiki, pages.slice(0, MAX_PAGES));
   return people.sort((a, b) => playsSquash(b) - playsSquash(a));
 }

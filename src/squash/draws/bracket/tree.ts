@@ -123,13 +123,13 @@ function markByes(slots: Slot[], byes: number): void {
 }
 
 /** The matches that count, and those cancelled with nothing in their place. */
-function holdingPlaces(ofRound: Match[]): Match[] {
-  const held = ofRound.filter((match) => !isSetAside(match, ofRound));
+function fillingPlaces(ofRound: Match[]): Match[] {
+  const placed = ofRound.filter((match) => !isSetAside(match, ofRound));
   for (const match of ofRound) {
-    const isReplaced = idsOf(match).some((id) => held.some((other) => involves(other, id)));
-    if (!isReplaced) held.push(match);
+    const isReplaced = idsOf(match).some((id) => placed.some((other) => involves(other, id)));
+    if (!isReplaced) placed.push(match);
   }
-  return held;
+  return placed;
 }
 
 /** Names the winners who await a fixture, so that entering it adds nothing to the tree. */
@@ -155,7 +155,7 @@ export function bracketOf(matches: readonly Match[], format: FormatCode): Bracke
     matches.filter(({ round }) => round === name).sort((a, b) => a.id - b.id),
   );
   const homes = homesOf(entered, byesIn(format) > 0);
-  const rounds = entered.map(holdingPlaces);
+  const rounds = entered.map(fillingPlaces);
   const bracket: Bracket = [];
   for (const [depth, name] of names.entries()) {
     const earlier = rounds[depth + 1];

@@ -5,7 +5,7 @@ import { listed } from '../../../../squash/text/wording.ts';
 import { ownerCall } from '../../../../stores/owner-call.ts';
 import { useAction } from '../../../use-action.ts';
 import { Problem } from '../../ui/Problem.tsx';
-import { hasOtherArticle, offersFor, type OfferedField } from './offers.ts';
+import { hasOtherWikiPage, offersFor, type OfferedField } from './offers.ts';
 
 type Part = OfferedField | 'photo';
 
@@ -26,7 +26,7 @@ export function PersonOffers({ player, person, onSaved }: Props): ReactNode {
   useEffect(() => void look.run(), []);
 
   const offers = offersFor(player, person);
-  const isCorrection = hasOtherArticle(player, person);
+  const isCorrection = hasOtherWikiPage(player, person);
   const mayRemovePhoto = isCorrection && player.picture_credit && !photo && !look.isBusy;
   const taken = offers.filter(
     ({ field, offered, stored }) => offered !== stored && (ticks[field] ?? stored === null),

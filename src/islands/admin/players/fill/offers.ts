@@ -24,7 +24,7 @@ export interface Offer {
 }
 
 /** Then what is stored may be a namesake's. */
-export function hasOtherArticle(player: PlayerRecord, person: WikiPerson): boolean {
+export function hasOtherWikiPage(player: PlayerRecord, person: WikiPerson): boolean {
   return player.wikipedia_url !== undefined && player.wikipedia_url !== person.wikipedia_url;
 }
 
@@ -34,7 +34,7 @@ export function offersFor(player: PlayerRecord, person: WikiPerson): Offer[] {
     const [offered = null, stored = null] = [person[field], player[field]].map((value) =>
       value ? inWords(`${value}`) : null,
     );
-    const isOffered = offered !== null || (stored !== null && hasOtherArticle(player, person));
+    const isOffered = offered !== null || (stored !== null && hasOtherWikiPage(player, person));
     return isOffered ? { field, label, offered, stored } : [];
   });
 }
