@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import MarkdownIt from 'markdown-it';
 import { expect, test } from 'vitest';
+import { importFile } from '../../src/server/intake/import-file.ts';
 import { testApp, type TestApp } from '../support/test-app.ts';
 
 /** The blocks that a page offers for pasting, in order. */
@@ -65,17 +66,15 @@ test.each([
   expect(app.store.matches.all()).toHaveLength(matches);
 });
 
-test('the files and the ranking list in the guide to importing are read whole', async () => {
-  const { owner } = testApp();
-  const replies = [];
-  for (const file of examplesIn('guides/import.md', 'csv')) {
-    replies.push(await owner.post('/api/import', file));
-  }
-  replies.push(await owner.post('/api/import?as=ranking', examplesIn('guides/import.md')[0]));
-  expect(replies.map(({ body }) => body)).toMatchObject([
-    { added: 1, problems: [] },
-    { added: 1, problems: [] },
-    { updated: 1, problems: [] },
-    { added: 2, problems: [] },
-  ]);
+test('the files and the ranking list in the guide to importing are read whole', () => {
+  const { store } = testApp();
+  const files = examplesIn('guides/import.md', 'csv');
+  const [list] = examplesIn('guides/import.md');
+  const reports = [
+    ...files.map((file) => importFile(store, Buffer.from(file))),
+    importFile(store, Buffer.from(list!), { as: 'ranking' }),
+  ];
+  expect(reports).toMatchObject([{ added: 1 }, { added: 1 }, { updated: 1 }, { added: 2 }]);
+  expect(reports.flatMap(({ problems }) => problems)).toEqual([]);
+  expect(reports.flatMap(({ unused_columns }) => unused_columns ?? [])).toEqual([]);
 });
