@@ -29,7 +29,7 @@ export const LIMITS = {
   /** Of the HTML that one text makes. */
   renderedCharacters: 500_000,
   statementCharacters: 1_000,
-  minutesBetweenArticleChecks: 10,
+  minutesBetweenWikiChecks: 10,
   staleWriteUps: 50,
   playersPerRanking: 2_000,
   lowestRank: 99_999,

@@ -4,7 +4,7 @@ import { log } from './log.ts';
 import { hasOwnerHint, setOwnerHint } from './owner-hint.ts';
 import { $role } from './role.ts';
 
-export { $role, type Role } from './role.ts';
+export { $role } from './role.ts';
 
 function become(role: 'owner' | 'visitor'): void {
   $role.set(role);

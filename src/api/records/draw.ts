@@ -14,7 +14,6 @@ export type PlaceRecord = z.infer<typeof placeRecord>;
 export const creditRecord = z
   .object({ title: z.string(), url: z.string() })
   .describe('The page that the draw was taken from');
-export type CreditRecord = z.infer<typeof creditRecord>;
 
 const placeInput = z
   .union(

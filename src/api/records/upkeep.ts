@@ -26,4 +26,3 @@ export const upkeepStatus = z.object({
     .describe("Null without `BACKUP_TO`. Its time is that of the newest copy's backup"),
   deploy: sendingStatus.nullable().describe('Null without `DEPLOY_TO`'),
 });
-export type UpkeepStatus = z.infer<typeof upkeepStatus>;

@@ -4,7 +4,7 @@ import { ApiError, badField } from '../../api/errors.ts';
 import { checkYear } from '../db/check-year.ts';
 import { kept, knownTournament, required, type Saved } from '../db/saved.ts';
 import type { Store } from '../db/store.ts';
-import { nextHolding } from '../db/timed-draft.ts';
+import { nextTimedDraft } from '../db/timed-draft.ts';
 import type { ArticleFields } from './table.ts';
 
 function articleToUpdate(store: Store, input: ArticleInput): ArticleRecord | undefined {
@@ -33,7 +33,7 @@ function nextFields(
   if (!title) throw badField('title', 'Give the article a headline.', 'An article needs title.');
   const body = required('body', input.body ?? stored?.body, 'article');
   checkYear('publish_at', input.publish_at, stored?.publish_at);
-  const timing = nextHolding(input, stored, now);
+  const timing = nextTimedDraft(input, stored, now);
   if (!body.trim() && (!timing.draft || timing.publish_at)) {
     throw badField('body', 'The article has no text yet. Write some, or keep it as a draft.');
   }

@@ -101,11 +101,11 @@ function conflictsOf(store: Store, address: DrawAddress): Conflict[] {
     const instead = pairing
       ? `The draw gives ${pairingTitle(store, pairing)} instead.`
       : 'The draw does not lead to this match.';
-    const holding =
+    const workNote =
       work.length > 0 ? ` The match has ${listed(work)}, so it was left as it is.` : '';
     return {
       match,
-      message: `${matchTitle(store, match)}. ${instead}${holding}`,
+      message: `${matchTitle(store, match)}. ${instead}${workNote}`,
       cause_id: cause?.match?.id ?? null,
       ways: [
         ...(pairing

@@ -5,13 +5,13 @@ import type { Store } from '../db/store.ts';
 /** In words, what a match holds that is about its two players, and so cannot pass to others. */
 export function workIn(store: Store, match: MatchRecord): string[] {
   const { tap, line } = store.notes.of(match.id);
-  const held = {
+  const work = {
     'a result': match.result,
     ...Object.fromEntries(OWNERS_WORK.map((name) => [MATCH_FIELDS[name].work, match[name]])),
     statements: store.statements.ofMatch(match.id).length,
     'an unsent note': tap ?? line,
   };
-  return Object.entries(held).flatMap(([words, value]) => (value ? words : []));
+  return Object.entries(work).flatMap(([words, value]) => (value ? words : []));
 }
 
 /** Whether nothing was ever added to a fixture, so that its draw could make it again as it is. */

@@ -1,6 +1,6 @@
 import { badField } from '../../api/errors.ts';
 import type { MatchInput, MatchRecord } from '../../api/records/match.ts';
-import { nextHolding } from '../db/timed-draft.ts';
+import { nextTimedDraft } from '../db/timed-draft.ts';
 import { NO_TIME } from './columns.ts';
 
 type MatchDate = Pick<MatchRecord, 'date_time' | 'date_known'>;
@@ -58,7 +58,7 @@ export function nextPublication(
   summary: string,
   now: string,
 ): Publication {
-  const { draft, publish_at } = nextHolding(input, stored, now);
+  const { draft, publish_at } = nextTimedDraft(input, stored, now);
   const writtenAt = stored?.written_at ?? (draft ? null : now);
   return { written_at: summary ? writtenAt : null, draft, publish_at };
 }

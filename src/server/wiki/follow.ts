@@ -34,7 +34,7 @@ export function isWatched(tournament: TournamentRecord, now: Date): boolean {
 }
 
 function nextCheck(store: Store, pauseSeconds = 0): string {
-  const seconds = Math.max(LIMITS.minutesBetweenArticleChecks * 60, pauseSeconds);
+  const seconds = Math.max(LIMITS.minutesBetweenWikiChecks * 60, pauseSeconds);
   return new Date(store.clock().getTime() + seconds * 1000).toISOString();
 }
 

@@ -1,14 +1,13 @@
 import { oncePerResults, type Archive } from '../archive.ts';
-import { createForecaster, type Forecast, type Meeting, type Reasons } from './forecaster.ts';
+import { createForecaster, type Forecast, type Meeting } from './forecaster.ts';
 import type { RatingAfter } from './history.ts';
 import type { PortableRating } from './chance.ts';
 import { dayNumber, dayText, POINTS_A_UNIT, ratingPoints } from './rating.ts';
 import { WEIGHTS } from './weights.ts';
 import { oncePerMatch } from '../remember.ts';
 
-export { ratingPoints, type Rating } from './rating.ts';
-export { chanceFromRatings, chancesFromRatings } from './chance.ts';
-export type { Forecast, Meeting, PortableRating, RatingAfter, Reasons };
+export { chanceFromRatings } from './chance.ts';
+export type { Forecast, Meeting, PortableRating, RatingAfter };
 
 const forecasterOf = oncePerResults((archive) => createForecaster(archive, WEIGHTS));
 

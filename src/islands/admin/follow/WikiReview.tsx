@@ -114,7 +114,7 @@ export function WikiReview({ followed }: { followed: FollowedPage }): ReactNode 
         {fresh.length + disputed.length === 0 && !failure && 'No new results. '}
         Last read {momentOf(checked_at)}.{' '}
         {is_watched
-          ? `Checked every ${LIMITS.minutesBetweenArticleChecks} minutes.`
+          ? `Checked every ${LIMITS.minutesBetweenWikiChecks} minutes.`
           : 'Checked by itself only while the tournament is on.'}
       </p>
       <Problem failure={failure ? { message: `The last check failed. ${failure}` } : null} />

@@ -117,10 +117,10 @@ export function readWikitext(text: string, options: WikitextOptions = {}): WikiR
     throw refusal([{ line: 1, message }]);
   }
   const tournament = options.tournament ?? tournamentIn(templates, credit?.title);
-  const article: WikiReading = { tournament, draws: [], matches: [], notes: [] };
+  const wikiPage: WikiReading = { tournament, draws: [], matches: [], notes: [] };
   const brackets = found.map(readBracket).filter(({ line, headings, rounds }) => {
     const other = headings.find((heading) => OTHER_EVENT.test(heading));
-    if (other) article.notes.push({ line, message: `The bracket under "${other}" was left out.` });
+    if (other) wikiPage.notes.push({ line, message: `The bracket under "${other}" was left out.` });
     return !other && rounds.length > 0;
   });
 
@@ -129,7 +129,7 @@ export function readWikitext(text: string, options: WikitextOptions = {}): WikiR
     const { places, meetings } = readDraw(own);
     const line = (own.find((each) => !isQualifying(each)) ?? own[0])?.line ?? 1;
     if (places.some((place) => place && place !== 'bye'))
-      article.draws.push({
+      wikiPage.draws.push({
         line,
         tournament: { ...tournament },
         draw,
@@ -137,11 +137,11 @@ export function readWikitext(text: string, options: WikitextOptions = {}): WikiR
         ...(credit && { credit }),
       });
     for (const { doubt, ...meeting } of merged(meetings)) {
-      if (doubt) article.notes.push({ line: meeting.line, message: doubt });
+      if (doubt) wikiPage.notes.push({ line: meeting.line, message: doubt });
       const source_url = meeting.result && credit?.url;
-      article.matches.push({ ...meeting, tournament: { ...tournament }, draw, source_url });
+      wikiPage.matches.push({ ...meeting, tournament: { ...tournament }, draw, source_url });
     }
   }
-  article.notes.push(...reportScoresOnce(article.matches));
-  return article;
+  wikiPage.notes.push(...reportScoresOnce(wikiPage.matches));
+  return wikiPage;
 }

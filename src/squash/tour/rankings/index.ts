@@ -69,12 +69,6 @@ function* listsInForce(archive: Archive, draw: DrawName, day: string): Generator
   for (let list = lists[--low]; list && list.date >= oldest; list = lists[--low]) yield list;
 }
 
-/** The draw's newest list on or before the day, unless it is stale. */
-export function listOn(archive: Archive, draw: DrawName, day: string): RankingList | null {
-  const [newest] = listsInForce(archive, draw, day);
-  return newest ?? null;
-}
-
 /**
  * A player's line in the newest list on or before the day. A list that stops short of her last
  * rank, as a top 10 does of No. 40, does not unrank her.
