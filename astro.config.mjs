@@ -2,6 +2,7 @@ import { fileURLToPath } from 'node:url';
 import react from '@astrojs/react';
 import tailwindcss from '@tailwindcss/vite';
 import { defineConfig } from 'astro/config';
+import { inlineRoutes } from './src/publish/inline-routes.ts';
 import { declaredRoutes } from './src/publish/render/declared-routes.ts';
 
 process.env.ASTRO_TELEMETRY_DISABLED = '1';
@@ -50,7 +51,7 @@ export default defineConfig({
   cacheDir: './.astro/cache',
   vite: {
     cacheDir: './.astro/vite',
-    plugins: [tailwindcss(), browserTarget],
+    plugins: [tailwindcss(), browserTarget, inlineRoutes()],
     build: { cssTarget: OLDEST_BROWSERS },
   },
 });

@@ -1,69 +1,12 @@
-import type { Output, SentInput, SentParams } from './call-schemas.ts';
-import { CALLS, CSRF_HEADER, type CallName } from './calls.ts';
-import { ApiError, type ErrorBody } from './errors.ts';
+import type { CallName } from './calls.ts';
+import { ROUTES } from './routes/all.ts';
+import { addressAt } from './routes/route.ts';
+import { clientFor, type Client, type ClientOptions } from './routes/send.ts';
 
-export interface ClientOptions {
-  /** What comes before `/api`: an origin, the site's sub-path, or nothing. */
-  base: string;
-  fetch?: (url: string, init: RequestInit) => Response | Promise<Response>;
-}
+export type { CallOptions, Client } from './routes/send.ts';
 
-export interface CallOptions<Name extends CallName> {
-  params?: SentParams<Name>;
-  input?: SentInput<Name>;
-  signal?: AbortSignal;
-}
+export const addressOf = (name: CallName, params?: object): string =>
+  addressAt(ROUTES[name], params);
 
-/** Gives the call's answer, or throws an ApiError; a failed connection throws as `fetch` does. */
-export type Client = <Name extends CallName>(
-  name: Name,
-  options?: CallOptions<Name>,
-) => Promise<Output<Name>>;
-
-/** Each value fills its place in the path, or else goes into the query. */
-export function addressOf(name: CallName, params: object = {}): string {
-  let { path } = CALLS[name];
-  const query = new URLSearchParams();
-  for (const [key, value] of Object.entries(params)) {
-    if (value === undefined) continue;
-    const place = new RegExp(`:${key}\\b`);
-    if (place.test(path)) path = path.replace(place, encodeURIComponent(value));
-    else query.set(key, value);
-  }
-  return String(query) ? `${path}?${query}` : path;
-}
-
-/** A proxy in front of a stopped server, or a network's login page, answers in its own way. */
-async function answerIn(response: Response): Promise<unknown> {
-  const body: unknown = await response.json().catch((error: unknown) => {
-    if (!(error instanceof SyntaxError)) throw error;
-  });
-  if (response.ok && body !== undefined) return body;
-
-  const { error, problems } = (body ?? {}) as Partial<ErrorBody>;
-  if (!error?.code) {
-    throw new ApiError(
-      'unavailable',
-      'The server could not be reached. Check your connection, or try again in a minute.',
-      { forPrograms: `The reply (${response.status}) was not from the API.` },
-    );
-  }
-  const retryAfterSeconds = Number(response.headers.get('retry-after')) || undefined;
-  throw ApiError.fromBody({ error, problems }, retryAfterSeconds);
-}
-
-export function createClient({ base, fetch: send }: ClientOptions): Client {
-  return async (name, { params, input, signal } = {}) => {
-    const isFile = typeof input === 'string' || input instanceof Blob;
-    const response = await (send ?? fetch)(base + addressOf(name, params as object), {
-      method: CALLS[name].method,
-      headers: {
-        ...(CALLS[name].who === 'owner' && { [CSRF_HEADER]: '1' }),
-        ...(input !== undefined && !isFile && { 'content-type': 'application/json' }),
-      },
-      body: isFile ? input : JSON.stringify(input),
-      signal,
-    });
-    return (await answerIn(response)) as Output<typeof name>;
-  };
-}
+/** A client for every call. Visitors' scripts use `stores/api.ts`, which knows only the open ones. */
+export const createClient = (options: ClientOptions): Client => clientFor(ROUTES, options);

@@ -7,7 +7,7 @@ import { backupHandlers } from './backup/routes.ts';
 import { explainDiskFault } from './disk-fault.ts';
 import { drawHandlers } from './draws/routes.ts';
 import { firstRunHandlers } from './first-run/routes.ts';
-import type { Handlers } from './http/handler.ts';
+import type { Handler } from './http/handler.ts';
 import { mountCall } from './http/mount-call.ts';
 import { NOT_UNDERSTOOD } from './http/plain-words.ts';
 import { exportHandlers } from './intake/export/routes.ts';
@@ -49,7 +49,7 @@ function answerError(thrown: Error, c: Context): Response {
 /** The API: every call of the route table, and the short links. */
 export function createApp(options: AppOptions): Hono {
   const services = createServices(options);
-  const handlers: Handlers<CallName> = {
+  const handlers: { [Name in CallName]: Handler<Name> } = {
     ...articleHandlers(services),
     ...deskHandlers(services),
     ...drawHandlers(services),
@@ -78,7 +78,9 @@ export function createApp(options: AppOptions): Hono {
   };
 
   const app = new Hono({ strict: false });
-  for (const name of Object.keys(CALLS) as CallName[]) mountCall(app, services, name, handlers);
+  const mount = <Name extends CallName>(name: Name): void =>
+    mountCall(app, services, name, handlers[name]);
+  for (const name of Object.keys(CALLS) as CallName[]) mount(name);
   app.get('/s/:code', (c) => c.redirect(followShortLink(services, c.req.param('code'))));
   app.notFound((c) => {
     const forPrograms = `There is no call ${c.req.method} ${c.req.path}. See /api/openapi.json.`;

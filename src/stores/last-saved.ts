@@ -1,4 +1,8 @@
 import { atom } from 'nanostores';
+import type { Output, SentInput } from '../api/call-schemas.ts';
+import type { ArticleRecord } from '../api/records/article.ts';
+import type { MatchRecord } from '../api/records/match.ts';
+import type { Route } from '../api/routes/route.ts';
 import { PATHS } from '../site/paths.ts';
 
 /** A page that is known to be public, or a record whose standing only the server can tell. */
@@ -11,29 +15,49 @@ export type LastSaved =
 /** What this tab saved last. */
 export const $lastSaved = atom<LastSaved | null>(null);
 
-/** The fields that tell the answers of writes apart. */
-interface Answer {
-  id?: number;
-  url?: string;
-  draft?: boolean;
-  from_draw?: boolean;
-  tells_results?: boolean;
-  id_name?: string;
-  gender?: number;
-  draft_ids?: number[];
+const page = (path: string = PATHS.home): LastSaved => ({ kind: 'page', path });
+const match = ({ id, draft, url }: Output<'saveMatch'>): LastSaved =>
+  draft ? { kind: 'match', id } : page(url);
+const article = ({ id, draft, url }: Output<'saveArticle'>): LastSaved =>
+  draft ? { kind: 'article', id } : page(url);
+const player = ({ id_name }: Output<'savePlayer'>): LastSaved => ({
+  kind: 'player',
+  idName: id_name,
+});
+
+/** How to read the answer of a write, by what its declaration says that it saves. */
+const READERS: Record<
+  NonNullable<Route['saves']>,
+  (answer: never, input: never) => LastSaved | null
+> = {
+  match,
+  article,
+  player,
+  tournament: ({ url }: Output<'saveTournament'>) => page(url),
+  // The first with a page stands for all.
+  matches(all: Output<'saveMatches'>) {
+    const first = all.find(({ draft }) => !draft) ?? all[0];
+    return first ? match(first) : page();
+  },
+  // They are as public as their match, of which the answer says nothing.
+  statements: (_answer, { match_id }: SentInput<'saveStatements'>) => ({
+    kind: 'match',
+    id: Number(match_id),
+  }),
+  picture(holder: Output<'restorePicture'>) {
+    if ('id_name' in holder) return player(holder);
+    return 'draft' in holder ? article(holder) : page(holder.url);
+  },
+  paste: ({ draft_ids }: Output<'confirmPaste'>) =>
+    draft_ids.length > 0 ? { kind: 'pasted drafts' } : page(),
+  'no record': () => null,
+};
+
+export function noteSaved(record: MatchRecord | ArticleRecord | null): void {
+  if (record) noteAnswer('title' in record ? 'article' : 'match', record);
 }
 
-function savedIn(answer: Answer): LastSaved {
-  const { id, url, draft, id_name } = answer;
-  if (draft && id && 'from_draw' in answer) return { kind: 'match', id };
-  if (draft && id && 'tells_results' in answer) return { kind: 'article', id };
-  if (id_name && 'gender' in answer) return { kind: 'player', idName: id_name };
-  if (answer.draft_ids?.length) return { kind: 'pasted drafts' };
-  return { kind: 'page', path: (!draft && url) || PATHS.home };
-}
-
-/** Of several records, the first with a page stands for all. */
-export function noteSaved(answer: unknown): void {
-  const records = [answer ?? {}].flat() as Answer[];
-  $lastSaved.set(savedIn(records.find(({ url, draft }) => url && !draft) ?? records[0] ?? {}));
+export function noteAnswer(saves: Route['saves'], answer: unknown, input?: unknown): void {
+  const saved = saves ? READERS[saves](answer as never, input as never) : page();
+  if (saved) $lastSaved.set(saved);
 }

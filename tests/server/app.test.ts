@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { CALL_SCHEMAS } from '../../src/api/call-schemas.ts';
 import { CALLS } from '../../src/api/calls.ts';
 import {
   ANN_V_BEA,
@@ -62,7 +61,7 @@ describe.each(['', '/'])('with "%s" after the path', (slash) => {
       body,
     );
     expect([200, 201]).toContain(reply.status);
-    expect(CALL_SCHEMAS[name].output.parse(reply.body)).toEqual(reply.body);
+    expect(CALLS[name].output.parse(reply.body)).toEqual(reply.body);
   });
 });
 

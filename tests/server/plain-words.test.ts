@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { CALL_SCHEMAS } from '../../src/api/call-schemas.ts';
 import { CALLS, type CallName } from '../../src/api/calls.ts';
 import { createClient } from '../../src/api/client.ts';
 import type { ApiError } from '../../src/api/errors.ts';
@@ -137,7 +136,7 @@ test('so is that of every call, for a record that is gone or any one wrong input
   const shownFor = await screen();
   const shown: string[] = [];
   for (const name of Object.keys(CALLS) as CallName[]) {
-    const schema: any = CALL_SCHEMAS[name];
+    const schema: any = CALLS[name];
     const places = [...CALLS[name].path.matchAll(/:(\w+)/g)].map(([, place]) => [place, GONE]);
     const params = Object.fromEntries(places);
     const file = schema.fileBytes && row('2030-05-02,Final,Ann One,Bea Two,,,women');

@@ -23,19 +23,7 @@ function trashedArticleAt({ articles }: Store, id: number): TrashedArticle {
   throw new ApiError('not_found', 'That article is no longer in the trash.', { forPrograms });
 }
 
-type Names =
-  | 'getArticles'
-  | 'getArticle'
-  | 'saveArticle'
-  | 'deleteArticle'
-  | 'draftArticle'
-  | 'getArticleTrash'
-  | 'restoreArticle'
-  | 'removeArticleFromTrash'
-  | 'saveArticlePicture'
-  | 'removeArticlePicture';
-
-export function articleHandlers({ store, published }: Services): Handlers<Names> {
+export function articleHandlers({ store, published }: Services): Handlers<'articles'> {
   const { articles } = store;
   const setPicture = (id: number, picture: string | null): Promise<ArticleRecord> =>
     store.write(() => setArticlePicture(store, articleAt(store, id), picture));

@@ -1,6 +1,6 @@
 import { hash, timingSafeEqual } from 'node:crypto';
 import type { Context } from 'hono';
-import { CSRF_HEADER } from '../../api/calls.ts';
+import { CSRF_HEADER } from '../../api/routes/route.ts';
 import { ApiError } from '../../api/errors.ts';
 import type { Clock } from '../clock.ts';
 import type { Store } from '../db/store.ts';

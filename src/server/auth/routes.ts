@@ -9,8 +9,6 @@ import { endPasswordLink, spendPasswordLink } from './password-link.ts';
 import { isOwnerPassword, setOwnerPassword } from './password.ts';
 import { endSession, sessionOf, startSession } from './session-cookie.ts';
 
-type Names = 'logIn' | 'getSession' | 'logOut' | 'setPassword';
-
 function refuseShort(password: string): void {
   const least = LIMITS.shortestChosenPassword;
   if (password.length < least) {
@@ -18,7 +16,7 @@ function refuseShort(password: string): void {
   }
 }
 
-export function sessionHandlers(services: Services): Handlers<Names> {
+export function sessionHandlers(services: Services): Handlers<'sessions'> {
   const { store, clock, ownerCheck, clientAddress, ownerPassword } = services;
   const throttle = createGuessThrottle(clock, 'passwords');
 

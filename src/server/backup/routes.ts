@@ -6,10 +6,7 @@ import { findBackup, listBackups, recordOf } from './backup-folder.ts';
 import { backupKeeperOf } from './keeper.ts';
 import { keptAsOneFile } from './whole-backup.ts';
 
-export function backupHandlers({
-  store,
-  publishing,
-}: Services): Handlers<'getBackups' | 'makeBackup' | 'downloadBackup' | 'getUpkeep'> {
+export function backupHandlers({ store, publishing }: Services): Handlers<'backups'> {
   return {
     getBackups: () => listBackups(store.dataDir).map(recordOf),
 

@@ -7,16 +7,7 @@ import { makeGroupFixtures } from './groups.ts';
 import { readDraw } from './read.ts';
 import { removeDraw, saveDraw } from './save.ts';
 
-type Names =
-  | 'saveDraw'
-  | 'getDraw'
-  | 'adoptDraw'
-  | 'removeDraw'
-  | 'makeGroupFixtures'
-  | 'getDrawConflicts'
-  | 'settleDrawConflict';
-
-export function drawHandlers({ store, published }: Services): Handlers<Names> {
+export function drawHandlers({ store, published }: Services): Handlers<'draws'> {
   const read = (address: DrawAddress): DrawWithChances =>
     readDraw(store, published.archive(), address);
   return {

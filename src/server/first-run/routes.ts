@@ -1,7 +1,7 @@
 import type { Handlers } from '../http/handler.ts';
 import type { Services } from '../services.ts';
 
-export function firstRunHandlers({ store }: Services): Handlers<'getFirstRun' | 'endFirstRun'> {
+export function firstRunHandlers({ store }: Services): Handlers<'firstRun'> {
   return {
     getFirstRun: () => store.firstRun.get(),
     endFirstRun: () =>

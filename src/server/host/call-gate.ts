@@ -1,6 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { CALLS, isWrite, type Call } from '../../api/calls.ts';
+import { CALLS } from '../../api/calls.ts';
+import type { Call } from '../../api/calls/declare.ts';
 import { ApiError } from '../../api/errors.ts';
+import { isWrite } from '../../api/routes/route.ts';
 import type { DispatcherOptions } from './dispatcher.ts';
 
 type Api = DispatcherOptions['api'];
@@ -10,6 +12,8 @@ const LONGEST_WAIT_MS = 30_000;
 const WRITING_GETS = Object.values<Call>(CALLS)
   .filter((call) => call.method === 'GET' && isWrite(call))
   .map(({ path }) => path.replace(/:.*/, ''));
+
+const GATE_SHUTTERS = Object.values<Call>(CALLS).filter((call) => call.replacesArchive);
 
 class CallQueue {
   #api = Promise.withResolvers<Api>();
@@ -52,7 +56,9 @@ export class CallGate {
     const isRead =
       request.method === 'GET' && !WRITING_GETS.some((start) => path.startsWith(start));
     // The call that shuts the gate cannot wait for itself.
-    const isAwaited = isRead || path !== CALLS.restore.path;
+    const isAwaited = !GATE_SHUTTERS.some(
+      (call) => call.method === request.method && call.path === path,
+    );
     const queue = isRead ? this.#reads : this.#writes;
     return queue.pass((api) => api.fetch(request, bindings), { isAwaited });
   };

@@ -1,6 +1,6 @@
 import type { Context } from 'hono';
 import type { Input, Output, Params } from '../../api/call-schemas.ts';
-import type { CallName } from '../../api/calls.ts';
+import type { CallName, Features } from '../../api/calls.ts';
 import type { Saved } from '../db/saved.ts';
 
 /** A request that has passed its call's guards and schemas. */
@@ -8,14 +8,21 @@ export interface CheckedRequest<Name extends CallName> {
   params: Params<Name>;
   input: Input<Name>;
   isOwner: boolean;
+  /** The caller is a visitor and publishing is held, so only the live release may be told. */
+  isHeld: boolean;
   c: Context;
 }
 
 /** A record to send as JSON, or a reply that is ready made. */
 type Answer<Name extends CallName> = Output<Name> | Response;
 
-export type Handlers<Names extends CallName> = {
-  [Name in Names]: (request: CheckedRequest<Name>) => Answer<Name> | Promise<Answer<Name>>;
+export type Handler<Name extends CallName> = (
+  request: CheckedRequest<Name>,
+) => Answer<Name> | Promise<Answer<Name>>;
+
+/** One for each call that the feature declares in `api/calls/`. */
+export type Handlers<Feature extends keyof Features> = {
+  [Name in keyof Features[Feature] & CallName]: Handler<Name>;
 };
 
 /** The saved record, answered with 201 if it is new. */

@@ -1,29 +1,13 @@
 import type { Context, Hono } from 'hono';
-import { CALL_SCHEMAS, type CallSchema } from '../../api/call-schemas.ts';
-import { CALLS, isWrite, type Call, type CallName } from '../../api/calls.ts';
-import { LIMITS } from '../../api/limits.ts';
-import { handlersWhileHeld, heldRefusal } from '../publishing/while-held.ts';
+import { CALLS, type CallName } from '../../api/calls.ts';
+import { bodyLimit, type Call } from '../../api/calls/declare.ts';
+import { ApiError } from '../../api/errors.ts';
+import { isWrite } from '../../api/routes/route.ts';
 import type { Services } from '../services.ts';
 import { isPublisher } from '../snapshot/queues.ts';
 import { readBytes, readChunks, readJson } from './body.ts';
 import { checked, refuseMisspeltFields } from './check-input.ts';
-import type { CheckedRequest, Handlers } from './handler.ts';
-
-const SESSION_PATH = CALLS.logIn.path;
-
-/** These read the archive in memory, and would block if they had to load it themselves. */
-const READS_ARCHIVE = new Set<CallName>([
-  'getMatches',
-  'getMatch',
-  'getMatchStatements',
-  'checkPlayers',
-  'saveMatch',
-  'saveMatches',
-  'saveStatements',
-  'restoreMatch',
-  'getStaleWriteUps',
-  'confirmWriteUps',
-]);
+import type { CheckedRequest, Handler } from './handler.ts';
 
 /** No credentials come with these, so any site may make a visitor's calls. */
 const CROSS_ORIGIN = {
@@ -32,13 +16,19 @@ const CROSS_ORIGIN = {
   'access-control-max-age': '86400',
 };
 
-async function readInput(c: Context, call: Call, schema: CallSchema): Promise<unknown> {
-  if (schema.fileBytes) return (schema.isStreamed ? readChunks : readBytes)(c, schema.fileBytes);
-  if (!schema.input) return undefined;
-  const limit = call.who === 'owner' ? LIMITS.jsonBytes : LIMITS.visitorBytes;
-  const body = await readJson(c, limit);
-  refuseMisspeltFields(schema.input, body);
-  return checked(schema.input, body);
+const heldRefusal = (): ApiError =>
+  new ApiError(
+    'unavailable',
+    'The site is rolled back, so only its pages can be read until its owner resumes publishing.',
+    { retryAfterSeconds: 60 },
+  );
+
+async function readInput(c: Context, call: Call): Promise<unknown> {
+  if (call.fileBytes) return (call.isStreamed ? readChunks : readBytes)(c, call.fileBytes);
+  if (!call.input) return undefined;
+  const body = await readJson(c, bodyLimit(call));
+  refuseMisspeltFields(call.input, body);
+  return checked(call.input, body);
 }
 
 /** Every call goes through the same gates in the same order: role, hold, rate, size, input. */
@@ -46,13 +36,11 @@ export function mountCall<Name extends CallName>(
   app: Hono,
   services: Services,
   name: Name,
-  handlers: Handlers<CallName>,
+  handler: Handler<Name>,
 ): void {
   const { store, published, publishing, ownerCheck, clientAddress, visitorWrites } = services;
-  const whileHeld = handlersWhileHeld(services, handlers)[name];
   const call: Call = CALLS[name];
-  const schema: CallSchema = CALL_SCHEMAS[name];
-  const isForVisitors = call.who === 'anyone' && call.path !== SESSION_PATH;
+  const isForVisitors = call.who === 'anyone' && !call.isSameOrigin;
   if (isForVisitors) app.options(call.path, (c) => c.body(null, 204, CROSS_ORIGIN));
 
   app.on(call.method, call.path, async (c) => {
@@ -64,22 +52,28 @@ export function mountCall<Name extends CallName>(
     if (refusal && call.who === 'owner') throw refusal;
     const isVisitor = Boolean(refusal) && !isPublisher(c.req.query(), services.commandKey);
     const isHeld = (): boolean => isVisitor && publishing.status().state === 'held';
-    if (!whileHeld && isHeld()) throw heldRefusal();
+    if (!call.answersWhileHeld && isHeld()) throw heldRefusal();
     if (refusal && isForVisitors && isWrite(call)) visitorWrites.count(clientAddress(c));
 
-    const params = schema.params && checked(schema.params, { ...c.req.query(), ...c.req.param() });
-    const input = await readInput(c, call, schema);
-    if (READS_ARCHIVE.has(name)) {
+    const params = call.params && checked(call.params, { ...c.req.query(), ...c.req.param() });
+    const input = await readInput(c, call);
+    if (call.readsArchive) {
       // A write first lets any import ahead of it end.
       await (isWrite(call) ? store.exclusive(published.ready) : published.ready());
     }
-    const request = { params, input, isOwner: !refusal, c } as CheckedRequest<Name>;
+    const request = {
+      params,
+      input,
+      isOwner: !refusal,
+      isHeld: isHeld(),
+      c,
+    } as CheckedRequest<Name>;
     using duringCall = new DisposableStack();
     if (!refusal && isWrite(call))
       duringCall.defer(store.onChange(() => publishing.noteOwnersChange?.()));
-    const answer: unknown = await (whileHeld && isHeld() ? whileHeld : handlers[name])(request);
+    const answer: unknown = await handler(request);
     // A long reply may have been asked for before the rollback.
-    if (!whileHeld && isHeld()) throw heldRefusal();
+    if (!call.answersWhileHeld && isHeld()) throw heldRefusal();
     return answer instanceof Response ? answer : c.json(answer as object);
   });
 }

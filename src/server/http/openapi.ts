@@ -1,8 +1,9 @@
 import { z } from 'zod';
-import { CALL_SCHEMAS, type CallSchema } from '../../api/call-schemas.ts';
-import { CALLS, CSRF_HEADER, type Call, type CallName } from '../../api/calls.ts';
+import { CALLS } from '../../api/calls.ts';
+import type { Call } from '../../api/calls/declare.ts';
 import { ERROR_STATUSES } from '../../api/errors.ts';
 import { importProblem } from '../../api/records/import.ts';
+import { CSRF_HEADER } from '../../api/routes/route.ts';
 
 const errorSchema = z.object({
   error: z.object({
@@ -14,7 +15,7 @@ const errorSchema = z.object({
   problems: z.array(importProblem).optional(),
 });
 
-function jsonSchema(schema: z.ZodType): object {
+export function jsonSchema(schema: z.ZodType): z.core.JSONSchema.JSONSchema {
   const { $schema, ...rest } = z.toJSONSchema(schema, {
     unrepresentable: 'any',
     // Unknown fields are ignored, and a later version may add some.
@@ -27,24 +28,25 @@ function jsonSchema(schema: z.ZodType): object {
 
 const asJson = (schema: object): object => ({ 'application/json': { schema } });
 
-function requestBody({ input, fileBytes }: CallSchema): object | undefined {
+function requestBody({ input, fileBytes }: Call): object | undefined {
   if (fileBytes) return { required: true, content: { 'application/octet-stream': {} } };
   return input && { required: true, content: asJson(jsonSchema(input)) };
 }
 
-function operation(name: CallName, { path, who }: Call): object {
-  const schema: CallSchema = CALL_SCHEMAS[name];
+function operation(name: string, call: Call): object {
+  const { path, who } = call;
   return {
     operationId: name,
-    summary: schema.summary,
+    summary: call.summary,
+    description: call.details,
     security: who === 'owner' ? [{ ownerKey: [] }, { csrfHeader: [] }] : [],
-    parameters: Object.entries(schema.params?.shape ?? {}).map(([key, value]) => {
+    parameters: Object.entries(call.params?.shape ?? {}).map(([key, value]) => {
       const required = path.split('/').includes(`:${key}`);
       return { name: key, in: required ? 'path' : 'query', required, schema: jsonSchema(value) };
     }),
-    requestBody: requestBody(schema),
+    requestBody: requestBody(call),
     responses: {
-      '2XX': { description: 'Done', content: asJson(jsonSchema(schema.output)) },
+      '2XX': { description: 'Done', content: asJson(jsonSchema(call.output)) },
       default: { description: 'Refused', content: asJson({ $ref: '#/components/schemas/Error' }) },
     },
   };
@@ -54,7 +56,7 @@ export function describeApi(): Record<string, unknown> {
   const paths: Record<string, Record<string, object>> = {};
   for (const [name, call] of Object.entries(CALLS)) {
     const methods = (paths[call.path.replace(/:(\w+)/g, '{$1}')] ??= {});
-    methods[call.method.toLowerCase()] = operation(name as CallName, call);
+    methods[call.method.toLowerCase()] = operation(name, call);
   }
   const csrfHeader = {
     type: 'apiKey',

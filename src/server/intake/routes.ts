@@ -6,9 +6,7 @@ import { confirmSheet, reviewSheet } from './import-sheet.ts';
 import { runPasteStep } from './paste-steps.ts';
 import { undoFromRequest } from './undo/undo-import.ts';
 
-export function deskHandlers({
-  store,
-}: Services): Handlers<'reviewPaste' | 'confirmPaste' | 'reviewSheet' | 'confirmSheet'> {
+export function deskHandlers({ store }: Services): Handlers<'paste'> {
   return {
     reviewPaste: ({ input }) => runPasteStep(store, 'review', input),
     reviewSheet: ({ input }) => reviewSheet(store, input),
@@ -17,11 +15,7 @@ export function deskHandlers({
   };
 }
 
-export function importHandlers({
-  store,
-  wiki,
-  siteUrl,
-}: Services): Handlers<'importFile' | 'getImports' | 'undoImport'> {
+export function importHandlers({ store, wiki, siteUrl }: Services): Handlers<'imports'> {
   return {
     importFile: ({ input, params }) => {
       const query = params as Record<string, string>;

@@ -24,18 +24,7 @@ function saveSeveralMatches(store: Store, inputs: MatchInput[]): MatchRecord[] {
   });
 }
 
-type Names =
-  | 'getMatches'
-  | 'getMatch'
-  | 'saveMatch'
-  | 'saveMatches'
-  | 'getTrash'
-  | 'emptyTrash'
-  | 'removeFromTrash'
-  | 'restoreMatch'
-  | 'deleteMatch';
-
-export function matchHandlers(services: Services): Handlers<Names> {
+export function matchHandlers(services: Services): Handlers<'matches'> {
   const { store, published } = services;
   const answer = (match: MatchRecord): MatchWithChance =>
     withChanceAndWhy(published.archive(), match);

@@ -3,15 +3,19 @@ import { LIMITS } from '../../api/limits.ts';
 import type { Handlers } from '../http/handler.ts';
 import { createRateLimit } from '../http/rate-limit.ts';
 import { visibleMatch } from '../matches/read.ts';
+import { livePath } from '../publishing/live-release.ts';
 import type { Services } from '../services.ts';
-
-type Names = 'addCorrection' | 'getCorrections' | 'removeCorrection' | 'addError' | 'getErrorLog';
 
 const INBOX_BYTES = 16 * 1024 ** 2;
 const CORRECTIONS_A_DAY = 200;
 
 /** What anyone may send and only the owner reads. */
-export function messageHandlers({ store, clock, clientAddress }: Services): Handlers<Names> {
+export function messageHandlers({
+  store,
+  clock,
+  clientAddress,
+  publishing,
+}: Services): Handlers<'messages'> {
   const senders = createRateLimit(clock, {
     action: 'send a correction',
     limit: CORRECTIONS_A_DAY,
@@ -32,17 +36,23 @@ export function messageHandlers({ store, clock, clientAddress }: Services): Hand
   }
 
   return {
-    addCorrection: ({ input: { match_id, statement_id = null, fact, text }, isOwner, c }) =>
+    addCorrection: ({ input: { match_id, statement_id: asked, fact, text }, isOwner, isHeld, c }) =>
       store.write(() => {
+        if (isHeld && !livePath(publishing.liveFiles, { kind: 'match', id: match_id })) {
+          throw new ApiError('not_found', noLongerThere('match'), {
+            field: 'match_id',
+            forPrograms: `No match has the id ${match_id}.`,
+          });
+        }
         visibleMatch(store, match_id, isOwner, 'match_id');
-        if (
-          statement_id &&
-          !store.statements.ofMatch(match_id).some(({ id }) => id === statement_id)
-        ) {
+        const statement_id =
+          store.statements.ofMatch(match_id).find(({ id }) => id === asked)?.id ?? null;
+        // A held page may show a statement that has gone since, and reloading it would not help.
+        if (asked && !statement_id && !isHeld) {
           throw badField(
             'statement_id',
             'That statement is no longer on the page. Reload it, and try again.',
-            `Match ${match_id} has no statement ${statement_id}.`,
+            `Match ${match_id} has no statement ${asked}.`,
           );
         }
         if (!isOwner) senders.count(clientAddress(c));

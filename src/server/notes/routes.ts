@@ -3,7 +3,7 @@ import type { Services } from '../services.ts';
 import { afterMerges } from './merged-taps.ts';
 import { saveNote } from './save.ts';
 
-export function noteHandlers({ store }: Services): Handlers<'getNotes' | 'saveNotes'> {
+export function noteHandlers({ store }: Services): Handlers<'notes'> {
   return {
     getNotes: () => store.notes.all(),
     saveNotes: ({ input }) =>

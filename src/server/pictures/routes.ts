@@ -1,6 +1,7 @@
 import type { Store } from '../db/store.ts';
 import type { Handlers } from '../http/handler.ts';
 import { playerAt } from '../players/delete.ts';
+import { hasLivePicture } from '../publishing/live-release.ts';
 import type { Services } from '../services.ts';
 import { tournamentAt } from '../tournaments/delete.ts';
 import { checkUpload } from './check-upload.ts';
@@ -21,18 +22,8 @@ function isPublished(store: Store, picture: string): boolean {
   );
 }
 
-type Names =
-  | 'savePlayerPicture'
-  | 'removePlayerPicture'
-  | 'saveTournamentPicture'
-  | 'removeTournamentPicture'
-  | 'getEarlierPictures'
-  | 'restorePicture'
-  | 'saveTextPicture'
-  | 'getPicture';
-
 /** Removing a picture leaves its files, as a backup under way may be copying them, but visitors get none. */
-export function pictureHandlers({ store }: Services): Handlers<Names> {
+export function pictureHandlers({ store, publishing }: Services): Handlers<'pictures'> {
   return {
     savePlayerPicture: async ({ params, input }) => {
       const { id_name } = playerAt(store, params.id_name);
@@ -59,8 +50,12 @@ export function pictureHandlers({ store }: Services): Handlers<Names> {
       return picture;
     },
 
-    getPicture: ({ params: { file }, isOwner, c }) => {
-      if (isPublished(store, pictureOfFile(file)))
+    getPicture: ({ params: { file }, isOwner, isHeld, c }) => {
+      if (
+        isHeld
+          ? hasLivePicture(publishing.liveFiles, file)
+          : isPublished(store, pictureOfFile(file))
+      )
         return sendPicture(c, store.dataDir, file, isOwner ? 'owner' : 'public');
       // The owner sees a draft's pictures, and one that no saved text has yet.
       if (isOwner) return sendPicture(c, store.dataDir, file, 'unpublished');

@@ -67,16 +67,7 @@ function appearancesOf({ store, published }: Services, idName: string): Appearan
   };
 }
 
-type Names =
-  | 'deletePlayer'
-  | 'getAppearances'
-  | 'getPlayers'
-  | 'savePlayer'
-  | 'mergePlayers'
-  | 'saveEarlierRecord'
-  | 'checkPlayers';
-
-export function playerHandlers(services: Services): Handlers<Names> {
+export function playerHandlers(services: Services): Handlers<'players'> {
   const { store } = services;
   return {
     getPlayers: ({ isOwner }) =>

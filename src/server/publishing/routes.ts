@@ -4,17 +4,7 @@ import { describeApi } from '../http/openapi.ts';
 import { noteHold } from '../matches/pick-log.ts';
 import type { Services } from '../services.ts';
 
-type Names =
-  | 'test'
-  | 'health'
-  | 'openApi'
-  | 'getPublishStatus'
-  | 'rebuild'
-  | 'getReleases'
-  | 'rollBack'
-  | 'resumePublishing';
-
-export function publishingHandlers({ publishing, store }: Services): Handlers<Names> {
+export function publishingHandlers({ publishing, store }: Services): Handlers<'publishing'> {
   let description: Record<string, unknown> | undefined;
   return {
     test: () => ({ message: 'Hello from Squash Previews.' }),

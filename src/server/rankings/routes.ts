@@ -2,9 +2,7 @@ import type { Handlers } from '../http/handler.ts';
 import type { Services } from '../services.ts';
 import { deleteRanking, rankingAt, saveRanking } from './save.ts';
 
-export function rankingHandlers({
-  store,
-}: Services): Handlers<'getRankings' | 'getRanking' | 'saveRanking' | 'deleteRanking'> {
+export function rankingHandlers({ store }: Services): Handlers<'rankings'> {
   return {
     getRankings: () => store.rankings.summaries(),
     getRanking: ({ params }) => rankingAt(store, params),

@@ -24,7 +24,7 @@ function saveSite(store: Store, input: SiteInput): SiteSettings {
   return store.site.get();
 }
 
-export function siteHandlers({ store }: Services): Handlers<'getSite' | 'saveSite'> {
+export function siteHandlers({ store }: Services): Handlers<'site'> {
   return {
     getSite: () => store.site.get(),
     saveSite: ({ input }) => store.write(() => saveSite(store, input)),

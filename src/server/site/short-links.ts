@@ -40,7 +40,7 @@ function targetOfAddress(address: string, siteUrl: string, requestUrl: string): 
   return /^\/(?!\/)/.test(address) ? targetOfPath(url.pathname) : null;
 }
 
-export function shortLinkHandlers(services: Services): Handlers<'getUniqueLink'> {
+export function shortLinkHandlers(services: Services): Handlers<'shortLinks'> {
   const { siteUrl } = services;
   return {
     getUniqueLink({ input, c }) {

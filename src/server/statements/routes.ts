@@ -30,9 +30,7 @@ function statementsOf(
   return [...written, ...computed.filter(({ hidden }) => !hidden)];
 }
 
-export function statementHandlers(
-  services: Services,
-): Handlers<'getMatchStatements' | 'saveStatements'> {
+export function statementHandlers(services: Services): Handlers<'statements'> {
   const { store } = services;
   return {
     getMatchStatements: ({ params, isOwner }) =>

@@ -4,9 +4,7 @@ import { deleteTournament } from './delete.ts';
 import { saveTournamentOnce } from './save.ts';
 import { tournamentsForVisitors } from '../snapshot/for-visitors.ts';
 
-export function tournamentHandlers({
-  store,
-}: Services): Handlers<'getTournaments' | 'saveTournament' | 'deleteTournament'> {
+export function tournamentHandlers({ store }: Services): Handlers<'tournaments'> {
   return {
     getTournaments: ({ isOwner }) =>
       isOwner ? store.tournaments.all() : tournamentsForVisitors(store, store.tournaments.all()),

@@ -6,16 +6,7 @@ import { checkArticle, followArticle } from './follow.ts';
 import { confirmResults, dismissResults, reviewArticle } from './review.ts';
 import type { Followed } from './table.ts';
 
-export function followHandlers(
-  services: Services,
-): Handlers<
-  | 'getFollowedArticles'
-  | 'followArticle'
-  | 'unfollowArticle'
-  | 'checkArticle'
-  | 'confirmArticleResults'
-  | 'dismissArticleResults'
-> {
+export function followHandlers(services: Services): Handlers<'following'> {
   const { store } = services;
 
   function followedAt(id: number): Followed {

@@ -15,9 +15,7 @@ export function writeWithEvidence<T>({ store, published }: Services, work: () =>
   });
 }
 
-export function writeUpHandlers(
-  services: Services,
-): Handlers<'getEarlierWriteUps' | 'getFirstDraft' | 'getStaleWriteUps' | 'confirmWriteUps'> {
+export function writeUpHandlers(services: Services): Handlers<'writeUps'> {
   const { store, published } = services;
   return {
     getEarlierWriteUps: ({ params, isOwner }) =>

@@ -5,7 +5,7 @@ import type { ExportKind } from './export-bytes.ts';
 
 const MEDIA_TYPES = { csv: 'text/csv; charset=utf-8', json: 'application/json' };
 
-export function exportHandlers({ store }: Services): Handlers<'exportMatches' | 'exportArchive'> {
+export function exportHandlers({ store }: Services): Handlers<'exports'> {
   const download = async (name: string, kind: ExportKind): Promise<Response> =>
     new Response(
       await inWorker<Uint8Array<ArrayBuffer>>(

@@ -8,10 +8,7 @@ import type { Services } from '../../services.ts';
 import { fetchFreePhoto } from './photo.ts';
 import { findPeople } from './search.ts';
 
-export function wikiPeopleHandlers({
-  store,
-  wiki,
-}: Services): Handlers<'findWikiPeople' | 'getWikiPhoto' | 'saveWikiPhoto'> {
+export function wikiPeopleHandlers({ store, wiki }: Services): Handlers<'wikiPeople'> {
   return {
     findWikiPeople: ({ params }) => findPeople(wiki, params.search),
 

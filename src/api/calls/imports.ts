@@ -1,0 +1,37 @@
+import { z } from 'zod';
+import { LIMITS } from '../limits.ts';
+import { importRecord, importReport } from '../records/import.ts';
+import { byId, owned, text } from './declare.ts';
+
+export const IMPORTS = {
+  importFile: owned('POST', '/api/import', {
+    summary: 'Imports a file, all or nothing. The query supplies what it lacks',
+    details:
+      "The body is a table, pasted text, or a wiki article's wikitext or address. `dry_run=1` saves nothing.",
+    params: z.object({
+      tourn_id: text,
+      round: text,
+      date: text,
+      draw: text,
+      players: text,
+      as: text,
+      date_order: text,
+      dry_run: text,
+      skip_bad_rows: text,
+      print: text,
+      name: text,
+    }),
+    fileBytes: LIMITS.importBytes,
+    output: importReport,
+  }),
+  getImports: owned('GET', '/api/imports', {
+    summary: 'The imports that are remembered, newest first',
+    output: z.array(importRecord),
+  }),
+  undoImport: owned('POST', '/api/imports/:id/undo', {
+    summary: 'Undoes a whole import',
+    params: byId,
+    output: importRecord,
+    isSlow: true,
+  }),
+};

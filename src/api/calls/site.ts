@@ -1,0 +1,14 @@
+import { siteInput, siteSettings } from '../records/site.ts';
+import { owned } from './declare.ts';
+
+export const SITE = {
+  getSite: owned('GET', '/api/site', {
+    summary: "The site's name, texts and pinned tournament",
+    output: siteSettings,
+  }),
+  saveSite: owned('POST', '/api/site', {
+    summary: "Updates the site's settings",
+    input: siteInput,
+    output: siteSettings,
+  }),
+};
