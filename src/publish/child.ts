@@ -1,6 +1,8 @@
 import { fork } from 'node:child_process';
 import { stripVTControlCharacters } from 'node:util';
 import type { SiteAddresses } from '../site/paths.ts';
+import { ALL_SETTINGS } from '../site/settings.ts';
+import { BUCKET_VARIABLES } from '../storage/bucket-settings.ts';
 
 const MAX_REASON_LENGTH = 2000;
 
@@ -21,6 +23,9 @@ export interface ChildOrder {
   signal?: AbortSignal;
 }
 
+const unset = (names: string[]): NodeJS.ProcessEnv =>
+  Object.fromEntries(names.map((name) => [name, undefined]));
+
 /** What Astro's config and the pages read. The owner's secrets are kept from them. */
 export function astroEnvironment(site: SiteAddresses, snapshotUrl: string): NodeJS.ProcessEnv {
   return {
@@ -29,8 +34,7 @@ export function astroEnvironment(site: SiteAddresses, snapshotUrl: string): Node
     PUBLIC_API_URL: site.apiUrl,
     VISIT_COUNTER: site.visitCounter,
     SNAPSHOT_URL: snapshotUrl,
-    OWNER_KEY: undefined,
-    OWNER_PASSWORD: undefined,
+    ...unset(ALL_SETTINGS.filter(({ isSecret }) => isSecret).map(({ name }) => name)),
     ASTRO_TELEMETRY_DISABLED: '1',
   };
 }
@@ -55,6 +59,7 @@ export function startChild<Request extends object, Reply extends { error?: strin
     env: {
       ...process.env,
       ...astroEnvironment(site, snapshotUrl),
+      ...unset(Object.keys(BUCKET_VARIABLES)),
       ...THRIFT,
       NODE_ENV: 'production',
     },

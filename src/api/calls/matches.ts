@@ -27,6 +27,8 @@ export const MATCHES = {
   }),
   saveMatch: owned('POST', `${SERVICE}/matches/add`, {
     summary: 'Adds or updates a match',
+    details:
+      "`summary` is Markdown. A result's `winner` is an `id_name`, its `score` is from the winner's side, as in `11-8, 9-11, 11-4, 11-6`, and its `status` is `played`, `retired`, `walkover` or `disqualified`.",
     input: matchInput
       .extend({
         statement_changes: statementsInput.shape.statements
@@ -43,6 +45,7 @@ export const MATCHES = {
   }),
   saveMatches: owned('POST', '/api/matches', {
     summary: 'Adds or updates several matches, all or none',
+    details: 'It takes up to 500.',
     input: matchesInput,
     output: z.array(matchWithChance),
     readsArchive: true,

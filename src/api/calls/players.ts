@@ -24,6 +24,8 @@ export const PLAYERS = {
   }),
   savePlayer: owned('POST', `${SERVICE}/player/add`, {
     summary: 'Adds or updates a player',
+    details:
+      '`gender` is 0 for female and 1 for male, and `country` is a code such as EGY. The `id_name` is made from the name, and is then permanent.',
     input: playerInput,
     output: playerRecord,
     stale: 'lists, even if refused',

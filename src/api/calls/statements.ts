@@ -5,6 +5,8 @@ import { number, open, owned, SERVICE } from './declare.ts';
 export const STATEMENTS = {
   saveStatements: owned('POST', `${SERVICE}/statements/add`, {
     summary: "Adds, updates, reorders, removes or hides a match's statements",
+    details:
+      'A new one needs `text`, and may have a `subject` (an `id_name`) and `evidence` (match ids).',
     input: statementsInput,
     output: z.array(statementRecord),
     readsArchive: true,

@@ -9,6 +9,7 @@ export const TOURNAMENTS = {
   }),
   saveTournament: owned('POST', '/api/tournaments', {
     summary: 'Adds or updates a tournament',
+    details: '`tFormat` is 64 unless it is given, and `holders` has a name for each draw.',
     input: tournamentInput,
     output: tournamentRecord,
     stale: 'lists, even if refused',

@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, rmSync, statSync, type Stats } from 'node:fs';
 import { join } from 'node:path';
 import type { BackupRecord } from '../../api/records/backup.ts';
+import { SETTINGS } from '../../site/settings.ts';
 import { systemClock } from '../clock.ts';
 import { kindOf, byName, freeName, madeAtOf, surplusOf, type BackupKind } from './backup-names.ts';
 import { archiveIdOf, openUntouched } from './inspect-database.ts';
@@ -8,7 +9,7 @@ import { DATABASE, manifestOf } from './manifest.ts';
 import { originOf } from './origin.ts';
 import { wholeBytesOf } from './tar-layout.ts';
 
-export const DEFAULT_BACKUPS_KEPT = 14;
+export const DEFAULT_BACKUPS_KEPT = Number(SETTINGS.backupsKept.default);
 
 interface Summary {
   /** As one whole file. */

@@ -10,15 +10,6 @@ import type { Handlers } from '../http/handler.ts';
 import type { Services } from '../services.ts';
 import type { BackupSource, Restorer } from './restorer.ts';
 
-type Names =
-  | 'getCopies'
-  | 'takeOver'
-  | 'checkBackup'
-  | 'uploadBackup'
-  | 'restore'
-  | 'cancelRestore'
-  | 'getLastRestore';
-
 /** An upload takes its room twice: as it came, and unpacked. */
 function requireRoomFor(bytes: number, dataDir: string): void {
   const { bavail, bsize } = statfsSync(dataDir);
@@ -31,7 +22,11 @@ function placeFailed({ message }: Error): never {
   throw new ApiError('unavailable', `That place cannot be used just now. ${message}`);
 }
 
-export function restoreHandlers({ store, publishing, restorer: given }: Services): Handlers<Names> {
+export function restoreHandlers({
+  store,
+  publishing,
+  restorer: given,
+}: Services): Handlers<'restore'> {
   const { dataDir } = store;
 
   function restorer(): Restorer {

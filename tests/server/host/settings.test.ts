@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import { expect, test } from 'vitest';
+import { astroEnvironment } from '../../../src/publish/child.ts';
 import { localUrl } from '../../../src/server/host/listen.ts';
 import { readSettings } from '../../../src/server/host/settings.ts';
 
@@ -36,6 +37,13 @@ test('stray spaces and a last slash make no difference', () => {
     starter: false,
     asksFirstRun: false,
   });
+});
+
+test('a password keeps its spaces, and Astro is given neither it nor the key', () => {
+  const env = { OWNER_PASSWORD: ' two words ', OWNER_KEY: 'key' };
+  expect(readSettings(env).ownerPassword).toBe(' two words ');
+  const forAstro = { ...env, ...astroEnvironment({ siteUrl: 'https://example.org' }, '') };
+  expect([forAstro.OWNER_PASSWORD, forAstro.OWNER_KEY]).toEqual([undefined, undefined]);
 });
 
 test('the rebuild can be off, and proxies are a list', () => {
