@@ -1,3 +1,6 @@
+import { ARTICLE_FIELDS } from './article.ts';
+import { PLAYER_FIELDS } from './player.ts';
+import { TOURNAMENT_FIELDS } from './tournament.ts';
 import type { Fields } from './field.ts';
 import { MATCH_FIELDS } from './match.ts';
 
@@ -8,17 +11,16 @@ function declaredWords(table: Fields): Record<string, string> {
   return Object.fromEntries(entries);
 }
 
-/** What people call each input that they type or choose, by the API's name for it. */
+/** What people call each input that they type or choose. A record's fields declare their own. */
 const FIELD_WORDS = new Map(
   Object.entries({
     ...declaredWords(MATCH_FIELDS),
+    ...declaredWords(PLAYER_FIELDS),
+    ...declaredWords(TOURNAMENT_FIELDS),
+    ...declaredWords(ARTICLE_FIELDS),
     current_tourn_id: 'the current tournament',
     wins_one: 'the number of wins',
     wins_two: 'the number of losses',
-    title: 'the headline',
-    standfirst: 'the standfirst',
-    body: 'the text',
-    picture_caption: 'the picture’s caption',
     winner: 'the winner',
     score: 'the score',
     minutes: 'the number of minutes',
@@ -26,26 +28,11 @@ const FIELD_WORDS = new Map(
     statements: 'the list of statements',
     evidence: 'the evidence',
     text: 'the text',
-    name: 'the name',
-    gender: 'the gender',
-    country: 'the country',
-    aliases: 'the list of aliases',
-    born: 'the date of birth',
-    height_cm: 'the height',
-    hand: 'the playing hand',
-    style: 'the note on style',
-    wikipedia_url: 'the Wikipedia article',
-    picture_credit: 'the picture’s credit',
     author: 'the photographer',
     licence: 'the licence',
     licence_url: 'the link to the licence',
     search: 'the search',
     photo: 'the photo',
-    city: 'the city',
-    start_date: 'the first day',
-    end_date: 'the last day',
-    time_zone: 'the time zone',
-    tFormat: 'the format',
     format: 'the format',
     best_of: 'the number of games',
     places: 'the list of places',
@@ -56,7 +43,6 @@ const FIELD_WORDS = new Map(
     points: 'the number of points',
     password: 'the password',
     keep: 'the player to keep',
-    byline: 'the byline',
     signup_url: 'the sign-up page',
     social_links: 'each social link',
     about: 'the About text',
@@ -64,11 +50,6 @@ const FIELD_WORDS = new Map(
     date: 'the day',
     round: 'the round',
     address: 'the address',
-    tier: 'the tier',
-    prize_money: 'the prize money',
-    venue: 'the venue',
-    holders: 'the holder',
-    watch_url: 'the place to watch',
   }),
 );
 

@@ -38,6 +38,9 @@ export interface Field {
 
 export type Fields = Record<string, Field>;
 
+export const PUBLIC = { public: 'always' } as const;
+export const DERIVED = { ...PUBLIC, derived: true } as const;
+
 /** The names of the fields that declare a trait. */
 export type NameWith<Table, Trait extends string> = {
   [Name in keyof Table & string]: Trait extends keyof Table[Name] ? Name : never;

@@ -1,5 +1,5 @@
 import { LIMITS } from '../limits.ts';
-import { namesWith, type Field, type NameWith } from './field.ts';
+import { DERIVED, namesWith, PUBLIC, type Field, type NameWith } from './field.ts';
 
 export interface MatchField extends Field {
   /** It is the owner's work on these two players, and this is what a draw calls it. */
@@ -14,9 +14,7 @@ export interface MatchField extends Field {
   goesWith?: string;
 }
 
-const PUBLIC = { public: 'always' } as const;
 const TYPED = { ...PUBLIC, inEditor: true } as const;
-const DERIVED = { ...PUBLIC, derived: true } as const;
 const WRITTEN = { public: 'published', inEditor: true, blank: '' } as const;
 
 export const MATCH_FIELDS = {

@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { ARTICLE_FIELDS } from '../fields/article.ts';
+import { inputSchema, recordSchema } from '../fields/schemas.ts';
 import {
   clearable,
   dayInYears,
@@ -15,15 +17,11 @@ import {
 import { DRAW_NAMES } from '../../squash/model.ts';
 import { LIMITS } from '../limits.ts';
 
-export const articleRecord = z.object({
+export const articleRecord = recordSchema(ARTICLE_FIELDS, {
   id: storedId,
   title: z.string().describe('The headline'),
-  standfirst: optionalText,
-  byline: optionalText.describe("Without one, pages show the site's"),
   body: z.string().describe('Markdown'),
   picture: optionalText.describe("Changes with the picture's content"),
-  picture_caption: optionalText,
-  picture_credit: optionalText,
   tourn_id: storedId.nullable(),
   tells_results: z.boolean().describe('It is then labelled, and lists show only its headline'),
   draft: z.boolean(),
@@ -38,25 +36,19 @@ export type ArticleRecord = z.infer<typeof articleRecord>;
 export const trashedArticle = articleRecord.extend({ deleted_at: z.string() });
 export type TrashedArticle = z.infer<typeof trashedArticle>;
 
-export const articleInput = z
-  .object({
-    id: idToUpdate,
-    title: line().optional(),
-    standfirst: clearable(line(LIMITS.standfirstCharacters)),
-    byline: clearable(line()),
-    body: writing(LIMITS.writeUpCharacters).optional(),
-    picture_caption: clearable(line(LIMITS.standfirstCharacters)),
-    picture_credit: clearable(line()),
-    tourn_id: clearable(recordId),
-    tells_results: flag.optional(),
-    draft: flag.optional(),
-    publish_at: clearable(instant),
-    version: clearable(orDigits(z.int())),
-    request_id: clearable(line()).describe(
-      'Any text of your own. Adding again with it updates the article that it first added',
-    ),
-  })
-  .describe('A new article needs title and body. Only a draft may have an empty body');
+export const articleInput = inputSchema(ARTICLE_FIELDS, {
+  id: idToUpdate,
+  title: line().optional(),
+  body: writing(LIMITS.writeUpCharacters).optional(),
+  tourn_id: clearable(recordId),
+  tells_results: flag.optional(),
+  draft: flag.optional(),
+  publish_at: clearable(instant),
+  version: clearable(orDigits(z.int())),
+  request_id: clearable(line()).describe(
+    'Any text of your own. Adding again with it updates the article that it first added',
+  ),
+}).describe('A new article needs title and body. Only a draft may have an empty body');
 export type ArticleInput = z.output<typeof articleInput>;
 
 export const generationOrder = z.object({

@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { PLAYER_FIELDS } from '../fields/player.ts';
+import { inputSchema, recordSchema } from '../fields/schemas.ts';
 import { HANDS, HEIGHTS_CM } from '../../squash/players/biography.ts';
 import {
   clearable,
@@ -11,7 +13,6 @@ import {
   requestId,
   webAddress,
 } from '../fields/values.ts';
-import { LIMITS } from '../limits.ts';
 
 export const pictureCreditRecord = z.object({
   author: z.string(),
@@ -21,7 +22,7 @@ export const pictureCreditRecord = z.object({
 });
 export type PictureCreditRecord = z.infer<typeof pictureCreditRecord>;
 
-export const playerRecord = z.object({
+export const playerRecord = recordSchema(PLAYER_FIELDS, {
   id_name: z.string(),
   name: z.string(),
   gender: z.literal([0, 1]).describe('0 female, 1 male'),
@@ -32,8 +33,6 @@ export const playerRecord = z.object({
   born: z.string().optional().describe('YYYY-MM-DD'),
   height_cm: z.int().optional(),
   hand: z.enum(HANDS).optional(),
-  style: z.string().optional().describe('A note on how they play, which their previews show'),
-  wikipedia_url: z.string().optional(),
   earlier_records: z
     .array(z.object({ opponent: z.string(), wins: z.int(), losses: z.int() }))
     .describe('Against one opponent each, from before the archive'),
@@ -51,26 +50,22 @@ const pictureCreditInput = z.object({
   picture: clearable(line()).describe('The picture that is meant. If it has been replaced, 409'),
 });
 
-export const playerInput = z
-  .object({
-    id_name: clearable(line()),
-    name: line().min(1).optional(),
-    gender: orDigits(z.literal([0, 1], 'expected 0 for female or 1 for male')).optional(),
-    country: clearable(countryCode),
-    aliases: clearable(z.array(line()).max(50)),
-    born: clearable(day),
-    height_cm: clearable(
-      orDigits(z.int(A_HEIGHT).min(HEIGHTS_CM.least, A_HEIGHT).max(HEIGHTS_CM.most, A_HEIGHT)),
-    ),
-    hand: clearable(z.enum(HANDS)),
-    style: clearable(line(LIMITS.styleCharacters)),
-    wikipedia_url: clearable(webAddress),
-    picture_credit: clearable(pictureCreditInput).describe(
-      'Of the present picture, and goes with it',
-    ),
-    request_id: requestId,
-  })
-  .describe('A new player needs name and gender');
+export const playerInput = inputSchema(PLAYER_FIELDS, {
+  id_name: clearable(line()),
+  name: line().min(1).optional(),
+  gender: orDigits(z.literal([0, 1], 'expected 0 for female or 1 for male')).optional(),
+  country: clearable(countryCode),
+  aliases: clearable(z.array(line()).max(50)),
+  born: clearable(day),
+  height_cm: clearable(
+    orDigits(z.int(A_HEIGHT).min(HEIGHTS_CM.least, A_HEIGHT).max(HEIGHTS_CM.most, A_HEIGHT)),
+  ),
+  hand: clearable(z.enum(HANDS)),
+  picture_credit: clearable(pictureCreditInput).describe(
+    'Of the present picture, and goes with it',
+  ),
+  request_id: requestId,
+}).describe('A new player needs name and gender');
 export type PlayerInput = z.output<typeof playerInput>;
 
 export const appearances = z

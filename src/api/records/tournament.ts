@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { inputSchema, recordSchema } from '../fields/schemas.ts';
+import { TOURNAMENT_FIELDS } from '../fields/tournament.ts';
 import { FORMAT_CODES } from '../../squash/rules/formats.ts';
 import { DRAW_NAMES } from '../../squash/model.ts';
 import { creditRecord, placeRecord } from './draw.ts';
@@ -14,7 +16,6 @@ import {
   orNumber,
   requestId,
   storedId,
-  webAddress,
 } from '../fields/values.ts';
 
 const drawRecord = z.object({
@@ -27,23 +28,15 @@ const drawRecord = z.object({
 });
 export type DrawRecord = z.infer<typeof drawRecord>;
 
-export const tournamentRecord = z.object({
+export const tournamentRecord = recordSchema(TOURNAMENT_FIELDS, {
   tourn_id: storedId,
   name: z.string(),
-  city: optionalText,
-  country: optionalText,
   tFormat: z.enum(FORMAT_CODES),
   start_date: optionalText,
   end_date: z.string(),
-  time_zone: optionalText,
   draws: z.partialRecord(z.enum(DRAW_NAMES), drawRecord),
   sudden_death: z.boolean(),
   picture: optionalText,
-  source_url: optionalText,
-  watch_url: optionalText,
-  tier: z.string().optional().describe('Such as Platinum'),
-  prize_money: z.string().optional().describe('As typed, with its currency'),
-  venue: z.string().optional(),
   holders: z
     .partialRecord(z.enum(DRAW_NAMES), z.string())
     .optional()
@@ -61,25 +54,17 @@ export const drawInput = z.object({
 });
 export type DrawInput = z.output<typeof drawInput>;
 
-export const tournamentInput = z
-  .object({
-    tourn_id: idToUpdate,
-    name: line().min(1).optional(),
-    city: clearable(line()),
-    country: clearable(line()),
-    tFormat: clearable(formatCode),
-    start_date: clearable(day),
-    end_date: day.optional(),
-    time_zone: clearable(line().describe('A place’s zone, such as Africa/Cairo')),
-    draws: clearable(z.partialRecord(z.enum(DRAW_NAMES), drawInput.nullable())),
-    sudden_death: flag.optional(),
-    watch_url: clearable(webAddress),
-    source_url: clearable(webAddress),
-    tier: clearable(line()),
-    prize_money: clearable(orNumber(line())),
-    venue: clearable(line()),
-    holders: clearable(z.partialRecord(z.enum(DRAW_NAMES), clearable(line()))),
-    request_id: requestId,
-  })
-  .describe('A new tournament needs name and end_date');
+export const tournamentInput = inputSchema(TOURNAMENT_FIELDS, {
+  tourn_id: idToUpdate,
+  name: line().min(1).optional(),
+  tFormat: clearable(formatCode),
+  start_date: clearable(day),
+  end_date: day.optional(),
+  time_zone: clearable(line().describe('A place’s zone, such as Africa/Cairo')),
+  draws: clearable(z.partialRecord(z.enum(DRAW_NAMES), drawInput.nullable())),
+  sudden_death: flag.optional(),
+  prize_money: clearable(orNumber(line())),
+  holders: clearable(z.partialRecord(z.enum(DRAW_NAMES), clearable(line()))),
+  request_id: requestId,
+}).describe('A new tournament needs name and end_date');
 export type TournamentInput = z.output<typeof tournamentInput>;

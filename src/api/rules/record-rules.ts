@@ -1,11 +1,12 @@
-import { visitorsView } from '../fields/field.ts';
+import { PLAYER_FIELDS } from '../fields/player.ts';
+import { namesWith, visitorsView } from '../fields/field.ts';
 import { MATCH_FIELDS, OWNERS_WORK } from '../fields/match.ts';
 import type { FormatCode } from '../../squash/rules/formats.ts';
-import { DRAW_NAMES, type DrawName } from '../../squash/model.ts';
+import type { DrawName } from '../../squash/model.ts';
 import type { PlaceRecord } from '../records/draw.ts';
 import type { MatchRecord, PickLogRecord } from '../records/match.ts';
 import type { PlayerRecord } from '../records/player.ts';
-import type { DrawRecord, TournamentInput, TournamentRecord } from '../records/tournament.ts';
+import type { DrawRecord } from '../records/tournament.ts';
 
 /* What a record's fields mean. Apart from the schemas, so that browsers need not load zod. */
 
@@ -126,30 +127,11 @@ export function pickLogOf(match: MatchRecord): PickLogRecord {
   };
 }
 
-type BillingField = 'tier' | 'prize_money' | 'venue' | 'holders';
-export type Billing = Pick<TournamentRecord, BillingField>;
-
-/** What a tournament says of itself, with any changes laid over it. An unknown part is left out. */
-export function billingOf(
-  stored: Billing | undefined,
-  changes: Pick<TournamentInput, BillingField> = {},
-): Billing {
-  const billing: Billing = {};
-  for (const field of ['tier', 'prize_money', 'venue'] as const) {
-    const value = changes[field] === undefined ? stored?.[field] : changes[field];
-    if (value) billing[field] = value;
-  }
-  for (const draw of DRAW_NAMES) {
-    const given = changes.holders === null ? null : changes.holders?.[draw];
-    const name = given === undefined ? stored?.holders?.[draw] : given;
-    if (name) billing.holders = { ...billing.holders, [draw]: name };
-  }
-  return billing;
-}
-
 /** Each is left out of a record while it is unknown. */
-export const BIOGRAPHY_FIELDS = ['born', 'height_cm', 'hand', 'style', 'wikipedia_url'] as const;
-export type BiographyField = (typeof BIOGRAPHY_FIELDS)[number];
+const BIOGRAPHY_FIELDS = namesWith(PLAYER_FIELDS, 'within').filter(
+  (name) => name !== 'picture_credit',
+);
+type BiographyField = (typeof BIOGRAPHY_FIELDS)[number];
 export type BiographyRecord = Pick<PlayerRecord, BiographyField>;
 
 /** Each part of a biography from the first source that speaks of it. Null there leaves it unknown. */

@@ -1,46 +1,25 @@
+import { ARTICLE_FIELDS } from '../../api/fields/article.ts';
+import { visitorsView } from '../../api/fields/field.ts';
 import type { ArticleRecord, TrashedArticle } from '../../api/records/article.ts';
 import { articlePath } from '../../site/page-urls.ts';
+import { layoutOf } from '../db/columns.ts';
 import { LoggedTable } from '../db/table.ts';
 
 export type ArticleFields = Omit<ArticleRecord, 'id' | 'version' | 'url'>;
 type LeadPicture = Pick<ArticleRecord, 'picture' | 'picture_caption' | 'picture_credit'>;
 
-interface Row extends Omit<ArticleRecord, 'url' | 'draft' | 'tells_results'> {
-  draft: number;
-  tells_results: number;
-  request_id: string | null;
-  deleted_at: string | null;
-}
+type Row = { id: number; draft: number; deleted_at: string | null };
 
-const COLUMNS = [
-  'title',
-  'standfirst',
-  'byline',
-  'body',
-  'picture',
-  'picture_caption',
-  'picture_credit',
-  'tourn_id',
-  'tells_results',
-  'draft',
-  'publish_at',
-  'published_at',
-  'updated_at',
-] as const satisfies (keyof ArticleFields)[];
+const LAYOUT = layoutOf<ArticleRecord>(ARTICLE_FIELDS);
+const COLUMNS = LAYOUT.columns;
+const forVisitors = visitorsView(ARTICLE_FIELDS);
 
-function valuesOf(fields: ArticleFields): (string | number | null)[] {
-  return COLUMNS.map((column) => fields[column]).map((value) =>
-    typeof value === 'boolean' ? Number(value) : value,
-  );
-}
+const valuesOf = (fields: ArticleFields): (string | number | null)[] =>
+  Object.values(LAYOUT.toRow(fields));
 
-function toRecord({ request_id, deleted_at, ...row }: Row): ArticleRecord {
-  return {
-    ...row,
-    draft: row.draft === 1,
-    tells_results: row.tells_results === 1,
-    url: articlePath(row),
-  };
+function toRecord(row: Row): ArticleRecord {
+  const record = LAYOUT.toRecord(row);
+  return { ...record, url: articlePath(record) };
 }
 
 export class Articles extends LoggedTable {
@@ -54,12 +33,13 @@ export class Articles extends LoggedTable {
     return this.#where('true');
   }
 
+  /** As visitors see them. */
   published(): ArticleRecord[] {
-    return this.#where('NOT draft');
+    return this.#where('NOT draft').map(forVisitors);
   }
 
   getPublished(id: number): ArticleRecord | undefined {
-    return this.#where('NOT draft AND id = ?', id)[0];
+    return this.#where('NOT draft AND id = ?', id).map(forVisitors)[0];
   }
 
   publishedTextHolds(words: string): boolean {

@@ -7,6 +7,8 @@ type Values = Record<string, unknown>;
 export interface Layout<Stored> {
   /** The columns that a save writes. */
   columns: string[];
+  /** SQL that inserts a row by named values, or replaces those of the row with its key. */
+  upsert: (table: string, key: string) => string;
   toRow: (fields: object) => Record<string, Cell>;
   /** Reads declared fields alone, so a column that nobody declared goes no further. */
   toRecord: (row: object) => Stored;
@@ -48,6 +50,12 @@ export function layoutOf<Stored>(table: Fields, otherColumns: string[] = []): La
 
   return {
     columns,
+    upsert(table, key) {
+      const names = [...new Set([key, ...columns])];
+      const changes = columns.filter((name) => name !== key).map((name) => `${name} = :${name}`);
+      return `INSERT INTO ${table} (${names.join()}) VALUES (:${names.join(', :')})
+        ON CONFLICT DO UPDATE SET ${changes.join()}`;
+    },
     toRow(values) {
       const row: Record<string, Cell> = { ...blankRow };
       for (const field of written) {

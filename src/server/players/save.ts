@@ -1,4 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
+import { textsAfterSave } from '../../api/fields/field.ts';
+import { PLAYER_FIELDS, PLAYER_TEXTS } from '../../api/fields/player.ts';
 import { ApiError, badField } from '../../api/errors.ts';
 import type { EarlierRecordInput, PlayerInput, PlayerRecord } from '../../api/records/player.ts';
 import { biographyOf } from '../../api/rules/record-rules.ts';
@@ -64,6 +66,7 @@ export function savePlayer(store: Store, input: PlayerInput): Saved<PlayerRecord
     aliases: [...new Set(kept(input.aliases, stored?.aliases))].filter(Boolean),
     picture: stored?.picture ?? null,
     ...(credit && { picture_credit: credit }),
+    ...textsAfterSave(PLAYER_FIELDS, PLAYER_TEXTS, input, stored),
     ...biographyOf(input, stored),
     earlier_records: stored?.earlier_records ?? [],
     ...(stored?.former_ids && { former_ids: stored.former_ids }),

@@ -1,6 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
+import { textsAfterSave } from '../../api/fields/field.ts';
+import { TOURNAMENT_FIELDS, TOURNAMENT_TEXTS } from '../../api/fields/tournament.ts';
 import { badField } from '../../api/errors.ts';
-import { billingOf, formatOfDraw } from '../../api/rules/record-rules.ts';
+import { formatOfDraw } from '../../api/rules/record-rules.ts';
 import type {
   DrawInput,
   DrawRecord,
@@ -91,6 +93,18 @@ function nextDraws(
   return draws;
 }
 
+/** Left out of the record while no draw has one. */
+function nextHolders(
+  { holders }: TournamentInput,
+  stored: TournamentRecord | undefined,
+): Pick<TournamentRecord, 'holders'> {
+  const named = DRAW_NAMES.flatMap((draw) => {
+    const name = holders === null ? null : kept(holders?.[draw], stored?.holders?.[draw]);
+    return name ? [[draw, name] as const] : [];
+  });
+  return named.length > 0 ? { holders: Object.fromEntries(named) } : {};
+}
+
 export function checkMatchesStillFit(store: Store, id: number, fields: TournamentFields): void {
   for (const { draw, rndName } of store.matches.ofTournament(id)) {
     const format = formatOfDraw(fields, draw);
@@ -113,18 +127,14 @@ export function saveTournament(
   const tFormat = kept(input.tFormat, stored?.tFormat) ?? DEFAULT_FORMAT;
   const fields: TournamentFields = {
     name: required('name', input.name ?? stored?.name, 'tournament'),
-    city: kept(input.city, stored?.city),
-    country: kept(input.country, stored?.country),
     tFormat,
     start_date: kept(input.start_date, stored?.start_date),
     end_date: required('end_date', input.end_date ?? stored?.end_date, 'tournament'),
-    time_zone: kept(input.time_zone, stored?.time_zone),
     draws: nextDraws(store, input.draws, tFormat, stored),
     sudden_death: input.sudden_death ?? stored?.sudden_death ?? false,
     picture: stored?.picture ?? null,
-    watch_url: kept(input.watch_url, stored?.watch_url),
-    source_url: kept(input.source_url, stored?.source_url),
-    ...billingOf(stored, input),
+    ...textsAfterSave(TOURNAMENT_FIELDS, TOURNAMENT_TEXTS, input, stored),
+    ...nextHolders(input, stored),
   };
   for (const field of isExported ? [] : (['start_date', 'end_date'] as const))
     checkYear(field, fields[field], stored?.[field]);

@@ -1,28 +1,19 @@
-import { billingOf, type Billing } from '../../api/rules/record-rules.ts';
+import { TOURNAMENT_FIELDS } from '../../api/fields/tournament.ts';
 import type { TournamentRecord } from '../../api/records/tournament.ts';
 import { tournamentPath } from '../../site/page-urls.ts';
 import type { DrawName } from '../../squash/model.ts';
+import { layoutOf } from '../db/columns.ts';
 import { PrivateTable } from '../db/table.ts';
 import { AmendedTable } from '../snapshot/amendments.ts';
 
 export type TournamentFields = Omit<TournamentRecord, 'tourn_id' | 'url'>;
 
-type Row = Omit<TournamentRecord, 'tFormat' | 'draws' | 'sudden_death' | 'url' | keyof Billing> & {
-  billing: string | null;
-  format: TournamentRecord['tFormat'];
-  draws: string;
-  sudden_death: number;
-};
+const LAYOUT = layoutOf<TournamentRecord>(TOURNAMENT_FIELDS);
+const PUT = `${LAYOUT.upsert('tournaments', 'tourn_id')} RETURNING *`;
 
-function toRecord({ format, billing, ...row }: Row): TournamentRecord {
-  return {
-    ...row,
-    tFormat: format,
-    draws: JSON.parse(row.draws) as TournamentRecord['draws'],
-    sudden_death: Boolean(row.sudden_death),
-    ...(JSON.parse(billing ?? '{}') as Billing),
-    url: tournamentPath({ id: row.tourn_id, name: row.name }),
-  };
+function toRecord(row: object): TournamentRecord {
+  const record = LAYOUT.toRecord(row);
+  return { ...record, url: tournamentPath({ id: record.tourn_id, name: record.name }) };
 }
 
 /** What a calendar shows of a tournament, or of each match in it. */
@@ -30,12 +21,12 @@ const IN_CALENDARS = ['name', 'city', 'country', 'start_date', 'end_date', 'time
 
 export class Tournaments extends AmendedTable {
   all(): TournamentRecord[] {
-    return this.db.all<Row>('SELECT * FROM tournaments ORDER BY tourn_id').map(toRecord);
+    return this.db.all<object>('SELECT * FROM tournaments ORDER BY tourn_id').map(toRecord);
   }
 
   get(id: number): TournamentRecord | undefined {
     return this.db.remember(`tournament ${id}`, () => {
-      const row = this.db.get<Row>('SELECT * FROM tournaments WHERE tourn_id = ?', id);
+      const row = this.db.get<object>('SELECT * FROM tournaments WHERE tourn_id = ?', id);
       return row && toRecord(row);
     });
   }
@@ -56,38 +47,20 @@ export class Tournaments extends AmendedTable {
   /** Without an id, takes one that has never been used. */
   put(id: number | null, fields: TournamentFields): TournamentRecord {
     const before = id === null ? undefined : this.get(id);
-    const { tier, prize_money, venue, holders, ...plain } = fields;
     this.changes.raise();
-    const row = this.db.one<Row>(
-      `INSERT INTO tournaments (tourn_id, name, city, country, format, start_date, end_date,
-         time_zone, draws, sudden_death, picture, source_url, watch_url, billing)
-       VALUES (:id, :name, :city, :country, :tFormat, :start_date, :end_date,
-         :time_zone, :draws, :sudden_death, :picture, :source_url, :watch_url, :billing)
-       ON CONFLICT DO UPDATE SET name = :name, city = :city, country = :country, format = :tFormat,
-         start_date = :start_date, end_date = :end_date, time_zone = :time_zone, draws = :draws,
-         sudden_death = :sudden_death, picture = :picture, source_url = :source_url,
-         watch_url = :watch_url, billing = :billing
-       RETURNING *`,
-      {
-        ...plain,
-        id,
-        billing: JSON.stringify(billingOf(fields)),
-        draws: JSON.stringify(fields.draws),
-        sudden_death: Number(fields.sudden_death),
-      },
-    );
-    this.changes.touch('tournament', row.tourn_id);
-    if (before && IN_CALENDARS.some((field) => before[field] !== row[field])) {
-      this.amendments.note('tournament', row.tourn_id);
+    const saved = toRecord(this.db.one<object>(PUT, { ...LAYOUT.toRow(fields), tourn_id: id }));
+    this.changes.touch('tournament', saved.tourn_id);
+    if (before && IN_CALENDARS.some((field) => before[field] !== saved[field])) {
+      this.amendments.note('tournament', saved.tourn_id);
     }
-    this.changes.queueAdvance(row.tourn_id);
-    this.db.forget(`tournament ${row.tourn_id}`);
+    this.changes.queueAdvance(saved.tourn_id);
+    this.db.forget(`tournament ${saved.tourn_id}`);
     // These decide a match's day, and whether its score is possible.
     const bearsOnMatches = ['start_date', 'end_date', 'sudden_death'] as const;
     if (before && bearsOnMatches.some((field) => before[field] !== fields[field])) {
-      this.changes.touchMatchesWhere('tourn_id = ?1', row.tourn_id);
+      this.changes.touchMatchesWhere('tourn_id = ?1', saved.tourn_id);
     }
-    return toRecord(row);
+    return saved;
   }
 }
 

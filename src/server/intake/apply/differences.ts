@@ -1,3 +1,4 @@
+import { TOURNAMENT_FIELDS, TOURNAMENT_TEXTS } from '../../../api/fields/tournament.ts';
 import { MATCH_FIELDS, MATCH_TEXTS } from '../../../api/fields/match.ts';
 import type { PlaceRecord } from '../../../api/records/draw.ts';
 import type { Difference } from '../../../api/records/import.ts';
@@ -114,6 +115,10 @@ export function tournamentAccount(tournament: TournamentRecord, nameOf: NameOf):
     Holders: Object.values(tournament.holders ?? {}).join('; '),
     'Where to watch': tournament.watch_url,
     Source: tournament.source_url,
+    // Any other text comes after these, which keep their places.
+    ...Object.fromEntries(
+      TOURNAMENT_TEXTS.map((name) => [TOURNAMENT_FIELDS[name].label, tournament[name]]),
+    ),
   };
   for (const name of DRAW_NAMES) {
     const draw = tournament.draws[name];

@@ -3,12 +3,12 @@ import type { ArticleRecord } from '../../../api/records/article.ts';
 import type { MatchRecord } from '../../../api/records/match.ts';
 import type { PlayerRecord } from '../../../api/records/player.ts';
 import type { RankingRecord } from '../../../api/records/ranking.ts';
-import { billingOf, playersNamedBy } from '../../../api/rules/record-rules.ts';
+import { playersNamedBy } from '../../../api/rules/record-rules.ts';
 import type { TournamentRecord } from '../../../api/records/tournament.ts';
 import { tournamentsNamedBy } from '../../articles/cards.ts';
 import type { Store } from '../../db/store.ts';
 import { packed } from '../../rankings/table.ts';
-import type { ExportDetails } from '../rows/export-details.ts';
+import { tournamentDetails, type ExportDetails } from '../rows/export-details.ts';
 import { textHash } from '../rows/text-hash.ts';
 import { writeUpParts } from './match-cells.ts';
 
@@ -139,9 +139,8 @@ export class DetailsWriter {
   }
 
   #describe(record: TournamentRecord): ExportDetails {
-    const { tFormat, draws, sudden_death, source_url, watch_url } = record;
     return {
-      tournament: { tFormat, draws, sudden_death, source_url, watch_url, ...billingOf(record) },
+      tournament: tournamentDetails(record),
       inferred: orNone([...this.#store.inferredFacts.of(record)].sort()),
     };
   }

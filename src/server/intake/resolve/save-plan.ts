@@ -1,10 +1,9 @@
-import { billingOf } from '../../../api/rules/record-rules.ts';
 import type { TournamentInput, TournamentRecord } from '../../../api/records/tournament.ts';
 import { DRAW_NAMES } from '../../../squash/model.ts';
 import { knownTournament } from '../../db/saved.ts';
 import type { Store } from '../../db/store.ts';
 import { putDraw, saveDraw } from '../../draws/save.ts';
-import type { ExportDetails } from '../rows/export-details.ts';
+import { tournamentDetails, type ExportDetails } from '../rows/export-details.ts';
 import type { TournamentPlan } from './tournaments.ts';
 
 /** An export's draw comes back only where there is none: a stored one may be newer. */
@@ -27,16 +26,7 @@ export function savePlan(
   described: ExportDetails | undefined,
   inferFormats: () => TournamentInput = () => ({}),
 ): TournamentRecord {
-  const { tFormat, draws, sudden_death, source_url, watch_url } =
-    described?.tournament ?? inferFormats();
-  const { record } = plan.save(store, {
-    tFormat,
-    draws,
-    sudden_death,
-    source_url,
-    watch_url,
-    ...billingOf(undefined, described?.tournament),
-  });
+  const { record } = plan.save(store, tournamentDetails(described?.tournament ?? inferFormats()));
   bringBackDraws(store, record.tourn_id, described);
   return record;
 }

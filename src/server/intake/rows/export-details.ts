@@ -1,11 +1,16 @@
 import { z } from 'zod';
+import { TOURNAMENT_TEXTS } from '../../../api/fields/tournament.ts';
 import { placesInput } from '../../../api/records/draw.ts';
 import { line, prose, recordId } from '../../../api/fields/values.ts';
 import { LIMITS } from '../../../api/limits.ts';
 import { loggedForecastRecord, pickLogRecord, pickRecord } from '../../../api/records/match.ts';
 import { playerInput } from '../../../api/records/player.ts';
 import { entryInput, rankingAddress } from '../../../api/records/ranking.ts';
-import { drawInput, tournamentInput } from '../../../api/records/tournament.ts';
+import {
+  drawInput,
+  tournamentInput,
+  type TournamentInput,
+} from '../../../api/records/tournament.ts';
 import { DRAW_NAMES } from '../../../squash/model.ts';
 
 const instant = z.iso.datetime();
@@ -16,6 +21,18 @@ const exportedDraw = drawInput.extend({
   credit: placesInput.shape.credit,
   fixtures: z.literal(true).optional(),
 });
+
+const IN_CELLS = ['city', 'country', 'time_zone'];
+const IN_DETAILS = [
+  ...(['tFormat', 'draws', 'sudden_death'] as const),
+  ...TOURNAMENT_TEXTS.filter((name) => !IN_CELLS.includes(name)),
+  'holders' as const,
+];
+
+/** What an export says of a tournament in its details, having no cells for it. */
+export function tournamentDetails(tournament: TournamentInput): TournamentInput {
+  return Object.fromEntries(IN_DETAILS.map((name) => [name, tournament[name]]));
+}
 
 const { id_name, rank, points } = entryInput.shape;
 

@@ -1,0 +1,31 @@
+import { DERIVED, namesWith, PUBLIC, type Fields } from './field.ts';
+
+const IN_BILLING = { ...PUBLIC, optional: true, within: 'billing' } as const;
+
+export const TOURNAMENT_FIELDS = {
+  tourn_id: DERIVED,
+  name: { ...PUBLIC, label: 'Name' },
+  city: { ...PUBLIC, label: 'City', text: 'line' },
+  country: { ...PUBLIC, label: 'Country', text: 'line' },
+  tFormat: { ...PUBLIC, label: 'Format', column: 'format' },
+  start_date: { ...PUBLIC, label: 'First day' },
+  end_date: { ...PUBLIC, label: 'Last day' },
+  time_zone: { ...PUBLIC, label: 'Time zone', text: 'line' },
+  draws: { ...PUBLIC, storedAs: 'json' },
+  sudden_death: { ...PUBLIC, storedAs: 'flag', blank: false },
+  picture: PUBLIC,
+  source_url: { ...PUBLIC, label: 'Source', text: 'address' },
+  watch_url: { ...PUBLIC, label: 'Where to watch', words: 'the place to watch', text: 'address' },
+  tier: { ...IN_BILLING, label: 'Tier', text: 'line', about: 'Such as Platinum' },
+  prize_money: {
+    ...IN_BILLING,
+    label: 'Prize money',
+    text: 'line',
+    about: 'As typed, with its currency',
+  },
+  venue: { ...IN_BILLING, label: 'Venue', text: 'line' },
+  holders: { ...IN_BILLING, label: 'Holders', words: 'the holder' },
+  url: DERIVED,
+} as const satisfies Fields;
+
+export const TOURNAMENT_TEXTS = namesWith(TOURNAMENT_FIELDS, 'text');
