@@ -3,6 +3,7 @@ import type { z } from 'zod';
 import { CALLS, FEATURES } from '../../src/api/calls.ts';
 import { bodyLimit, type Call } from '../../src/api/calls/declare.ts';
 import { LIMITS } from '../../src/api/limits.ts';
+import { sizeInWords } from '../../src/server/http/body.ts';
 import { jsonSchema } from '../../src/server/http/openapi.ts';
 import { YEARS } from '../../src/squash/time/years.ts';
 import { code, inWords, table } from './markdown.ts';
@@ -16,11 +17,6 @@ const RECORDS = {
   Match: CALLS.saveMatch.input,
   Article: CALLS.saveArticle.input,
 };
-
-function size(bytes: number): string {
-  const power = Math.floor(Math.log2(bytes) / 10);
-  return `${bytes / 1024 ** power} ${['bytes', 'KB', 'MB', 'GB'][power]}`;
-}
 
 function fieldNames({ properties = {}, required = [] }: Schema): string {
   return Object.keys(properties)
@@ -43,7 +39,7 @@ function callEntry(call: Call): string {
     call.writes && 'It counts as a write.',
     query.length > 0 && `Query: ${query.map(code).join(', ')}.`,
     fields && `Body: ${fields}.`,
-    fileBytes && `Body: a file of up to ${size(bodyLimit(call))}.`,
+    fileBytes && `Body: a file of up to ${sizeInWords(bodyLimit(call))}.`,
     call.answersWhileHeld && 'It answers visitors during a hold.',
   ];
   return sentences.filter(Boolean).join(' ');
@@ -82,7 +78,7 @@ function limitRows(): string[][] {
   const source = readFileSync(new URL('../../src/api/limits.ts', import.meta.url), 'utf8');
   return Object.entries(LIMITS).map(([name, value]) => [
     new RegExp(`/\\*\\* (.*)\\. \\*/\\s+${name}:`).exec(source)?.[1] ?? inWords(name),
-    name.endsWith('Bytes') ? size(value) : value.toLocaleString('en'),
+    name.endsWith('Bytes') ? sizeInWords(value) : value.toLocaleString('en'),
   ]);
 }
 

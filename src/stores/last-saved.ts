@@ -1,7 +1,5 @@
 import { atom } from 'nanostores';
 import type { Output, SentInput } from '../api/call-schemas.ts';
-import type { ArticleRecord } from '../api/records/article.ts';
-import type { MatchRecord } from '../api/records/match.ts';
 import type { Route } from '../api/routes/route.ts';
 import { PATHS } from '../site/paths.ts';
 
@@ -53,11 +51,7 @@ const READERS: Record<
   'no record': () => null,
 };
 
-export function noteSaved(record: MatchRecord | ArticleRecord | null): void {
-  if (record) noteAnswer('title' in record ? 'article' : 'match', record);
-}
-
-export function noteAnswer(saves: Route['saves'], answer: unknown, input?: unknown): void {
+export function noteSaved(saves: Route['saves'], answer: unknown, input?: unknown): void {
   const saved = saves ? READERS[saves](answer as never, input as never) : page();
   if (saved) $lastSaved.set(saved);
 }

@@ -4,7 +4,7 @@ import { ROUTES } from '../api/routes/all.ts';
 import { isWrite } from '../api/routes/route.ts';
 import { browserClient } from './api.ts';
 import { invalidate } from './cache.ts';
-import { noteAnswer } from './last-saved.ts';
+import { noteSaved } from './last-saved.ts';
 import { log } from './log.ts';
 import { $role } from './role.ts';
 
@@ -45,7 +45,7 @@ export const ownerCall: Client = async (name, options) => {
     throw error;
   });
   log('admin', `${name} succeeded`);
-  noteAnswer(saves, answer, options?.input);
+  noteSaved(saves, answer, options?.input);
   await invalidate((key) => key !== LIST_KEYS.players || stale !== 'all but players');
   return answer;
 };

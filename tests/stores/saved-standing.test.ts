@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import type { CallName } from '../../src/api/calls.ts';
 import { ROUTES } from '../../src/api/routes/all.ts';
-import { $lastSaved, noteAnswer } from '../../src/stores/last-saved.ts';
+import { $lastSaved, noteSaved } from '../../src/stores/last-saved.ts';
 import { standingOf } from '../../src/stores/saved-standing.ts';
 import { editorBench } from '../support/editor.ts';
 
@@ -10,7 +10,7 @@ const LATER = '2035-01-01T00:00:00.000Z';
 test('each kind of save stands for itself, and links only to its own page', async () => {
   const { call, addMatch } = await editorBench();
   const after = (name: CallName, answer: unknown) => (
-    noteAnswer(ROUTES[name].saves, answer),
+    noteSaved(ROUTES[name].saves, answer),
     standingOf(call, $lastSaved.get())
   );
   const article = (fields: object) =>

@@ -1,14 +1,18 @@
 import type { Context } from 'hono';
 import { ApiError } from '../../api/errors.ts';
+import { LIMITS } from '../../api/limits.ts';
 import { NOT_UNDERSTOOD } from './plain-words.ts';
 
-/** A body may fall silent, or fall behind the slowest rate, for this long. */
-const PATIENCE_MS = 20_000;
-const SLOWEST_BYTES_A_MS = 10;
+const PATIENCE_MS = LIMITS.bodyPatienceSeconds * 1000;
+const SLOWEST_BYTES_A_MS = LIMITS.slowestBodyBytesPerSecond / 1000;
+
+export function sizeInWords(bytes: number): string {
+  const power = Math.floor(Math.log2(bytes) / 10);
+  return `${bytes / 1024 ** power} ${['bytes', 'KB', 'MB', 'GB'][power]}`;
+}
 
 function tooLarge(limit: number): ApiError {
-  const power = Math.floor(Math.log2(limit) / 10);
-  const size = `${limit / 1024 ** power} ${['bytes', 'KB', 'MB', 'GB'][power]}`;
+  const size = sizeInWords(limit);
   return new ApiError(
     'too_large',
     `That is more than the ${size} allowed, so nothing was saved. Make it smaller, and try again.`,

@@ -6,9 +6,6 @@ import { visibleMatch } from '../matches/read.ts';
 import { livePath } from '../publishing/live-release.ts';
 import type { Services } from '../services.ts';
 
-const INBOX_BYTES = 16 * 1024 ** 2;
-const CORRECTIONS_A_DAY = 200;
-
 /** What anyone may send and only the owner reads. */
 export function messageHandlers({
   store,
@@ -18,7 +15,7 @@ export function messageHandlers({
 }: Services): Handlers<'messages'> {
   const senders = createRateLimit(clock, {
     action: 'send a correction',
-    limit: CORRECTIONS_A_DAY,
+    limit: LIMITS.correctionsPerDay,
     per: 'day',
   });
   // Added up at need, and then kept in step.
@@ -29,7 +26,7 @@ export function messageHandlers({
       .newestFirst()
       .reduce((sum, each) => sum + Buffer.byteLength(each.text + (each.fact ?? '')), 0);
     const bytes = inboxBytes + Buffer.byteLength(text);
-    if (bytes > INBOX_BYTES || store.corrections.count() >= LIMITS.corrections) {
+    if (bytes > LIMITS.inboxBytes || store.corrections.count() >= LIMITS.corrections) {
       throw new ApiError('too_many_requests', 'The inbox is full. Try again another day.');
     }
     inboxBytes = bytes;

@@ -41,7 +41,7 @@ export function ArticleScreen({ editor }: { editor: ArticleEditor }): ReactNode 
   const tournaments = useStore($tournamentRecords);
   const { base, form, saved, clashes } = state;
   const { edit, resolve } = editor;
-  const saving = useSave(editor, noteSaved);
+  const saving = useSave(editor, (article) => noteSaved('article', article));
   const bind = (field: ArticleText): Bound => ({
     field,
     value: form[field],

@@ -30,7 +30,7 @@ export function EditorForm({ editor }: { editor: MatchEditor }): ReactNode {
     // A note that can't be sent now is sent later, and the server sees that it is used up.
     return sendNotes().catch(() => undefined);
   }
-  const saving = useSave(editor, ({ match }) => noteSaved(match), takeInNote);
+  const saving = useSave(editor, ({ match }) => noteSaved('match', match), takeInNote);
 
   const match = state.saved?.match;
   const section = { state, edit: editor.edit };
