@@ -132,7 +132,7 @@ function toPickLog(record: MatchRecord): PickLog {
         scores,
       })),
     }),
-    resultAt: result_at ?? null,
+    resultAt: result_at,
     counted: counted ?? null,
     isImported: imported,
   };

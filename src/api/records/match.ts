@@ -66,9 +66,7 @@ export const pickLogRecord = z.object({
     .optional()
     .describe('Each forecast published beside the pick, oldest first. Older logs lack it'),
   frozen_at: optionalText.describe('The pick froze at this moment, or at the start if earlier'),
-  result_at: optionalText
-    .optional()
-    .describe('When the result was first entered. Older logs lack it'),
+  result_at: optionalText.describe('When the result was first entered'),
   counted: z
     .int()
     .min(0)

@@ -105,19 +105,9 @@ export function publishedPick(match: Picked): PickLogRecord['changes'][number]['
   return { winner, loser, games };
 }
 
-/**
- * An older log has one moment for the result's first entry or a start that had passed, mistyped or
- * not. A start falls on a whole second, and the clock's readings almost never do.
- */
-function resultEntryIn({ frozen_at, changes }: PickLogRecord): string | null {
-  const isStart = frozen_at?.endsWith('.000Z') && changes.every(({ at }) => at !== frozen_at);
-  return isStart ? null : frozen_at;
-}
-
 /** A pick stored without a log cannot be shown to precede its result, so it is scored apart. */
 export function pickLogOf(match: MatchRecord): PickLogRecord {
-  const log = match.pick_log;
-  if (log) return log.result_at === undefined ? { ...log, result_at: resultEntryIn(log) } : log;
+  if (match.pick_log) return match.pick_log;
   const pick = publishedPick(match);
   return {
     changes: pick ? [{ at: match.pick?.made_at ?? '', pick }] : [],

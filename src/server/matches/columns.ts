@@ -1,6 +1,6 @@
 import type { NameWith } from '../../api/fields/field.ts';
 import { MATCH_FIELDS } from '../../api/fields/match.ts';
-import type { MatchRecord } from '../../api/records/match.ts';
+import type { MatchRecord, PickLogRecord } from '../../api/records/match.ts';
 import { dateParts } from '../../api/rules/record-rules.ts';
 import { previewPath } from '../../site/page-urls.ts';
 import { layoutOf } from '../db/columns.ts';
@@ -35,9 +35,14 @@ export const NO_TIME = '00:00:00';
 const LAYOUT = layoutOf<MatchRecord>(MATCH_FIELDS, ['day', 'time']);
 export const MATCH_COLUMNS = LAYOUT.columns as (keyof Columns)[];
 
+/** A log as it is stored. Its `frozen_at` is derived when it is read. */
+export const storedLog = (log: PickLogRecord): string =>
+  JSON.stringify({ ...log, frozen_at: undefined });
+
 export function toColumns(match: MatchFields): Columns {
   const { day, exactTime } = dateParts(match);
-  return Object.assign(LAYOUT.toRow(match) as Columns, { day, time: exactTime });
+  const pick_log = match.pick_log && storedLog(match.pick_log);
+  return Object.assign(LAYOUT.toRow(match) as Columns, { day, time: exactTime, pick_log });
 }
 
 export function toMatchRecord(row: JoinedColumns): MatchRecord {
@@ -46,6 +51,7 @@ export function toMatchRecord(row: JoinedColumns): MatchRecord {
   match.date_time = `${day} ${row.time ?? NO_TIME}`;
   match.date_known = row.day === null ? 'event' : row.time === null ? 'day' : 'time';
   match.summaryExists = match.summary && !match.draft ? 1 : 0;
+  if (match.pick_log) match.pick_log.frozen_at = match.pick_log.result_at;
   match.url = previewPath({
     id: match.id,
     tournamentId: match.tourn_id,

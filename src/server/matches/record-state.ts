@@ -1,9 +1,13 @@
 import type { PickLogRecord } from '../../api/records/match.ts';
 import { LoggedTable } from '../db/table.ts';
+import { storedLog } from './columns.ts';
 
 /** What the record of picks needs beyond the matches' own fields. */
 export class RecordState extends LoggedTable {
-  /** A copy of the publisher's hold, which workers can read too. */
+  /**
+   * Whether publishing is held, as workers and backups must know. The releases' ledger says which
+   * release is served meanwhile, but it is in no backup and may be made afresh.
+   */
   isHeld(): boolean {
     return this.db.one<{ held: number }>('SELECT held FROM record_state').held === 1;
   }
@@ -31,6 +35,6 @@ export class RecordState extends LoggedTable {
   /** This is no edit of the owner's, so the match keeps its version. */
   putLog(matchId: number, log: PickLogRecord): void {
     this.changes.touchMatchesWhere('id = ?1', matchId);
-    this.db.run('UPDATE matches SET pick_log = ? WHERE id = ?', JSON.stringify(log), matchId);
+    this.db.run('UPDATE matches SET pick_log = ? WHERE id = ?', storedLog(log), matchId);
   }
 }

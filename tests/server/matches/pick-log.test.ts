@@ -1,10 +1,12 @@
 import { expect, test } from 'vitest';
+import { resultEntry } from '../../../src/server/db/migrations/026-result-entry.ts';
 import { importFile } from '../../../src/server/intake/import-file.ts';
 import { exportBytes } from '../../../src/server/intake/export/export-bytes.ts';
 import { matchRow } from '../../../src/views/matches/match-row.ts';
 import { pickNote } from '../../../src/views/record/pick-note.ts';
 import { recordView } from '../../../src/views/record/record.ts';
 import { toSite } from '../../../src/views/site.ts';
+import { recordsIn, runSql } from '../../support/backups.ts';
 import { ANN_WINS, seededApp, SERVICE, testApp } from '../../support/test-app.ts';
 
 const LATE = { note: 'Made after the start, so not counted', verdict: null };
@@ -218,11 +220,34 @@ test.each([
   async (_, frozen_at, expected) => {
     const { store, id, follow, note } = await playOut([{ ...atSeven, ...ann }, AFTER, played]);
     const { changes } = store.matches.get(id)!.pick_log!;
-    store.transaction(() => store.recordState.putLog(id, { changes, frozen_at, imported: false }));
+    const old = JSON.stringify({ changes, frozen_at, imported: false });
+    const csv = Buffer.from(exportBytes(store, 'csv')).toString();
+    const inCell = (json: string) => json.replaceAll('"', '""');
+    const oldCsv = csv.replace(
+      inCell(JSON.stringify(store.matches.get(id)!.pick_log)),
+      inCell(old),
+    );
+    expect(oldCsv).not.toContain('result_at');
+
+    runSql(
+      store.dataDir,
+      `UPDATE matches SET pick_log = '${old}' WHERE id = ${id};
+      INSERT INTO imports (id, imported_at, last_match_id) VALUES (99, '', 0);
+      INSERT INTO import_changes SELECT 99, 'match', id, image, image
+        FROM (SELECT id, json_object('pick_log', pick_log) AS image FROM matches WHERE id = ${id});
+      ${resultEntry}`,
+    );
+    const { matches, import_changes } = recordsIn(store.dataDir);
+    const { pick_log } = matches!.find((row) => row.id === id)!;
+    const image = JSON.stringify({ pick_log });
+    expect(pick_log).not.toContain('frozen_at');
+    expect(import_changes!.at(-1)).toMatchObject({ earlier: image, later: image });
+    const result_at = expected === LATE ? frozen_at : null;
+    expect(store.matches.get(id)!.pick_log).toMatchObject({ frozen_at: result_at, result_at });
     expect(await note()).toEqual(expected);
 
     const fresh = testApp();
-    importFile(fresh.store, Buffer.from(exportBytes(store, 'csv')), {});
+    importFile(fresh.store, Buffer.from(oldCsv), {});
     const { archive } = toSite(await fresh.visitor.read('/api/snapshot'));
     expect(pickNote(archive, archive.matches.get(id)!)).toEqual(expected);
 

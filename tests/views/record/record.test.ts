@@ -8,6 +8,7 @@ const picked = (winner: string, loser: string, games: string | null, at = '2020-
   pick_log: {
     changes: [{ at, pick: { winner, loser, games } }],
     frozen_at: '2020-06-01',
+    result_at: '2020-06-01',
     imported: false,
   },
 });

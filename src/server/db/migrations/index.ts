@@ -23,6 +23,7 @@ import { typingCopies } from './022-typing-copies.ts';
 import { earlierPictures } from './023-earlier-pictures.ts';
 import { idBase } from './024-id-base.ts';
 import { replacedPassword } from './025-replaced-password.ts';
+import { resultEntry } from './026-result-entry.ts';
 
 /** Entry N takes a database from version N to N + 1. Add to the end; never edit an entry. */
 export const MIGRATIONS: readonly string[] = [
@@ -51,4 +52,5 @@ export const MIGRATIONS: readonly string[] = [
   earlierPictures,
   idBase,
   replacedPassword,
+  resultEntry,
 ];

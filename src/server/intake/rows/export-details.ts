@@ -3,7 +3,12 @@ import { TOURNAMENT_TEXTS } from '../../../api/fields/tournament.ts';
 import { placesInput } from '../../../api/records/draw.ts';
 import { line, prose, recordId } from '../../../api/fields/values.ts';
 import { LIMITS } from '../../../api/limits.ts';
-import { loggedForecastRecord, pickLogRecord, pickRecord } from '../../../api/records/match.ts';
+import {
+  loggedForecastRecord,
+  pickLogRecord,
+  type PickLogRecord,
+  pickRecord,
+} from '../../../api/records/match.ts';
 import { playerInput } from '../../../api/records/player.ts';
 import { entryInput, rankingAddress } from '../../../api/records/ranking.ts';
 import {
@@ -12,6 +17,18 @@ import {
   type TournamentInput,
 } from '../../../api/records/tournament.ts';
 import { DRAW_NAMES } from '../../../squash/model.ts';
+
+/**
+ * An older export has one moment for the result's first entry or a start that had passed, mistyped
+ * or not. A start falls on a whole second, and the clock's readings almost never do.
+ */
+function resultEntryIn({
+  frozen_at,
+  changes,
+}: Pick<PickLogRecord, 'frozen_at' | 'changes'>): string | null {
+  const isStart = frozen_at?.endsWith('.000Z') && changes.every(({ at }) => at !== frozen_at);
+  return isStart ? null : frozen_at;
+}
 
 const instant = z.iso.datetime();
 const count = z.int().min(0).max(999);
@@ -109,6 +126,10 @@ export const exportDetails = z.object({
             .optional(),
           frozen_at: instant.nullable(),
           result_at: instant.nullish(),
+        })
+        .transform((log) => {
+          const result_at = log.result_at === undefined ? resultEntryIn(log) : log.result_at;
+          return { ...log, frozen_at: result_at, result_at };
         })
         .nullable(),
       written_at: instant.nullable(),
