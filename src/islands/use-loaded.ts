@@ -1,5 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
-import type { Output } from '../api/call-schemas.ts';
+import type { Output } from '../api/call-types.ts';
 import type { CallName } from '../api/calls.ts';
 import type { CallOptions } from '../api/client.ts';
 import { cache, loadedOf, queryOf, type CacheOptions, type Loaded } from '../stores/cache.ts';

@@ -1,5 +1,5 @@
 import { atom } from 'nanostores';
-import type { Output, SentInput } from '../api/call-schemas.ts';
+import type { Output, SentInput } from '../api/call-types.ts';
 import type { Route } from '../api/routes/route.ts';
 import { PATHS } from '../site/paths.ts';
 

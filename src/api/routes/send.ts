@@ -1,4 +1,4 @@
-import type { Output, SentInput, SentParams } from '../call-schemas.ts';
+import type { Output, SentInput, SentParams } from '../call-types.ts';
 import type { CallName } from '../calls.ts';
 import { ApiError, type ErrorBody } from '../errors.ts';
 import { addressAt, CSRF_HEADER, type Route } from './route.ts';

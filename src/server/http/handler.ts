@@ -1,5 +1,5 @@
 import type { Context } from 'hono';
-import type { Input, Output, Params } from '../../api/call-schemas.ts';
+import type { Input, Output, Params } from '../../api/call-types.ts';
 import type { CallName, Features } from '../../api/calls.ts';
 import type { Saved } from '../db/saved.ts';
 

@@ -1,6 +1,6 @@
 import { statfsSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
-import type { Output } from '../../api/call-schemas.ts';
+import type { Output } from '../../api/call-types.ts';
 import { ApiError, noLongerThere } from '../../api/errors.ts';
 import type { BackupChoice } from '../../api/records/restore.ts';
 import { OWNER_ONLY } from '../../storage/files.ts';

@@ -1,5 +1,5 @@
 import { OWNERS_WORK } from '../../../api/fields/match.ts';
-import type { SentInput } from '../../../api/call-schemas.ts';
+import type { SentInput } from '../../../api/call-types.ts';
 import { publicationInput } from '../saving/publication-form.ts';
 import { gistOfText, isSame } from '../saving/fields.ts';
 import { changedFields, SIDES, type FieldName, type MatchForm } from './form.ts';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { SentInput } from '../../../api/call-schemas.ts';
+import type { SentInput } from '../../../api/call-types.ts';
 import { badField } from '../../../api/errors.ts';
 import type { PlayerRecord } from '../../../api/records/player.ts';
 import { drawOfGender } from '../../../api/rules/record-rules.ts';

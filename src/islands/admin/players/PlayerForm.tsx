@@ -1,6 +1,6 @@
 import { useStore } from '@nanostores/react';
 import { useMemo, type ReactNode } from 'react';
-import type { SentInput } from '../../../api/call-schemas.ts';
+import type { SentInput } from '../../../api/call-types.ts';
 import { badField } from '../../../api/errors.ts';
 import { LIMITS } from '../../../api/limits.ts';
 import type { PlayerRecord } from '../../../api/records/player.ts';

@@ -1,4 +1,4 @@
-import type { SentInput } from '../../../api/call-schemas.ts';
+import type { SentInput } from '../../../api/call-types.ts';
 import { badField } from '../../../api/errors.ts';
 import type { DrawRecord, TournamentRecord } from '../../../api/records/tournament.ts';
 import { BOX_LEAGUE, DEFAULT_FORMAT, type FormatCode } from '../../../squash/rules/formats.ts';
