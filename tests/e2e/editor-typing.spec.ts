@@ -93,7 +93,7 @@ test('two tabs see both texts, and the text that lost can be restored', async ({
   expect((await readMatch(ownerApi, id)).summary).toBe('From the second tab');
 });
 
-test('an old local draft does not overwrite a newer save', async ({ page, ownerApi }) => {
+test('old typing does not overwrite a newer save', async ({ page, ownerApi }) => {
   const { id } = await addDraft(ownerApi, 'Olddraft');
   await openAdmin(page, ownerApi, `/admin/update/${id}`);
   await writeUp(page).fill('Left on the phone');
