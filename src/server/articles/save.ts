@@ -1,4 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
+import { ARTICLE_FIELDS, ARTICLE_TEXTS } from '../../api/fields/article.ts';
+import { textsAfterSave } from '../../api/fields/field.ts';
 import type { ArticleInput, ArticleRecord } from '../../api/records/article.ts';
 import { ApiError, badField } from '../../api/errors.ts';
 import { checkYear } from '../db/check-year.ts';
@@ -39,12 +41,9 @@ function nextFields(
   }
   return {
     title,
-    standfirst: kept(input.standfirst, stored?.standfirst),
-    byline: kept(input.byline, stored?.byline),
+    ...textsAfterSave(ARTICLE_FIELDS, ARTICLE_TEXTS, input, stored),
     body,
     picture: stored?.picture ?? null,
-    picture_caption: kept(input.picture_caption, stored?.picture_caption),
-    picture_credit: kept(input.picture_credit, stored?.picture_credit),
     tourn_id: kept(input.tourn_id, stored?.tourn_id),
     tells_results: input.tells_results ?? stored?.tells_results ?? false,
     ...timing,
