@@ -127,7 +127,7 @@ function judge(store: Store, followed: Followed, results: WikiResult[]): Verdict
 }
 
 /** Worked out afresh each time, as the owner may have entered or undone a result since the check. */
-export function reviewArticle(store: Store, followed: Followed): FollowedPage {
+export function reviewPage(store: Store, followed: Followed): FollowedPage {
   const { id, title, address, checked_at, failure } = followed;
   const results = followed.results.filter((each) => typeof each !== 'string');
   return {

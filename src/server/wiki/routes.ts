@@ -3,7 +3,7 @@ import type { FollowedPage } from '../../api/records/followed-page.ts';
 import type { Handlers } from '../http/handler.ts';
 import type { Services } from '../services.ts';
 import { checkArticle, followArticle } from './follow.ts';
-import { confirmResults, dismissResults, reviewArticle } from './review.ts';
+import { confirmResults, dismissResults, reviewPage } from './review.ts';
 import type { Followed } from './table.ts';
 
 export function followHandlers(services: Services): Handlers<'following'> {
@@ -17,12 +17,12 @@ export function followHandlers(services: Services): Handlers<'following'> {
   }
 
   const review = (id: number): Promise<FollowedPage> =>
-    store.exclusive(() => reviewArticle(store, followedAt(id)));
+    store.exclusive(() => reviewPage(store, followedAt(id)));
 
   return {
     getFollowedArticles: ({ params }) =>
       store.exclusive(() =>
-        store.followedPages.ofTournament(params.id).map((each) => reviewArticle(store, each)),
+        store.followedPages.ofTournament(params.id).map((each) => reviewPage(store, each)),
       ),
     followArticle: async ({ input }) => review(await followArticle(services, input)),
     unfollowArticle: ({ params: { id } }) =>

@@ -22,7 +22,7 @@ import { DRAW_NAMES } from '../../../squash/model.ts';
  * An older export has one moment for the result's first entry or a start that had passed, mistyped
  * or not. A start falls on a whole second, and the clock's readings almost never do.
  */
-function resultEntryIn({
+function resultEnteredAt({
   frozen_at,
   changes,
 }: Pick<PickLogRecord, 'frozen_at' | 'changes'>): string | null {
@@ -128,7 +128,7 @@ export const exportDetails = z.object({
           result_at: instant.nullish(),
         })
         .transform((log) => {
-          const result_at = log.result_at === undefined ? resultEntryIn(log) : log.result_at;
+          const result_at = log.result_at === undefined ? resultEnteredAt(log) : log.result_at;
           return { ...log, frozen_at: result_at, result_at };
         })
         .nullable(),
