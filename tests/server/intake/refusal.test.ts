@@ -6,6 +6,12 @@ const TEXT = `${RESULTS}\n${result({ winner: 'Zoë Two' })}\n`;
 test.each([
   ['an empty file', csv(''), 1, 'empty'],
   ['Mac Roman', Buffer.from(TEXT.replace('Zoë', 'Ren\x8Ee'), 'latin1'), 2, 'CSV UTF-8'],
+  [
+    'two encodings',
+    Buffer.concat([Buffer.from(TEXT), Buffer.from(TEXT, 'latin1')]),
+    2,
+    'CSV UTF-8',
+  ],
   ['a web page', csv('\uFEFF<!DOCTYPE html>'), 1, 'web page'],
   ['JSON', csv('[{ "winner": 1 }]'), 1, 'JSON'],
   [
