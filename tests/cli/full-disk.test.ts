@@ -41,7 +41,7 @@ test.skipIf(spawnSync('prlimit', ['--version']).error)(
     for (const pid of `${server.pid} ${children}`.trim().split(' '))
       execFileSync('prlimit', ['--pid', pid, '--fsize=unlimited:']);
     await expect.poll(() => output, PATIENTLY).toContain('Listening on');
-    expect([await ask('/'), (await ask('/api/snapshot'))[0]]).toEqual([[200, 'Good'], 200]);
+    expect([await ask('/'), (await ask('/api/session'))[0]]).toEqual([[200, 'Good'], 200]);
   },
   120_000,
 );

@@ -9,7 +9,8 @@ import { randomChanges } from '../support/random-changes.ts';
 import { startServer } from '../support/site.ts';
 
 async function hashesIn(folder: string) {
-  const files = (await listFiles(folder)).filter((file) => !/\.(br|gz)$/.test(file));
+  // A build also keeps a hidden list of what it wrote.
+  const files = (await listFiles(folder)).filter((file) => !/^\/\.|\.(br|gz)$/.test(file));
   return Object.fromEntries(
     await Promise.all(
       files.map(async (file) => [file, hashOf(await readFile(join(folder, file)))]),

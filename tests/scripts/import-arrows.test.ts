@@ -27,10 +27,18 @@ test.each([
 });
 
 test.each([
-  ['src/api/fields.ts', "import './match.ts';", 'api/match.ts → api/fields.ts'],
-  ['src/api/limits.ts', "import type { A } from './snapshot.ts';", 'api/snapshot.ts → '],
+  [
+    'src/api/fields/values.ts',
+    "import '../records/note.ts';",
+    'records/note.ts → api/fields/values.ts',
+  ],
+  [
+    'src/api/limits.ts',
+    "import type { A } from './records/snapshot.ts';",
+    'api/records/snapshot.ts → ',
+  ],
   ['src/server/services.ts', "export * from './site/routes.ts';", 'server/site/routes.ts → '],
-  ['src/cli/start.ts', "await import('./main.ts');", 'cli/main.ts → cli/start.ts'],
+  ['src/cli/start.ts', "await import('./main.ts');", 'cli/commands.ts → cli/start.ts'],
 ])('%s would close a circle with %j', async (file, code, chain) => {
   expect(await complaints(file, code, 'import-circles')).toMatchObject([
     { message: expect.stringContaining(chain) },
