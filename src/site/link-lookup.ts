@@ -1,4 +1,4 @@
-import { playerPath } from './page-urls.ts';
+import { playerPath } from './id-urls.ts';
 import { PATHS } from './paths.ts';
 import { targetOfCode, targetOfPath } from './short-links.ts';
 

@@ -1,24 +1,15 @@
 import type { Match, Tournament } from '../squash/model.ts';
 import { slugify } from '../squash/text/slug.ts';
+import { previewPath } from './id-urls.ts';
 import { PATHS } from './paths.ts';
 import { remembered } from '../squash/remember.ts';
+
+export * from './id-urls.ts';
 
 const tournamentSlug = remembered((name: string): string => slugify(name) || 'tournament');
 
 export function tournamentPath({ id, name }: Pick<Tournament, 'id' | 'name'>): string {
   return `/matches/${id}/${tournamentSlug(name)}`;
-}
-
-export interface PreviewAddress {
-  id: number;
-  tournamentId: number;
-  day: string;
-  oneId: string;
-  twoId: string;
-}
-
-export function previewPath({ id, tournamentId, day, oneId, twoId }: PreviewAddress): string {
-  return `/preview/${id}/${tournamentId}/${day}/${oneId}-vs-${twoId}`;
 }
 
 export function matchPath({ id, tournamentId, when, one, two }: Match): string {
@@ -32,17 +23,4 @@ export function dayPath(day: string): string {
 
 export function articlePath({ id, title }: { id: number; title: string }): string {
   return `${PATHS.articles}/${id}/${slugify(title) || 'article'}`;
-}
-
-export function playerPath(playerId: string): string {
-  return `${PATHS.players}/${playerId}`;
-}
-
-/** With one player, the reader is left to choose the other. */
-export function comparePath(a: string, b?: string): string {
-  return `${PATHS.compare}?${new URLSearchParams(b ? { a, b } : { a })}`;
-}
-
-export function comparedPlayerPath(playerId: string): string {
-  return `${PATHS.compare}/players/${playerId}.json`;
 }

@@ -1,7 +1,7 @@
 import type { Client } from '../api/client.ts';
 import { ApiError } from '../api/errors.ts';
 import { isPublic } from '../api/rules/record-rules.ts';
-import { playerPath } from '../site/page-urls.ts';
+import { playerPath } from '../site/id-urls.ts';
 import { PATHS } from '../site/paths.ts';
 import type { LastSaved } from './last-saved.ts';
 

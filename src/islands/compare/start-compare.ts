@@ -1,4 +1,4 @@
-import { comparedPlayerPath } from '../../site/page-urls.ts';
+import { comparedPlayerPath } from '../../site/id-urls.ts';
 import { href } from '../../site/paths.ts';
 import type { ComparedPlayer, ListedPlayer } from '../../views/compare/compare.ts';
 import { fileReader } from '../file-reader.ts';

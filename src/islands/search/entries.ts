@@ -1,4 +1,4 @@
-import { playerPath, previewPath } from '../../site/page-urls.ts';
+import { playerPath, previewPath } from '../../site/id-urls.ts';
 import type { SearchIndex } from '../../views/search/search.ts';
 
 export interface Hit {
