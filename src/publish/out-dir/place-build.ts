@@ -1,5 +1,5 @@
-import { existsSync, mkdirSync, readFileSync, renameSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { existsSync, readdirSync, readFileSync, renameSync } from 'node:fs';
+import { join } from 'node:path';
 import { folderStorage } from '../../storage/folder.ts';
 import { MANIFEST, readManifest, writeManifest } from '../deploy/manifest.ts';
 import { hashOf } from '../store/objects.ts';
@@ -23,6 +23,15 @@ function hashAt(path: string): string | undefined {
 
 const hashesIn = (folder: string, keys: string[]): Map<string, string> =>
   new Map(keys.map((key) => [`/${key}`, hashAt(join(folder, key)) ?? NOT_A_FILE]));
+
+/** A folder that is new moves whole, since a site has three times as many folders as files. */
+function moveInto(from: string, to: string): void {
+  for (const entry of readdirSync(from, { withFileTypes: true })) {
+    const [source, target] = [join(from, entry.name), join(to, entry.name)];
+    if (entry.isDirectory() && existsSync(target)) moveInto(source, target);
+    else renameSync(source, target);
+  }
+}
 
 export function refuseDeployTarget(folder: string): void {
   if (!existsSync(join(folder, MANIFEST))) return;
@@ -57,10 +66,7 @@ export async function placeBuild(built: string, folder: string): Promise<void> {
   const either = new Map(ours);
   for (const [file, hash] of fresh) either.set(file, `${hash} ${ours.get(file) ?? ''}`);
   await writeManifest(out, WRITTEN, either);
-  for (const file of fresh.keys()) {
-    mkdirSync(dirname(join(folder, file)), { recursive: true });
-    renameSync(join(built, file), join(folder, file));
-  }
+  moveInto(built, folder);
   for (const file of ours.keys()) if (!fresh.has(file)) await out.remove(file.slice(1));
   await writeManifest(out, WRITTEN, new Map([...fresh].sort(([a], [b]) => (a < b ? -1 : 1))));
 }

@@ -72,10 +72,14 @@ function packed(bytes: Uint8Array, suffix: string): Uint8Array {
   return brotliCompressSync(bytes, brotliAt(BROTLI_QUALITY.other, bytes));
 }
 
+/** Less than this is compressed in less time than it takes to hand to another thread. */
+const FEWEST_BYTES_ASIDE = 64 * 1024;
+
 const [gzipAside, brotliAside] = [promisify(gzip), promisify(brotliCompress)];
 
 async function packedAside(bytes: Uint8Array, suffix: string, file: string): Promise<Uint8Array> {
-  if (suffix === COMPRESSED.gzip) return gzipAside(bytes);
+  if (suffix === COMPRESSED.gzip)
+    return bytes.length < FEWEST_BYTES_ASIDE ? gzipSync(bytes) : gzipAside(bytes);
   if (suffix !== COMPRESSED.br) return bytes;
   const isWorthIt = isShared(file) && bytes.length <= MOST_BYTES_AT_BEST;
   return brotliAside(bytes, brotliAt(BROTLI_QUALITY[isWorthIt ? 'shared' : 'other'], bytes));
@@ -114,7 +118,7 @@ export function putObject(folder: string, file: string, bytes: Uint8Array): stri
   return hash;
 }
 
-/** As `putObject`, for many files at a time: it compresses on other threads. */
+/** As `putObject`, for many files at a time: it compresses large ones on other threads. */
 export async function storeObject(
   folder: string,
   file: string,
