@@ -30,8 +30,7 @@ export const onRequest: MiddlewareHandler = async ({ routePattern }, next) => {
   const isCounted = !OWNER_PATHS.includes(routePattern);
   const counter = isCounted ? readVisitCounter(process.env.VISIT_COUNTER ?? '') : null;
   // Hot reload adds styles in the browser, which a policy would refuse.
-  return new Response(
-    import.meta.env.DEV ? html : withContentPolicy(html, apiUrl, counter),
-    response,
-  );
+  const page = import.meta.env.DEV ? html : withContentPolicy(html, apiUrl, counter);
+  // Bytes are read back sooner than text, which a Response encodes in its stream.
+  return new Response(Buffer.from(page), response);
 };

@@ -10,7 +10,6 @@ import { useDismissal } from './use-dismissal.ts';
 import stylesheet from './menu.css?url';
 
 interface Props {
-  path: string;
   tournamentId?: number | undefined;
   year?: number | undefined;
   /** The toggle's icon. */
@@ -18,7 +17,7 @@ interface Props {
 }
 
 /** Built pages hold only this island's links. Its panels, styles and data come with its code. */
-function Menu({ path, tournamentId, year, children }: Props): ReactNode {
+function Menu({ tournamentId, year, children }: Props): ReactNode {
   const [stage, setStage] = useState<'built' | 'loading' | 'ready'>('built');
   const { panelB, panelC } = useStore($menu);
   const root = useRef<HTMLDivElement>(null);
@@ -72,7 +71,7 @@ function Menu({ path, tournamentId, year, children }: Props): ReactNode {
           onError={() => announce(INTENT_FAILED)}
         />
       )}
-      {ready && <Panels path={path} />}
+      {ready && <Panels />}
     </div>
   );
 }

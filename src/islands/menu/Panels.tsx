@@ -8,7 +8,7 @@ import {
   type RefObject,
 } from 'react';
 import { HOVER_WEIGHT, PANEL_WIDTH, SLIDE } from '../../site/constants.ts';
-import { href, PATHS } from '../../site/paths.ts';
+import { href, PATHS, withinBase } from '../../site/paths.ts';
 import { $selectedTournament, $tournamentsFailed } from '../../stores/catalogue.ts';
 import { Item } from './Item.tsx';
 import { OwnerCorner } from './OwnerCorner.tsx';
@@ -42,7 +42,13 @@ function useFocusOnOpening(openedBy: string | null): RefObject<HTMLUListElement 
   return list;
 }
 
-export function Panels({ path }: { path: string }): ReactNode {
+/** Read from the page, so that all of a tournament's pages can share one rail. */
+function pagePath(): string {
+  const { pathname } = new URL(document.querySelector<HTMLLinkElement>('[rel=canonical]')!.href);
+  return withinBase(href(''), pathname) ?? pathname;
+}
+
+export function Panels(): ReactNode {
   const { panelB, panelC, parent, child } = useStore($menu);
   const { parentMenu } = useStore($menuConfiguration);
   const tournament = useStore($selectedTournament);
@@ -50,6 +56,7 @@ export function Panels({ path }: { path: string }): ReactNode {
   const yearList = useFocusOnOpening(parent);
   const tournamentList = useFocusOnOpening(child);
 
+  const path = pagePath();
   const isAtContact = path + location.hash === PATHS.contact;
   const here = [
     isAtContact ? PATHS.contact : path === PATHS.homeAlias ? PATHS.home : path,

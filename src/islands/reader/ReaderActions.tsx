@@ -3,11 +3,11 @@ import { INTENT_READY } from '../intent-events.ts';
 import { useCorrection } from './use-correction.tsx';
 import { useShare } from './use-share.tsx';
 
-/** Built pages hold only the two buttons. */
-function ReaderActions({ matchId }: { matchId: number }): ReactNode {
+/** Built pages hold only the two buttons, which are the same for every match. */
+function ReaderActions(): ReactNode {
   const [showing, setShowing] = useState<'share' | 'correction' | null>(null);
   const { share, outcome } = useShare();
-  const { prepare, form } = useCorrection(matchId);
+  const { prepare, form } = useCorrection();
   const root = useRef<HTMLDivElement>(null);
   const isCorrecting = showing === 'correction';
 

@@ -18,7 +18,8 @@ function claimsOnPage(): Claim[] {
   }));
 }
 
-async function send(matchId: number, text: string, claim: Claim | undefined): Promise<void> {
+async function send(text: string, claim: Claim | undefined): Promise<void> {
+  const matchId = Number(document.querySelector<HTMLElement>('[data-preview]')?.dataset.preview);
   const waiting = new AbortController();
   const timer = setTimeout(() => waiting.abort(), TIME_LIMIT_MS);
   const about = claim?.statementId ? { statement_id: claim.statementId } : { fact: claim?.words };
@@ -39,7 +40,7 @@ async function send(matchId: number, text: string, claim: Claim | undefined): Pr
 }
 
 /** The text lives here and not in the form, so it survives a failure, and the form being closed. */
-export function useCorrection(matchId: number): { prepare: () => void; form: ReactNode } {
+export function useCorrection(): { prepare: () => void; form: ReactNode } {
   const [text, setText] = useState('');
   const [isSent, setIsSent] = useState(false);
   const [claims, setClaims] = useState<Claim[]>([]);
@@ -47,7 +48,7 @@ export function useCorrection(matchId: number): { prepare: () => void; form: Rea
   const { run, isBusy, failure } = useAction(async (fields: FormData) => {
     setIsSent(false);
     if (!text.trim()) throw new Error('Say what is wrong first.');
-    await send(matchId, text, claims[Number(fields.get('claim') ?? -1)]);
+    await send(text, claims[Number(fields.get('claim') ?? -1)]);
     // Anything typed while it was on its way is still to be sent.
     setText((latest) => (latest === text ? '' : latest));
     setIsSent(true);
