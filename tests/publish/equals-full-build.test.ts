@@ -4,7 +4,9 @@ import { expect, onTestFinished, test } from 'vitest';
 import { placeholderArchive } from '../../scripts/bench/placeholder-archive.ts';
 import { hashOf, listFiles } from '../../src/publish/store/objects.ts';
 import { runCommand } from '../support/command.ts';
+import type { Subject } from '../support/changes/choices.ts';
 import { folderWith } from '../support/files.ts';
+import type { OwnerApi } from '../support/owner-api.ts';
 import { randomChanges } from '../support/random-changes.ts';
 import { startServer } from '../support/site.ts';
 
@@ -18,27 +20,32 @@ async function hashesIn(folder: string) {
   );
 }
 
+/** A real server keeps the real time, which can only be waited for. */
+const subjectOf = (owner: OwnerApi): Subject => ({
+  owner,
+  snapshot: () => owner.get('/api/snapshot'),
+  now: Date.now,
+  untilSent: (isSent) => expect.poll(isSent, { timeout: 30_000 }).toBe(true),
+});
+
 test('after a random run of changes, the live site equals a fresh Astro build byte for byte', async () => {
   const SITE_URL = 'https://example.org/squash';
   const site = await startServer({ SITE_URL });
   onTestFinished(async () => void (await site.stop()));
-  const { kinds, importResults, make, oneOf } = await randomChanges(site.owner, 3);
-  for (let imports = 0; imports < 5; imports++) await importResults(8);
+  const { kinds, make, oneOf } = await randomChanges(subjectOf(site.owner), 3);
 
-  // A wide change renders every page again and would hide a miss, so each kind also comes late.
-  const narrow = kinds.filter((kind) => !/rename|site|merge|picture|Record/.test(kind));
-  for (const run of [[...kinds, ...kinds], Array.from({ length: 40 }, () => oneOf(narrow))]) {
-    for (const kind of run) {
-      await make(kind);
-      // Some changes arrive while the last is still being published.
-      if (oneOf([true, true, false])) await site.owner.untilLive();
-    }
-    await site.owner.untilLive();
-    const OUT_DIR = folderWith();
-    const built = await runCommand(['build'], { SITE_URL, OUT_DIR, PORT: new URL(site.url).port });
-    expect(built).toMatchObject({ code: 0 });
-    expect(await hashesIn(join(site.dataDir, 'releases', 'site'))).toEqual(await hashesIn(OUT_DIR));
+  // A wide change renders every page again and would hide a miss, so those come first.
+  const isWide = (kind: string) => /rename|settings|merge|picture|import/i.test(kind);
+  for (const kind of [...kinds.filter(isWide), ...kinds.filter((kind) => !isWide(kind))]) {
+    await make(kind);
+    // Some changes arrive while the last is still being published.
+    if (oneOf([true, false])) await site.owner.untilLive();
   }
+  await site.owner.untilLive();
+  const OUT_DIR = folderWith();
+  const built = await runCommand(['build'], { SITE_URL, OUT_DIR, PORT: new URL(site.url).port });
+  expect(built).toMatchObject({ code: 0 });
+  expect(await hashesIn(join(site.dataDir, 'releases', 'site'))).toEqual(await hashesIn(OUT_DIR));
   expect(site.output()).not.toContain('renderer failed');
 }, 300_000);
 

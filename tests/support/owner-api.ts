@@ -5,16 +5,22 @@ export const TEST_OWNER_KEY = 'owner-key-for-tests-only';
 export type OwnerApi = ReturnType<typeof ownerApiAt>;
 
 /** The owner's calls to a running server. Each gives the reply's JSON, or throws its error. */
-export function ownerApiAt(url: string, key = TEST_OWNER_KEY) {
+export function ownerApiAt(
+  url: string,
+  key = TEST_OWNER_KEY,
+  send: (url: URL, init: RequestInit) => Response | Promise<Response> = fetch,
+) {
   async function call(method: string, path: string, body?: unknown): Promise<any> {
-    const isText = typeof body === 'string';
-    const response = await fetch(new URL(path, url), {
+    const isFile = typeof body === 'string' || body instanceof Uint8Array;
+    const response = await send(new URL(path, url), {
       method,
       headers: {
         authorization: `Bearer ${key}`,
-        'content-type': isText ? 'text/csv' : 'application/json',
+        ...(!(body instanceof Uint8Array) && {
+          'content-type': isFile ? 'text/csv' : 'application/json',
+        }),
       },
-      body: isText ? body : JSON.stringify(body),
+      body: isFile ? (body as BodyInit) : JSON.stringify(body),
     });
     const text = await response.text();
     if (!response.ok) throw new Error(`${method} ${path} answered ${response.status}: ${text}`);

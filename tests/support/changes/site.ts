@@ -1,0 +1,81 @@
+import { richText, soon, type Changes, type Choice } from './choices.ts';
+
+const addArticle = ({ owner, word }: Choice, more: object = {}) =>
+  owner.post('/api/articles', { title: word(), body: word(), ...more });
+
+const withArticle =
+  (change: (choice: Choice, id: number) => Promise<unknown>) => async (choice: Choice) => {
+    const { owner, oneOf } = choice;
+    const article = oneOf<any>(await owner.get('/api/articles')) ?? (await addArticle(choice));
+    await owner.untilLive();
+    return change(choice, article.id);
+  };
+
+async function setPicture({ owner, oneOf, player, tourn_id, picture }: Choice) {
+  const address = `/api/${oneOf([`players/${player}`, `tournaments/${tourn_id}`])}/picture`;
+  await owner.post(address, await picture());
+  await owner.untilLive();
+  return address;
+}
+
+export const SITE_CHANGES: Changes = {
+  article: async (choice) =>
+    addArticle(choice, {
+      tourn_id: choice.oneOf([choice.tourn_id, null]),
+      body: await richText(choice),
+    }),
+  editArticle: withArticle(({ owner, oneOf, word, tourn_id }, id) =>
+    owner.post('/api/articles', {
+      id,
+      ...oneOf([
+        { title: word() },
+        { standfirst: word() },
+        { tourn_id },
+        { tells_results: true },
+        { draft: true },
+        { draft: false },
+      ]),
+    }),
+  ),
+  articlePicture: withArticle(async ({ owner, picture }, id) =>
+    owner.post(`/api/articles/${id}/picture`, await picture()),
+  ),
+  async timedArticle(choice) {
+    const { id } = await addArticle(choice, { publish_at: soon(choice) });
+    await choice.untilSent(
+      async () => !!(await choice.snapshot()).articles?.some((each: any) => each.id === id),
+    );
+  },
+  trashArticle: withArticle(({ owner }, id) => owner.call('DELETE', `/api/articles/${id}`)),
+  restoreArticle: withArticle(async ({ owner }, id) => {
+    await owner.call('DELETE', `/api/articles/${id}`);
+    await owner.untilLive();
+    await owner.post(`/api/article-trash/${id}/restore`);
+  }),
+  settings: ({ owner, oneOf, word }) =>
+    owner.post(
+      '/api/site',
+      oneOf([
+        { name: word() },
+        { byline: word() },
+        { contact: word() },
+        {
+          signup_url: `https://example.org/${word()}`,
+          social_links: [`https://example.org/${word()}`],
+        },
+      ]),
+    ),
+  about: async (choice) => choice.owner.post('/api/site', { about: await richText(choice) }),
+  pin: ({ owner, oneOf, tourn_id }) =>
+    owner.post('/api/site', { pinned_tourn_id: oneOf([tourn_id, null]) }),
+  picture: setPicture,
+  removePicture: async (choice) => choice.owner.call('DELETE', await setPicture(choice)),
+  async restorePicture(choice) {
+    const { owner, oneOf } = choice;
+    await owner.call('DELETE', await setPicture(choice));
+    await owner.untilLive();
+    await owner.post(
+      `/api/earlier-pictures/${oneOf<any>(await owner.get('/api/earlier-pictures')).id}/restore`,
+    );
+  },
+};
