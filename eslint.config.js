@@ -54,6 +54,20 @@ export default defineConfig(
     },
   },
   {
+    files: ['src/{squash,views}/**/*.ts'],
+    ignores: [
+      'src/squash/reactive/**',
+      'src/squash/tour/rankings/**',
+      'src/views/cards/typeface.ts',
+    ],
+    rules: {
+      'no-restricted-globals': [
+        'error',
+        { name: 'WeakMap', message: 'A cache would hide what a view reads. Use derive.' },
+      ],
+    },
+  },
+  {
     files: ['**/*.cjs'],
     rules: { '@typescript-eslint/no-require-imports': 'off' },
   },

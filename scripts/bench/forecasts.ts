@@ -1,6 +1,6 @@
 import type { InputFile } from '../../src/cli/read-input.ts';
 import { scratchArchive } from '../../src/cli/scratch-archive.ts';
-import { createArchive, type Archive, type ArchiveContents } from '../../src/squash/archive.ts';
+import { createArchive, type Archive, type ArchiveChanges } from '../../src/squash/archive.ts';
 import { forecastOf } from '../../src/squash/forecast/index.ts';
 import { describeTiming, timeRuns } from './benchmark.ts';
 
@@ -8,7 +8,7 @@ const GROWTH = 10;
 const DAY_MS = 86_400_000;
 
 /** The same players play it all again and again, so that careers grow along with the archive. */
-function repeated(archive: Archive, times: number): ArchiveContents {
+function repeated(archive: Archive, times: number): ArchiveChanges {
   const tournaments = [...archive.tournaments.values()];
   const matches = [...archive.matches.values()];
   const ends = tournaments.map(({ endDate }) => Date.parse(endDate));
@@ -38,7 +38,7 @@ function repeated(archive: Archive, times: number): ArchiveContents {
 }
 
 /** Gives the milliseconds that rating every player and forecasting every match took. */
-function measure(records: ArchiveContents): number {
+function measure(records: ArchiveChanges): number {
   const timing = timeRuns(
     () => createArchive(records),
     (archive) => archive.matches.forEach((match) => forecastOf(archive, match)),

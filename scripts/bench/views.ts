@@ -11,7 +11,7 @@ import { saveMatch } from '../../src/server/matches/save.ts';
 import { readChanges, readSnapshot } from '../../src/server/snapshot/snapshot.ts';
 import { ROUTES } from '../../src/views/routes.ts';
 import { toSite, type Site } from '../../src/views/site.ts';
-import { allPages } from '../../src/views/touched.ts';
+import { allPages } from '../../src/views/routes.ts';
 
 const SAMPLE = 1000;
 const RUN_LENGTH = 50;
@@ -43,6 +43,7 @@ function measureSaves(store: Store, site: Site): void {
   const { id, one, two } = last;
   const files = allPages(site).map(({ file }) => file);
   const backlog = new Backlog(site, files, new Set());
+  while (backlog.readAhead());
   const edits: Record<string, (count: number) => MatchInput> = {
     'A write-up': (count) => ({ id, summary: `Write-up number ${count}` }),
     'A result in the newest tournament': (count) => ({

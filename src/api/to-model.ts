@@ -11,7 +11,6 @@ import {
   type When,
 } from '../squash/model.ts';
 import { listKey } from '../squash/tour/rankings/index.ts';
-import { differsOnlyInText, withRewritten } from '../squash/rewrite.ts';
 import { bareCount, readScore, scoreProblem } from '../squash/rules/score.ts';
 import type { PlaceRecord } from './records/draw.ts';
 import type { MatchRecord, ResultRecord } from './records/match.ts';
@@ -205,17 +204,6 @@ export function toArchive(
   });
 }
 
-function merged<Key, Value extends { id: Key }>(
-  previous: ReadonlyMap<Key, Value>,
-  changed: Value[],
-  removed: Key[],
-): Map<Key, Value> {
-  const all = new Map(previous);
-  for (const key of removed) all.delete(key);
-  for (const value of changed) all.set(value.id, value);
-  return all;
-}
-
 /** The lists that did not change stay the same objects, and so keep their indexes. */
 function advanceRankings(
   { rankings: previous }: Archive,
@@ -228,35 +216,43 @@ function advanceRankings(
   ];
 }
 
-/** An archive brought up to date by the reply to `?since=`. Edits to text alone cost next to nothing. */
-export function advanceArchive(archive: Archive, changes: Snapshot): Archive {
-  if (changes.since === null) return toArchive(changes);
-  const { removed } = changes;
-  const tournaments = merged(
-    archive.tournaments,
-    changes.tournaments.map(toTournament),
-    removed.tournaments,
-  );
-  const matches = changes.matches.map((record) =>
-    toMatch(record, tournaments.get(record.tourn_id)?.suddenDeath),
-  );
+/** What a whole snapshot no longer has. */
+function missingFrom(snapshot: Snapshot, archive: Archive): Snapshot['removed'] {
+  function missing<Id>(had: ReadonlyMap<Id, unknown>, ids: Id[]): Id[] {
+    const kept = new Set(ids);
+    return [...had.keys()].filter((id) => !kept.has(id));
+  }
+  return {
+    players: missing(
+      archive.players,
+      snapshot.players.map(({ id_name }) => id_name),
+    ),
+    tournaments: missing(
+      archive.tournaments,
+      snapshot.tournaments.map(({ tourn_id }) => tourn_id),
+    ),
+    matches: missing(
+      archive.matches,
+      snapshot.matches.map(({ id }) => id),
+    ),
+    rankings: archive.rankings.map(({ draw, date }) => ({ draw, date })),
+  };
+}
 
-  const isTextOnly =
-    [changes.players, changes.tournaments, changes.rankings ?? [], ...Object.values(removed)].every(
-      ({ length }) => length === 0,
-    ) &&
-    matches.every((match) => {
-      const before = archive.matches.get(match.id);
-      return before && differsOnlyInText(before, match);
-    });
-  if (isTextOnly) return withRewritten(archive, matches);
-
-  return createArchive({
-    players: [
-      ...merged(archive.players, changes.players.map(toPlayer), removed.players).values(),
-    ].sort((a, b) => (a.id < b.id ? -1 : 1)),
+/** Brings an archive up to date, in place, by the reply to `?since=`. */
+export function advanceArchive(archive: Archive, changes: Snapshot): void {
+  const removed = changes.since === null ? missingFrom(changes, archive) : changes.removed;
+  const tournaments = new Map(
+    changes.tournaments.map((each) => [each.tourn_id, toTournament(each)]),
+  );
+  const hasSuddenDeath = (id: number): boolean | undefined =>
+    (tournaments.get(id) ?? archive.tournaments.get(id))?.suddenDeath;
+  const hasNewRankings = [changes.rankings, removed.rankings].some((lists) => lists?.length);
+  archive.update({
+    players: changes.players.map(toPlayer),
     tournaments: [...tournaments.values()],
-    matches: [...merged(archive.matches, matches, removed.matches).values()],
-    rankings: advanceRankings(archive, changes),
+    matches: changes.matches.map((record) => toMatch(record, hasSuddenDeath(record.tourn_id))),
+    rankings: hasNewRankings ? advanceRankings(archive, { ...changes, removed }) : undefined,
+    removed,
   });
 }

@@ -1,73 +1,160 @@
 import { byRound, compareText, isBefore } from './match.ts';
 import type { DrawName, Match, Player, RankingList, Tournament } from './model.ts';
+import { derive } from './reactive/derive.ts';
+import { beginChange, Source } from './reactive/graph.ts';
+import { TrackedMap } from './reactive/tracked-map.ts';
+import { withDetails } from './reactive/tracked-record.ts';
 import { inOrderOfPlay } from './time/order-of-play.ts';
-import { oncePerMatch } from './remember.ts';
 
-/** The records with the indexes that keep each page's work in step with two careers. */
+export interface ArchiveChanges {
+  players: readonly Player[];
+  tournaments: readonly Tournament[];
+  matches: readonly Match[];
+  /** Every list, if any has changed. */
+  rankings?: readonly RankingList[] | undefined;
+  removed?: { players: string[]; tournaments: number[]; matches: number[] };
+}
+
+/** The records. It changes in place, and every read of it is recorded (see `reactive/`). */
 export interface Archive {
   players: ReadonlyMap<string, Player>;
   /** Oldest first. */
   tournaments: ReadonlyMap<number, Tournament>;
-  /** Tournament by tournament, round by round. */
+  /** Tournament by tournament, round by round. A view goes through them with `eachTournament`. */
   matches: ReadonlyMap<number, Match>;
   /** Oldest first. */
-  rankings: readonly RankingList[];
+  readonly rankings: readonly RankingList[];
   matchesIn(tournamentId: number, draw?: DrawName): readonly Match[];
   /** Oldest first. */
   careerOf(playerId: string): readonly Match[];
-  /** Shared by archives that differ only in what is written about their matches. */
-  resultsKey: object;
+  update(changes: ArchiveChanges): void;
 }
 
-export interface ArchiveContents {
-  players: readonly Player[];
-  tournaments: readonly Tournament[];
-  matches: readonly Match[];
-  rankings?: readonly RankingList[];
-}
+/* The fields that few pages read. Leaving one out costs only time. */
+const nextPlayer = withDetails<Player>([
+  ...(['aliases', 'formerIds', 'picture', 'pictureCredit', 'biography', 'earlierTallies'] as const),
+]);
+const nextTournament = withDetails<Tournament>([
+  ...(['city', 'country', 'timeZone', 'picture', 'sourceUrl', 'watchUrl'] as const),
+  ...(['tier', 'prizeMoney', 'venue', 'holders'] as const),
+]);
+const nextMatch = withDetails<Match>([
+  ...(['court', 'prediction', 'pick', 'pickLog', 'headline', 'writeUp', 'writtenAt'] as const),
+  ...(['statements', 'hiddenFactKeys', 'sourceUrl'] as const),
+]);
 
-export function createArchive(contents: ArchiveContents): Archive {
-  const tournaments = contents.tournaments.toSorted(
-    (a, b) => compareText(a.endDate, b.endDate) || a.id - b.id,
-  );
-  const byTournament = Map.groupBy(contents.matches, (match) => match.tournamentId);
-  const matches = new Map<number, Match>();
-  const careers = new Map<string, Match[]>(contents.players.map((player) => [player.id, []]));
-  for (const tournament of tournaments) {
-    for (const match of byTournament.get(tournament.id)?.sort(byRound) ?? []) {
-      matches.set(match.id, match);
-      careers.get(match.one.playerId)?.push(match);
-      careers.get(match.two.playerId)?.push(match);
+const byEnd = (a: Tournament, b: Tournament): number =>
+  compareText(a.endDate, b.endDate) || a.id - b.id;
+
+type Index<Key> = TrackedMap<Key, readonly Match[]>;
+
+function reindex<Key>(
+  index: Index<Key>,
+  keysOf: (match: Match) => Key[],
+  gone: Set<Match>,
+  come: Match[],
+): void {
+  const lists = new Map<Key, Match[]>();
+  for (const match of [...gone, ...come]) {
+    for (const key of keysOf(match)) {
+      const list = lists.get(key) ?? index.peek(key)?.filter((each) => !gone.has(each)) ?? [];
+      if (!gone.has(match)) list.push(match);
+      lists.set(key, list);
     }
   }
-  const ordered = new Map<string, Match[]>();
-  return {
-    players: new Map(contents.players.map((player) => [player.id, player])),
-    tournaments: new Map(tournaments.map((tournament) => [tournament.id, tournament])),
-    matches,
-    rankings: (contents.rankings ?? []).toSorted(
+  for (const [key, list] of lists) index.put(key, list);
+}
+
+export function createArchive(contents: ArchiveChanges): Archive {
+  const players = new TrackedMap<string, Player>((a, b) => compareText(a.id, b.id));
+  const tournaments = new TrackedMap<number, Tournament>(byEnd);
+  const matches = new TrackedMap<number, Match>((a, b) => {
+    const [one, other] = [tournaments.peek(a.tournamentId), tournaments.peek(b.tournamentId)];
+    return (one && other && byEnd(one, other)) || byRound(a, b);
+  });
+  const byTournament: Index<number> = new TrackedMap();
+  const byPlayer: Index<string> = new TrackedMap();
+  const rankingsSource = new Source();
+  let rankings: readonly RankingList[] = [];
+
+  const matchesIn = derive((index: Index<number>, id: number, draw: DrawName | undefined) =>
+    (index.get(id) ?? []).filter((match) => !draw || match.draw === draw).sort(byRound),
+  );
+  const careerOf = derive((index: Index<string>, id: string) => inOrderOfPlay(index.get(id) ?? []));
+
+  function updateMatches({ matches: changed, removed }: ArchiveChanges): void {
+    const [gone, come] = [new Set<Match>(), [] as Match[]];
+    function put(id: number, match: Match | undefined): void {
+      const present = matches.peek(id);
+      const next = match && nextMatch(match, present);
+      if (next === present) return;
+      if (present) gone.add(present);
+      if (next) come.push(next);
+      matches.put(id, next);
+    }
+    for (const id of removed?.matches ?? []) put(id, undefined);
+    for (const match of changed) put(match.id, match);
+    reindex(byTournament, ({ tournamentId }) => [tournamentId], gone, come);
+    reindex(byPlayer, ({ one, two }) => [one.playerId, two.playerId], gone, come);
+  }
+
+  function update(changes: ArchiveChanges): void {
+    beginChange();
+    for (const id of changes.removed?.players ?? []) players.put(id, undefined);
+    for (const each of changes.players)
+      players.put(each.id, nextPlayer(each, players.peek(each.id)));
+    for (const id of changes.removed?.tournaments ?? []) tournaments.put(id, undefined);
+    for (const each of changes.tournaments) {
+      const present = tournaments.peek(each.id);
+      tournaments.put(each.id, nextTournament(each, present));
+      if (present?.endDate !== each.endDate) matches.reorder();
+    }
+    updateMatches(changes);
+    if (!changes.rankings) return;
+    rankings = changes.rankings.toSorted(
       (a, b) => compareText(a.date, b.date) || compareText(a.draw, b.draw),
-    ),
-    matchesIn(tournamentId, draw) {
-      const all = byTournament.get(tournamentId) ?? [];
-      return draw ? all.filter((match) => match.draw === draw) : all;
+    );
+    rankingsSource.changed();
+  }
+
+  update(contents);
+  return {
+    players,
+    tournaments,
+    matches,
+    get rankings() {
+      rankingsSource.read();
+      return rankings;
     },
-    careerOf(playerId) {
-      const career = ordered.get(playerId) ?? inOrderOfPlay(careers.get(playerId) ?? []);
-      if (career.length > 0) ordered.set(playerId, career);
-      return career;
-    },
-    resultsKey: {},
+    matchesIn: (id, draw) => matchesIn(byTournament, id, draw),
+    careerOf: (id) => careerOf(byPlayer, id),
+    update,
   };
 }
 
-const careersBefore = oncePerMatch((archive: Archive, match: Match, playerId) =>
-  inOrderOfPlay(archive.careerOf(playerId).filter((earlier) => isBefore(earlier, match))),
+/** Oldest first. */
+export const tournamentIds = derive((archive: Archive) => [...archive.tournaments.keys()]);
+
+/** Derives a value for each tournament, oldest first, so that a change redoes only its own. */
+export function eachTournament<Value>(
+  work: (matches: readonly Match[], archive: Archive, tournamentId: number) => Value,
+): (archive: Archive) => Value[] {
+  const ofOne = derive((archive: Archive, id: number) => work(archive.matchesIn(id), archive, id));
+  return derive((archive: Archive) => tournamentIds(archive).map((id) => ofOne(archive, id)));
+}
+
+const matchesBefore = (archive: Archive, playerId: string, match: Match): Match[] =>
+  inOrderOfPlay(archive.careerOf(playerId).filter((earlier) => isBefore(earlier, match)));
+
+const matchesBeforeId = derive((archive: Archive, playerId: string, id: number) =>
+  matchesBefore(archive, playerId, archive.matches.get(id) as Match),
 );
 
-/** A player's matches before this one, oldest first, in an order that no later match sways. */
+/** A player's matches before this one, oldest first. Its reader is spared by later results. */
 export function careerBefore(archive: Archive, playerId: string, match: Match): Match[] {
-  return [...careersBefore(archive, match, playerId)];
+  return archive.matches.get(match.id) === match
+    ? [...matchesBeforeId(archive, playerId, match.id)]
+    : matchesBefore(archive, playerId, match);
 }
 
 export function playerName(archive: Archive, playerId: string): string {
@@ -78,18 +165,4 @@ export function tournamentOf(archive: Archive, match: Match): Tournament {
   const tournament = archive.tournaments.get(match.tournamentId);
   if (!tournament) throw new Error(`Match ${match.id} is in no known tournament.`);
   return tournament;
-}
-
-/**
- * Does the work once for an archive's results, so that no page repeats it. What it gives outlives
- * edits to picks, write-ups and statements, and must not be used to read them.
- */
-export function oncePerResults<Value>(
-  work: (archive: Archive) => Value,
-): (archive: Archive) => Value {
-  const values = new WeakMap<object, Value>();
-  return (archive) => {
-    if (!values.has(archive.resultsKey)) values.set(archive.resultsKey, work(archive));
-    return values.get(archive.resultsKey) as Value;
-  };
 }

@@ -1,4 +1,5 @@
-import type { Match } from '../squash/model.ts';
+import { tournamentIds } from '../squash/archive.ts';
+import { derive } from '../squash/reactive/derive.ts';
 import type { Site } from './site.ts';
 
 export type Params = Record<string, string | undefined>;
@@ -8,8 +9,6 @@ export interface Page {
   file: string;
   /** All that decides its bytes, as plain JSON; null if this site has no such page. */
   view(site: Site): unknown;
-  /** Set on a preview, which looks back from its match and never forward. */
-  match?: Match | undefined;
   mayFollow?: boolean | undefined;
 }
 
@@ -17,18 +16,16 @@ interface Declaration<Item, View> {
   /** Its file in `src/pages`, as Astro spells it: `/players/[id]`. */
   pattern: string;
   /** What has a page, oldest first. */
-  items(site: Site): Item[];
+  items?(site: Site): Item[];
+  /** The same, of those that belong to a tournament, so that a change lists only its own again. */
+  itemsIn?(site: Site, tournamentId: number): readonly Item[];
   /** It must fit the pattern, which reads the page's params from it. */
   address(item: Item): string;
   view(site: Site, params: Params): View;
   /** Its place in the sitemap, lowest first. Without one it is left out. */
   sitemap?: number;
-  /** The items whose pages may change when only a match's pick, write-up, statements or court does. */
-  showingText?(site: Site, before: Match, after: Match): Item[];
   /** Marks an endpoint whose pattern ends in no extension. */
   isEndpoint?: boolean;
-  /** For a page that sees nothing later than a match, and so is spared by later results. */
-  looksBackFrom?(item: Item): Match;
   /** For a file that no reader's page shows or links to, so that a save need not wait for a new one. */
   mayFollow?: boolean;
 }
@@ -43,7 +40,9 @@ export interface Route<View = unknown, Item = never> {
   pageOf(item: Item): Page;
   /** Newest first. */
   pages(site: Site): Page[];
-  showingText(site: Site, before: Match, after: Match): Page[];
+  /** The parts in which its pages are listed: tournaments' ids, and undefined for the rest. */
+  groups(site: Site): (number | undefined)[];
+  pagesIn(site: Site, group: number | undefined): Page[];
 }
 
 function htmlFileOf(address: string): string {
@@ -55,7 +54,15 @@ export function addressOfFile(file: string): string {
 }
 
 export function manyPages<Item, View>(declared: Declaration<Item, View>): Route<View, Item> {
-  const { pattern, items, address, view, sitemap, isEndpoint = /\.\w+$/.test(pattern) } = declared;
+  const {
+    pattern,
+    items,
+    itemsIn,
+    address,
+    view,
+    sitemap,
+    isEndpoint = /\.\w+$/.test(pattern),
+  } = declared;
   const shape = new RegExp(
     `^${pattern.replaceAll('.', '\\.').replace(/\[(\w+)\]/g, '(?<$1>[^/]+)')}$`,
   );
@@ -71,10 +78,20 @@ export function manyPages<Item, View>(declared: Declaration<Item, View>): Route<
     return {
       file: isEndpoint ? path : htmlFileOf(path),
       view: (site) => view(site, paramsOf(path)),
-      match: declared.looksBackFrom?.(item),
       mayFollow: declared.mayFollow,
     };
   }
+
+  const groups: Route['groups'] = (site) => [
+    undefined,
+    ...(itemsIn ? tournamentIds(site.archive).toReversed() : []),
+  ];
+  const itemsOf = (site: Site, group: number | undefined): readonly Item[] =>
+    (group === undefined ? items?.(site) : itemsIn?.(site, group)) ?? [];
+  const addressesIn = derive((site: Site, group: number | undefined) =>
+    itemsOf(site, group).map(address),
+  );
+  const pagesIn: Route['pagesIn'] = (site, group) => itemsOf(site, group).map(pageOf).reverse();
 
   return {
     pattern,
@@ -82,9 +99,13 @@ export function manyPages<Item, View>(declared: Declaration<Item, View>): Route<
     paramsOf,
     view,
     pageOf,
-    addresses: (site) => items(site).map(address),
-    pages: (site) => items(site).map(pageOf).reverse(),
-    showingText: (...edit) => declared.showingText?.(...edit).map(pageOf) ?? [],
+    groups,
+    pagesIn,
+    addresses: (site) =>
+      groups(site)
+        .reverse()
+        .flatMap((group) => addressesIn(site, group)),
+    pages: (site) => groups(site).flatMap((group) => pagesIn(site, group)),
   };
 }
 
@@ -92,7 +113,7 @@ export function manyPages<Item, View>(declared: Declaration<Item, View>): Route<
 export function onePage<View>(
   path: string,
   view: (site: Site) => View,
-  options: { sitemap?: number; showsText?(before: Match, after: Match): boolean } = {},
+  options: { sitemap?: number } = {},
 ): Route<View> {
   return manyPages({
     ...options,
@@ -100,6 +121,5 @@ export function onePage<View>(
     items: () => [path],
     address: () => path,
     view,
-    showingText: (_site, before, after) => (options.showsText?.(before, after) ? [path] : []),
   });
 }

@@ -26,7 +26,8 @@ import { PLAYER } from './players/player.ts';
 import { MATCH_LIST } from './tournaments/match-list.ts';
 import { DAY } from './day/day.ts';
 import { TODAY } from './day/today.ts';
-import { onePage, type Route } from './route.ts';
+import { onePage, type Page, type Route } from './route.ts';
+import type { Site } from './site.ts';
 
 /** In the order in which a change reaches them: the most read first, and the most numerous last. */
 const CONTENT: Route[] = [
@@ -73,3 +74,5 @@ export const RELEASE_NOTE = onePage('/release.json', ({ revision }) => ({ revisi
 
 /** One entry for each file in `src/pages`. A build fails if the two differ. */
 export const ROUTES: Route[] = [...CONTENT, SITEMAP, SITEMAP_PART, RELEASE_NOTE];
+
+export const allPages = (site: Site): Page[] => ROUTES.flatMap((route) => route.pages(site));

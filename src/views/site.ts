@@ -4,10 +4,12 @@ import type { Snapshot, VenueDays } from '../api/records/snapshot.ts';
 import { advanceArchive, toArchive } from '../api/to-model.ts';
 import { picturesIn, textsIn } from '../api/writing/marks.ts';
 import type { Archive } from '../squash/archive.ts';
+import { dictionary, mergeInto, replaceIn } from '../squash/reactive/dictionary.ts';
+import { withDetails } from '../squash/reactive/tracked-record.ts';
 import { advanceArticles, type Article } from './articles/published.ts';
 import type { SportsEvent } from './feeds/event-schema.ts';
 
-/** All that a view may read. */
+/** All that a view may read. It changes in place, and every read of it is recorded. */
 export interface Site {
   revision: number;
   settings: SiteRecord;
@@ -23,33 +25,38 @@ export interface Site {
   amendments: Amendments;
 }
 
+const nextSite = withDetails<Site>(['revision', 'articles', 'withdrawnPicks', 'missingPictures']);
+
 export function toSite(snapshot: Snapshot): Site {
-  return {
+  return nextSite({
     revision: snapshot.revision,
-    settings: snapshot.site,
+    settings: dictionary(snapshot.site),
     archive: toArchive(snapshot),
     articles: advanceArticles([], snapshot),
     withdrawnPicks: snapshot.withdrawn_picks,
     missingPictures: snapshot.missing_pictures ?? [],
-    venueDays: snapshot.venue_days ?? {},
-    amendments: snapshot.amendments ?? {},
-  };
+    venueDays: dictionary(snapshot.venue_days ?? {}),
+    amendments: dictionary(snapshot.amendments ?? {}),
+  });
 }
 
+/** Brings a site up to date, in place, by the reply to `?since=`. */
 export function advanceSite(site: Site, changes: Snapshot): Site {
-  const { archive, articles, amendments } = site;
+  const isWhole = changes.since === null;
   const checked = textsIn(changes).flatMap(picturesIn);
-  const stillMissing = site.missingPictures.filter((picture) => !checked.includes(picture));
-  return {
+  const stillMissing = site.missingPictures.filter((each) => !isWhole && !checked.includes(each));
+  advanceArchive(site.archive, changes);
+  replaceIn(site.settings, changes.site);
+  replaceIn(site.venueDays, changes.venue_days ?? {});
+  (isWhole ? replaceIn : mergeInto)(site.amendments, changes.amendments ?? {});
+  const next = {
+    ...site,
     revision: changes.revision,
-    settings: changes.site,
-    archive: advanceArchive(archive, changes),
-    articles: advanceArticles(articles, changes),
+    articles: advanceArticles(site.articles, changes),
     withdrawnPicks: changes.withdrawn_picks,
     missingPictures: [...stillMissing, ...(changes.missing_pictures ?? [])],
-    venueDays: changes.venue_days ?? {},
-    amendments: { ...(changes.since !== null && amendments), ...changes.amendments },
   };
+  return nextSite(next, site);
 }
 
 /** What every page hands to the shell. */

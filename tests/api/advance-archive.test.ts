@@ -15,25 +15,20 @@ test('an archive that follows the changes equals one read afresh, and text keeps
   await owner.saveTournament({ tourn_id: 1, sudden_death: true });
   const { id } = await addMatch({ result: { ...ANN_WINS, score: '11-10, 11-2, 11-2' } });
   let snapshot = await visitor.read('/api/snapshot');
-  let archive = toArchive(snapshot);
+  const archive = toArchive(snapshot);
 
-  const steps: [() => Promise<unknown>, keepsResults: boolean][] = [
-    [() => owner.saveMatch({ id, summary: 'Long rallies.', predictionString: '3-0 One' }), true],
-    [() => owner.saveStatements(id, [{ text: 'Left-handed.' }]), true],
-    [() => owner.saveTournament({ tourn_id: 1, sudden_death: false }), false],
-    [() => owner.saveMatch({ id, result: ANN_WINS }), false],
-    [() => owner.savePlayer({ name: 'Abi Nine', gender: 0 }), false],
-    [() => owner.get(`${SERVICE}/deleteMatch/${id}`), false],
+  const steps = [
+    () => owner.saveMatch({ id, summary: 'Long rallies.', predictionString: '3-0 One' }),
+    () => owner.saveStatements(id, [{ text: 'Left-handed.' }]),
+    () => owner.saveTournament({ tourn_id: 1, sudden_death: false }),
+    () => owner.saveMatch({ id, result: ANN_WINS }),
+    () => owner.savePlayer({ name: 'Abi Nine', gender: 0 }),
+    () => owner.get(`${SERVICE}/deleteMatch/${id}`),
   ];
-  for (const [change, keepsResults] of steps) {
+  for (const change of steps) {
     await change();
-    const next = advanceArchive(
-      archive,
-      await visitor.read(`/api/snapshot?since=${snapshot.revision}`),
-    );
+    advanceArchive(archive, await visitor.read(`/api/snapshot?since=${snapshot.revision}`));
     snapshot = await visitor.read('/api/snapshot');
-    expect(contentOf(next)).toEqual(contentOf(toArchive(snapshot)));
-    expect(next.resultsKey === archive.resultsKey).toBe(keepsResults);
-    archive = next;
+    expect(contentOf(archive)).toEqual(contentOf(toArchive(snapshot)));
   }
 });

@@ -1,10 +1,11 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { Backlog } from '../../src/publish/render/backlog.ts';
 import { toSite, type Site } from '../../src/views/site.ts';
-import { allPages, touchedPages } from '../../src/views/touched.ts';
+import { allPages } from '../../src/views/routes.ts';
 import { siteOf, snapshotOf, win, type MatchSketch } from '../support/archive.ts';
 import { RANDOM_SETTING, randomMatch, randomMatches } from '../support/random-archive.ts';
 import * as fc from 'fast-check';
+import { liveBacklog, renderedAfter } from '../support/backlog.ts';
 
 const viewsOf = (site: Site) =>
   new Map(allPages(site).map((page) => [page.file, JSON.stringify(page.view(site))]));
@@ -20,10 +21,9 @@ function afterChanging(sketches: MatchSketch[], changed: MatchSketch) {
   });
   const [was, is] = [viewsOf(before), viewsOf(after)];
 
-  const backlog = new Backlog(before, [...was.keys()], new Set());
-  backlog.advance({ ...snapshot([changed]), revision: 2, since: 1, players: [], tournaments: [] });
-  const rendered: string[] = [];
-  while (!backlog.isEmpty) rendered.push(...[backlog.take()?.file ?? []].flat());
+  const backlog = liveBacklog(before);
+  const changes = { ...snapshot([changed]), revision: 2, since: 1, players: [], tournaments: [] };
+  const rendered = renderedAfter(before, changes, backlog);
   return {
     rendered,
     removed: backlog.takeGone(),
@@ -70,34 +70,33 @@ test("a corrected result's own preview comes before the pages that it knocks on"
 test("a first write-up's page does not wait for its share card, which comes next", () => {
   const final = { ...win('Final', 'ann', 'bea'), id: 1 };
   const site = siteOf([final]);
-  const backlog = new Backlog(site, [...viewsOf(site).keys()], new Set());
+  const backlog = liveBacklog(site);
   const changes = snapshotOf([{ ...final, summary: 'Words' }]);
   backlog.advance({ ...changes, revision: 2, since: 1, players: [], tournaments: [] });
   expect(backlog.take()?.file).toMatch(/^\/preview\/1\//);
   expect([backlog.hasUrgent, backlog.take()?.file]).toEqual([false, '/cards/preview-1.png']);
 });
 
-test('a result spares the pages of earlier tournaments, but for a draw that it ends', () => {
-  const earlier = [
-    { ...win('Final', 'ann', 'bea', { tourn_id: 1 }), id: 1 },
-    { ...win('Semi Final', 'ann', 'bea', { tourn_id: 4 }), id: 2 },
-    { ...win('Final', 'ann', 'bea', { tourn_id: 2 }), id: 4 },
-  ];
-  const final = { ...win('Final', 'ann', 'bea', { tourn_id: 5 }), id: 3 };
-  const changes = {
-    ...snapshotOf([final], RANDOM_SETTING),
-    since: 1,
-    players: [],
-    tournaments: [],
-  };
-  const { touched } = touchedPages(
-    siteOf(earlier, RANDOM_SETTING),
-    siteOf([...earlier, final], RANDOM_SETTING),
-    changes,
-  );
-  const ids = touched.flatMap(({ file }) => /^\/matches\/(\d+)\//.exec(file)?.[1] ?? []);
-  expect(ids).toEqual(expect.arrayContaining(['4', '5', '6']));
-  expect(ids).not.toContain('1');
+test('a change redoes no view that did not read it', () => {
+  const earlier = [1, 2].map((id) => ({ ...win('Final', 'ann', 'bea', { tourn_id: id }), id }));
+  const site = siteOf(earlier, RANDOM_SETTING);
+  const backlog = liveBacklog(site);
+  const redone = vi.spyOn(backlog, 'jobOf');
+  const changes = snapshotOf([{ ...earlier[0]!, summary: 'Words' }], RANDOM_SETTING);
+  renderedAfter(site, { ...changes, since: 1, players: [], tournaments: [] }, backlog);
+  const files = redone.mock.calls.flat();
+  expect(files).toContainEqual(expect.stringMatching(/^\/preview\/1\//));
+  expect(files).not.toContainEqual(expect.stringMatching(/^\/(preview|matches)\/2\/|^\/ratings/));
+});
+
+test('a change that comes before the views have been read leaves none of them stale', () => {
+  const final = { ...win('Final', 'ann', 'bea'), id: 1 };
+  const site = siteOf([final]);
+  const files = [...viewsOf(site).keys()];
+  const changes = { ...snapshotOf([{ ...final, court: 'Glass' }]), since: 1 };
+  const rendered = renderedAfter(site, changes, new Backlog(site, files, new Set()));
+  expect(rendered.toSorted()).toEqual(files.toSorted());
+  expect(rendered[0]).toMatch(/^\/preview\/1\//);
 });
 
 test('a large first publish opens with the home page and the current tournament, then does the rest', () => {

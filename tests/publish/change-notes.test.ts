@@ -1,16 +1,17 @@
 import { expect, test } from 'vitest';
 import { changeNotes, shortened } from '../../src/publish/render/change-notes.ts';
+import { beforeChanges } from '../../src/views/before-changes.ts';
 import { advanceSite, toSite } from '../../src/views/site.ts';
 import { ANN_WINS, seededApp } from '../support/test-app.ts';
 
 test('each change is told as the owner would tell it', async () => {
   const { owner, visitor, addMatch } = await seededApp();
-  let site = toSite(await visitor.read('/api/snapshot'));
+  const site = toSite(await visitor.read('/api/snapshot'));
   async function notesAfter(saving: Promise<unknown>) {
     await saving;
-    const before = site;
-    const changes = await visitor.read(`/api/snapshot?since=${before.revision}`);
-    site = advanceSite(before, changes);
+    const changes = await visitor.read(`/api/snapshot?since=${site.revision}`);
+    const before = beforeChanges(site, changes);
+    advanceSite(site, changes);
     return changeNotes(before, site, changes);
   }
   expect(await notesAfter(addMatch())).toEqual(['Published Ann One v Bea Two']);

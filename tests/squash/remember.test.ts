@@ -1,5 +1,6 @@
 import { expect, test, vi } from 'vitest';
-import { oncePerMatch, remembered } from '../../src/squash/remember.ts';
+import { oncePerMatch } from '../../src/squash/reactive/derive.ts';
+import { remembered } from '../../src/squash/remember.ts';
 
 test('an answer is worked out once, until too many others have been asked for', () => {
   const work = vi.fn((key: number) => key * 0);

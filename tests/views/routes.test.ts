@@ -1,12 +1,10 @@
 import { expect, test } from 'vitest';
 import { PREVIEW } from '../../src/views/preview/preview.ts';
 import type { Route } from '../../src/views/route.ts';
-import { ROUTES } from '../../src/views/routes.ts';
+import { allPages, ROUTES } from '../../src/views/routes.ts';
 import { viewOf } from '../../src/views/site-source.ts';
-import { advanceSite, toSite } from '../../src/views/site.ts';
-import { allPages, touchedPages } from '../../src/views/touched.ts';
 import { MATCH_LIST } from '../../src/views/tournaments/match-list.ts';
-import { siteOf, snapshotOf, tournament, win } from '../support/archive.ts';
+import { siteOf, tournament, win } from '../support/archive.ts';
 
 const site = siteOf([win('Final', 'bea', 'ann', { date_time: '2021-06-09 23:30:00' })], {
   tournaments: [tournament(1, { name: '🏆', time_zone: 'America/Chicago' })],
@@ -42,31 +40,3 @@ test('a page cannot read another route’s view', async () => {
     'The page /about reads the view of /matches/[id]/[slug], not its own.',
   );
 });
-
-test.each([{ summary: 'Some words.' }, { court: 'Court 2' }, { predictionString: 'Ann in four' }])(
-  'every route that shows %o says so',
-  (edit) => {
-    const snapshot = snapshotOf([win('Final', 'bea', 'ann', { date_time: '2021-06-09 18:00:00' })]);
-    const matches = snapshot.matches.map((match) => ({ ...match, ...edit }));
-    const changes = {
-      ...snapshot,
-      since: snapshot.revision,
-      revision: snapshot.revision + 1,
-      players: [],
-      tournaments: [],
-      matches,
-    };
-    const before = toSite(snapshot);
-    const after = advanceSite(before, changes);
-    const changed = allPages(after).filter(
-      ({ view }) => JSON.stringify(view(before)) !== JSON.stringify(view(after)),
-    );
-    const { touched, all } = touchedPages(before, after, changes);
-
-    expect(all, 'the short cut for text is taken').toBeUndefined();
-    expect(changed.length).toBeGreaterThan(1);
-    expect(touched.map(({ file }) => file)).toEqual(
-      expect.arrayContaining(changed.map(({ file }) => file)),
-    );
-  },
-);

@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import { advanceSite, toSite } from '../../src/views/site.ts';
 import { dayInHand } from '../../src/views/spoilers.ts';
-import { allPages, touchedPages } from '../../src/views/touched.ts';
+import { allPages } from '../../src/views/routes.ts';
 import { fixture, siteOf, snapshotOf, win } from '../support/archive.ts';
+import { renderedAfter } from '../support/backlog.ts';
 
 const PLAY = [
   win('Semi Final', 'ann', 'bea', { date_time: '2021-06-08 18:00:00' }),
@@ -26,11 +27,10 @@ test.each([
   const snapshot = snapshotOf([...PLAY, later], { venue_days: { 1: '2021-06-08' } });
   const tick = { ...snapshot, since: 1, players: [], tournaments: [], matches: [], venue_days };
   const before = toSite(snapshot);
-  const after = advanceSite(before, tick);
+  const after = advanceSite(toSite(snapshot), tick);
   const changed = allPages(after)
     .filter(({ view }) => JSON.stringify(view(before)) !== JSON.stringify(view(after)))
     .map(({ file }) => file);
   expect(changed).not.toEqual([]);
-  const touched = touchedPages(before, after, tick).touched.map(({ file }) => file);
-  expect(touched).toEqual(expect.arrayContaining(changed));
+  expect(renderedAfter(before, tick).sort()).toEqual(changed.sort());
 });

@@ -52,7 +52,10 @@ function settingsNotes({ settings: was }: Site, after: Site): string[] {
   const { current_tourn_id: currentId } = after.settings;
   const current =
     currentId !== was.current_tourn_id && after.archive.tournaments.get(currentId ?? 0);
-  const isEdited = !isDeepStrictEqual({ ...was, current_tourn_id: currentId }, after.settings);
+  const isEdited = !isDeepStrictEqual(
+    { ...was, current_tourn_id: currentId },
+    { ...after.settings },
+  );
   return [
     ...(isEdited ? ['Changed the site’s settings'] : []),
     ...(current ? [`Made ${current.name} the current tournament`] : []),

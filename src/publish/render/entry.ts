@@ -2,6 +2,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { createApp } from 'astro/app/entrypoint';
 import { href } from '../../site/paths.ts';
+import { beforeChanges } from '../../views/before-changes.ts';
 import { fetchSnapshot } from '../../views/fetch-snapshot.ts';
 import { PREVIEW } from '../../views/preview/preview.ts';
 import { addressOfFile } from '../../views/route.ts';
@@ -11,13 +12,13 @@ import type { FileChanges } from '../store/ledger.ts';
 import { storeObject, type FileHashes } from '../store/objects.ts';
 import { Backlog, type RenderJob } from './backlog.ts';
 import { changeNotes, shortened } from './change-notes.ts';
-import { Checklist } from './checklist.ts';
 import type { Snapshots } from './kept-snapshot.ts';
 import type { CheckStep, RendererStart, Step, StepOrder } from './protocol.ts';
 import type { SecondThread } from './second-thread.ts';
 
 /** A new save waits at most about this long behind pages that an earlier one knocked on. */
 const SLICE_MS = 150;
+const READING_SLICE_MS = 20;
 
 /** One is rendered while the others are drawn or compressed on other threads. */
 const FILES_AT_ONCE = 4;
@@ -68,7 +69,7 @@ async function renderAll(
 export interface WarmPages {
   step(order: StepOrder): Promise<Step>;
   check(): Promise<CheckStep>;
-  /** Renders one more kind of page, so that a save finds its code loaded. False when none is left. */
+  /** Loads one more kind of page's code, or learns what a few more views read. False when done. */
   warmUp(): Promise<boolean>;
 }
 
@@ -81,7 +82,7 @@ export async function openPages(
   const { objects, liveFiles, liveRevision, lastWholeRevision } = start;
   const first = since ? advanceSite(toSite(whole), since) : toSite(whole);
   const backlog = new Backlog(first, liveFiles, new Set(Object.keys(assets)));
-  const checklist = new Checklist();
+  let unchecked: Iterator<string, undefined> | undefined;
   const cold = backlog.site.revision === liveRevision ? [...new Set([PREVIEW, ...ROUTES])] : [];
   let unsent: FileChanges = assets;
   const notes = new Set<string>();
@@ -105,8 +106,8 @@ export async function openPages(
   return {
     async step({ savedRevision, invalidated }) {
       if (savedRevision > backlog.site.revision) {
-        const before = backlog.site;
-        const edits = await fetchSnapshot(before.revision);
+        const edits = await fetchSnapshot(backlog.site.revision);
+        const before = beforeChanges(backlog.site, edits);
         backlog.advance(edits);
         for (const note of changeNotes(before, backlog.site, edits)) notes.add(note);
       }
@@ -127,8 +128,8 @@ export async function openPages(
       function* slice(): Generator<RenderJob | null> {
         const sliceEnd = performance.now() + SLICE_MS;
         while (!isDone && performance.now() < sliceEnd) {
-          const page = checklist.next(backlog.site);
-          if (page) yield backlog.jobOf(page);
+          const { value: file } = (unchecked ??= backlog.files()).next();
+          if (file) yield backlog.jobOf(file);
           else isDone = true;
         }
       }
@@ -140,10 +141,17 @@ export async function openPages(
     },
 
     async warmUp() {
+      if (cold.length === 0) {
+        const sliceEnd = performance.now() + READING_SLICE_MS;
+        // Anything else that is under way reads the views as it goes.
+        while (!unchecked && backlog.isEmpty && backlog.readAhead())
+          if (performance.now() > sliceEnd) return true;
+        return false;
+      }
       const [page] = cold.shift()?.pages(backlog.site) ?? [];
       const view = page?.view(backlog.site);
       if (page && view) await render({ file: page.file, view });
-      return cold.length > 0;
+      return true;
     },
   };
 }

@@ -104,10 +104,8 @@ export function createPublished(store: Store, keepWarmUntil?: AbortSignal): Publ
     archive() {
       if (loaded?.revision !== store.revision()) {
         const records = loaded ? readChanges(store, loaded.revision) : readSnapshot(store);
-        loaded = {
-          revision: records.revision,
-          archive: loaded ? advanceArchive(loaded.archive, records) : toArchive(records),
-        };
+        if (loaded) advanceArchive(loaded.archive, records);
+        loaded = { revision: records.revision, archive: loaded?.archive ?? toArchive(records) };
       }
       return loaded.archive;
     },

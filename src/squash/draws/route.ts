@@ -1,6 +1,6 @@
-import { tournamentOf, type Archive } from '../archive.ts';
+import { careerBefore, tournamentOf, type Archive } from '../archive.ts';
 import { byesIn } from '../rules/draw-size.ts';
-import { entrantOf, involves, isBefore, isContested } from '../match.ts';
+import { entrantOf, involves, isContested } from '../match.ts';
 import type { Match } from '../model.ts';
 import { roundOrder, roundsFor, rulesOf, THIRD_PLACE } from '../rules/rounds.ts';
 import { seedRank } from '../rules/seeds.ts';
@@ -18,14 +18,10 @@ export interface Route {
 /** How a player came to this match. */
 export function routeTo(archive: Archive, match: Match, playerId: string): Route {
   const { format } = rulesOf(tournamentOf(archive, match), match.draw);
-  const matches = archive
-    .careerOf(playerId)
-    .filter(
-      (earlier) =>
-        earlier.tournamentId === match.tournamentId &&
-        isBefore(earlier, match) &&
-        earlier.outcome.status !== 'upcoming',
-    );
+  const matches = careerBefore(archive, playerId, match).filter(
+    (earlier) =>
+      earlier.tournamentId === match.tournamentId && earlier.outcome.status !== 'upcoming',
+  );
   const unplayed = roundsFor(format).filter(
     (round) =>
       roundOrder(round) < Math.min(roundOrder(match.round), roundOrder(THIRD_PLACE)) &&

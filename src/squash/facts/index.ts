@@ -1,5 +1,6 @@
 import type { Archive } from '../archive.ts';
 import type { Match } from '../model.ts';
+import { oncePerMatch } from '../reactive/derive.ts';
 import { comebacks, fiveGamers, tieBreaks } from './close-matches.ts';
 import { commonOpponents } from './common-opponents.ts';
 import type { Fact, Finding } from './fact.ts';
@@ -12,7 +13,6 @@ import { routeHere } from './progress.ts';
 import { bestWin, climb, newCareerHigh } from './ranking.ts';
 import { lastMeeting, overallTally } from './rivalry.ts';
 import { subjectOf, type Subject } from './subject.ts';
-import { oncePerMatch } from '../remember.ts';
 
 export type { Fact };
 

@@ -3,8 +3,8 @@ import { isContested, opponentOf, winnerOf } from '../match.ts';
 import type { ContestedMatch, Game, Match } from '../model.ts';
 import { roundOrder } from '../rules/rounds.ts';
 import { routeTo, type Route } from '../draws/route.ts';
+import { oncePerMatch } from '../reactive/derive.ts';
 import { numberInWords } from '../text/wording.ts';
-import { oncePerMatch } from '../remember.ts';
 
 /** One player on the eve of a match: all that a fact about them may draw on. */
 export interface Subject {

@@ -1,15 +1,19 @@
-import { oncePerResults, type Archive } from '../archive.ts';
+import { type Archive } from '../archive.ts';
+import { derive, oncePerMatch } from '../reactive/derive.ts';
 import { createForecaster, type Forecast, type Meeting } from './forecaster.ts';
 import type { RatingAfter } from './history.ts';
 import type { PortableRating } from './chance.ts';
 import { dayNumber, dayText, POINTS_A_UNIT, ratingPoints } from './rating.ts';
 import { WEIGHTS } from './weights.ts';
-import { oncePerMatch } from '../remember.ts';
 
 export { chanceFromRatings } from './chance.ts';
 export type { Forecast, Meeting, PortableRating, RatingAfter };
 
-const forecasterOf = oncePerResults((archive) => createForecaster(archive, WEIGHTS));
+/** It keeps caches of its own, so it is made again after any change to what it could read. */
+const forecasterOf = derive((archive: Archive) => {
+  void [archive.matches.size, archive.tournaments.size, archive.players.size, archive.rankings];
+  return createForecaster(archive, WEIGHTS);
+});
 
 export const forecastOf = oncePerMatch((archive: Archive, meeting: Meeting): Forecast =>
   forecasterOf(archive).forecast(meeting),

@@ -1,6 +1,7 @@
-import { oncePerResults, type Archive } from '../archive.ts';
+import { type Archive } from '../archive.ts';
 import { forecastOf, modelPick, type Odds } from '../forecast/index.ts';
 import type { Match } from '../model.ts';
+import { derive } from '../reactive/derive.ts';
 import { seedRank } from '../rules/seeds.ts';
 import { markOf, type Mark } from './judge.ts';
 import { loggedOdds } from './logged-forecast.ts';
@@ -32,7 +33,7 @@ function rivalsIn(match: Match, odds: Odds, isBacktest: boolean): Rivals {
   };
 }
 
-const backtestOf = oncePerResults((archive) => {
+const backtestOf = derive((archive: Archive) => {
   const rivals = new Map<number, Rivals>();
   for (const match of archive.matches.values()) {
     if (match.outcome.status !== 'played') continue;

@@ -1,6 +1,7 @@
 import type { Archive } from '../archive.ts';
 import { compareText, entrantOf, isBefore, isContested, opponentOf, winnerOf } from '../match.ts';
 import type { Game, Match, Player } from '../model.ts';
+import { derive } from '../reactive/derive.ts';
 import { finalCount, wentToFive } from '../rules/score.ts';
 
 export interface Tally {
@@ -104,11 +105,14 @@ export function nextMatchesOf(archive: Archive, playerId: string): Match[] {
   );
 }
 
-/** The player's own, or else the last that they were entered under. */
-export function countryOf(archive: Archive, { id, country }: Player): string | null {
-  if (country) return country;
+const lastCountry = derive((archive: Archive, id: string) => {
   const last = archive.careerOf(id).findLast((match) => entrantOf(match, id).country);
   return last ? entrantOf(last, id).country : null;
+});
+
+/** The player's own, or else the last that they were entered under. */
+export function countryOf(archive: Archive, { id, country }: Player): string | null {
+  return country || lastCountry(archive, id);
 }
 
 /** A player known only from a draft has no match here, and must not show anywhere. */

@@ -1,7 +1,7 @@
-import { oncePerResults, type Archive } from '../archive.ts';
+import { type Archive } from '../archive.ts';
 import { storedPlaces } from '../draws/bracket/of-draw.ts';
-import { compareText } from '../match.ts';
 import { DRAW_NAMES, type DrawName, type Player, type Tournament } from '../model.ts';
+import { derive } from '../reactive/derive.ts';
 import { rulesOf } from '../rules/rounds.ts';
 
 /** A player's place in a stored draw, which she holds before she has a match. */
@@ -11,7 +11,7 @@ export interface Entry {
   seed: string | null;
 }
 
-const entriesByPlayer = oncePerResults((archive) => {
+const entriesByPlayer = derive((archive: Archive) => {
   const entries = [...archive.tournaments.values()].flatMap((tournament) =>
     DRAW_NAMES.flatMap((draw) =>
       (storedPlaces(rulesOf(tournament, draw)) ?? []).flatMap((place) =>
@@ -23,17 +23,17 @@ const entriesByPlayer = oncePerResults((archive) => {
 });
 
 /** Oldest first. */
-export function entriesOf(archive: Archive, playerId: string): readonly Entry[] {
-  return entriesByPlayer(archive).get(playerId) ?? [];
-}
+export const entriesOf = derive(
+  (archive: Archive, playerId: string): readonly Entry[] =>
+    entriesByPlayer(archive).get(playerId) ?? [],
+);
 
 /** A player known only from a draft is in no match or draw here, and must not show anywhere. */
-export function hasPage(archive: Archive, playerId: string): boolean {
-  return archive.careerOf(playerId).length > 0 || entriesOf(archive, playerId).length > 0;
-}
+export const hasPage = derive(
+  (archive: Archive, playerId: string): boolean =>
+    archive.careerOf(playerId).length > 0 || entriesOf(archive, playerId).length > 0,
+);
 
 export function playersWithPages(archive: Archive): Player[] {
-  return [...archive.players.values()]
-    .filter(({ id }) => hasPage(archive, id))
-    .sort((a, b) => compareText(a.id, b.id));
+  return [...archive.players.values()].filter(({ id }) => hasPage(archive, id));
 }

@@ -1,6 +1,7 @@
-import { oncePerResults, type Archive } from '../archive.ts';
+import { type Archive } from '../archive.ts';
 import { isBefore, isContested, opponentOf } from '../match.ts';
 import type { ContestedMatch, Match } from '../model.ts';
+import { derive } from '../reactive/derive.ts';
 import { inOrderOfPlay } from '../time/order-of-play.ts';
 
 export interface HeadToHead {
@@ -14,20 +15,13 @@ export interface HeadToHead {
   walkovers: Match[];
 }
 
-const indexOf = oncePerResults(() => new Map<string, Map<string, number[]>>());
+const byOpponent = derive((archive: Archive, playerId: string) =>
+  Map.groupBy(archive.careerOf(playerId), (match) => opponentOf(match, playerId).playerId),
+);
 
-/** The ids of a player's matches, by opponent. */
-function opponentsOf(archive: Archive, playerId: string): Map<string, number[]> {
-  const known = indexOf(archive).get(playerId);
-  if (known) return known;
-  const byOpponent = Map.groupBy(
-    archive.careerOf(playerId),
-    (match) => opponentOf(match, playerId).playerId,
-  );
-  const ids = new Map([...byOpponent].map(([id, met]) => [id, met.map((match) => match.id)]));
-  if (ids.size > 0) indexOf(archive).set(playerId, ids);
-  return ids;
-}
+const matchesBetween = derive((archive: Archive, oneId: string, twoId: string) =>
+  oneId === twoId ? [] : (byOpponent(archive, oneId).get(twoId) ?? []),
+);
 
 export function headToHead(
   archive: Archive,
@@ -35,10 +29,9 @@ export function headToHead(
   twoId: string,
   before?: Match,
 ): HeadToHead {
-  const shared = (opponentsOf(archive, oneId).get(twoId) ?? []).flatMap((id) => {
-    const match = archive.matches.get(id);
-    return match && oneId !== twoId && (!before || isBefore(match, before)) ? match : [];
-  });
+  const shared = matchesBetween(archive, oneId, twoId).filter(
+    (match) => !before || isBefore(match, before),
+  );
   const meetings = inOrderOfPlay(shared.filter(isContested));
   const winsOne = meetings.filter((match) => match.outcome.winnerId === oneId).length;
   const typed = archive.players

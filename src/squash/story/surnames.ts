@@ -1,9 +1,10 @@
-import { oncePerResults, playerName, type Archive } from '../archive.ts';
+import { careerBefore, playerName, type Archive } from '../archive.ts';
 import { countryOf } from '../players/career.ts';
 import { yearBefore } from '../facts/subject.ts';
-import { isBefore } from '../match.ts';
+import { involves } from '../match.ts';
 import type { Match } from '../model.ts';
 import { nameKey } from '../players/names.ts';
+import { derive } from '../reactive/derive.ts';
 import { remembered } from '../remember.ts';
 
 /** Words that begin a surname: El Hammamy, Abou Eleinen, van der Merwe. */
@@ -24,9 +25,11 @@ const WHOLE_NAMES = ['CHN', 'HKG', 'KOR', 'MAC', 'MAS', 'SGP', 'TPE', 'VIE'];
 
 const surnameKey = remembered((name: string): string => nameKey(surnameOf(name)));
 
-const bearersOf = oncePerResults((archive) =>
+const bySurname = derive((archive: Archive) =>
   Map.groupBy(archive.players.values(), ({ name }) => surnameKey(name)),
 );
+
+const bearersOf = derive((archive: Archive, key: string) => bySurname(archive).get(key) ?? []);
 
 /** A player's surname, unless a sister or namesake has played within the year or is among the `named`. */
 export function shortName(archive: Archive, match: Match, id: string, named: string[]): string {
@@ -36,15 +39,10 @@ export function shortName(archive: Archive, match: Match, id: string, named: str
   const yearAgo = yearBefore(match.when.day);
   const isAround = (otherId: string): boolean =>
     named.includes(otherId) ||
-    archive
-      .careerOf(otherId)
-      .some(
-        (each) =>
-          each.tournamentId === match.tournamentId ||
-          (isBefore(each, match) && each.when.day >= yearAgo),
-      );
-  const isShared = bearersOf(archive)
-    .get(surnameKey(name))
-    ?.some((other) => other.id !== id && other.draw === match.draw && isAround(other.id));
+    archive.matchesIn(match.tournamentId).some((each) => involves(each, otherId)) ||
+    careerBefore(archive, otherId, match).some(({ when }) => when.day >= yearAgo);
+  const isShared = bearersOf(archive, surnameKey(name)).some(
+    (other) => other.id !== id && other.draw === match.draw && isAround(other.id),
+  );
   return isShared ? name : surnameOf(name);
 }

@@ -1,4 +1,4 @@
-import type { Archive } from '../../squash/archive.ts';
+import { eachTournament, type Archive } from '../../squash/archive.ts';
 import { compareText } from '../../squash/match.ts';
 
 export interface SourceLink {
@@ -13,12 +13,27 @@ export function sourceLink(address: string | null): SourceLink | null {
   return { url: url.href, site: url.hostname.replace(/^www\./, '') };
 }
 
+const matchesSources = eachTournament((matches) =>
+  [...Map.groupBy(matches, ({ sourceUrl }) => sourceUrl)].map(([url, { length }]) => ({
+    url,
+    count: length,
+  })),
+);
+
 /** Each site that a result or tournament came from, the most used first. */
 export function creditedSources(archive: Archive): SourceLink[] {
-  const links = [...archive.tournaments.values(), ...archive.matches.values()].flatMap(
-    ({ sourceUrl }) => sourceLink(sourceUrl) ?? [],
-  );
-  return [...Map.groupBy(links, ({ site }) => site)]
-    .sort(([siteA, a], [siteB, b]) => b.length - a.length || compareText(siteA, siteB))
-    .map(([site, [first]]) => ({ site, url: new URL(first?.url ?? '').origin }));
+  const cited = [
+    ...Array.from(archive.tournaments.values(), ({ sourceUrl }) => ({ url: sourceUrl, count: 1 })),
+    ...matchesSources(archive).flat(),
+  ];
+  const sites = new Map<string, SourceLink & { count: number }>();
+  for (const { url, count } of cited) {
+    const link = sourceLink(url);
+    if (!link) continue;
+    const known = sites.get(link.site) ?? { ...link, count: 0 };
+    sites.set(link.site, { ...known, count: known.count + count });
+  }
+  return [...sites.values()]
+    .sort((a, b) => b.count - a.count || compareText(a.site, b.site))
+    .map(({ site, url }) => ({ site, url: new URL(url).origin }));
 }

@@ -7,6 +7,7 @@ import { articlePicture, type PictureView } from '../pictures/pictures.ts';
 import { manyPages } from '../route.ts';
 import { pageHead, type PageHead, type Site } from '../site.ts';
 import { renderWriting } from '../writing/render-writing.ts';
+import { articleOf } from './find.ts';
 import type { Article } from './published.ts';
 import { teaserOf, type TeaserView } from './teaser.ts';
 
@@ -63,7 +64,7 @@ function furtherReading({ articles }: Site, article: Article): Article[] {
 }
 
 export function articleView(site: Site, id: number): ArticleView | null {
-  const article = site.articles.find((each) => each.id === id);
+  const article = articleOf(site, id);
   if (!article) return null;
   const teaser = teaserOf(site, article);
   const tournament = site.archive.tournaments.get(article.tourn_id ?? 0);

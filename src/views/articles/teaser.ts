@@ -3,6 +3,7 @@ import { longDay } from '../dates.ts';
 import { excerptOf } from '../markdown.ts';
 import { articlePicture, type PictureView } from '../pictures/pictures.ts';
 import type { Site } from '../site.ts';
+import { articlesAbout } from './find.ts';
 import type { Article } from './published.ts';
 
 export const TELLS_RESULTS = 'Tells results';
@@ -41,7 +42,5 @@ export function teaserOf({ archive, settings }: Site, article: Article): TeaserV
 
 /** Newest first. */
 export function teasersOfTournament(site: Site, tournamentId: number): TeaserView[] {
-  return site.articles
-    .filter(({ tourn_id }) => tourn_id === tournamentId)
-    .map((article) => teaserOf(site, article));
+  return articlesAbout(site, tournamentId).map((article) => teaserOf(site, article));
 }

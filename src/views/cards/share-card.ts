@@ -1,5 +1,5 @@
 import { tournamentOf } from '../../squash/archive.ts';
-import { byStart } from '../../squash/match.ts';
+import { articleOf } from '../articles/find.ts';
 import { longDay, tournamentDates, whenView } from '../dates.ts';
 import { previewCardName, SITE_CARD, tournamentCardName, cardPath } from '../feeds/addresses.ts';
 import { authorOf } from '../feeds/atom.ts';
@@ -61,7 +61,7 @@ function previewCard(site: Site, id: number): ShareCard | null {
 }
 
 function articleCard(site: Site, id: number): ShareCard | null {
-  const article = site.articles.find((each) => each.id === id);
+  const article = articleOf(site, id);
   if (!article || article.tells_results) return null;
   const author = article.byline ?? authorOf(site);
   return {
@@ -73,20 +73,19 @@ function articleCard(site: Site, id: number): ShareCard | null {
   };
 }
 
-export function shareCardNames(site: Site): string[] {
-  const { archive, articles } = site;
-  return [
-    ...[...archive.tournaments.keys()].map(tournamentCardName),
-    ...[...archive.matches.values()]
-      .filter((match) => hasOwnCard(site, match))
-      .sort(byStart)
-      .map(({ id }) => previewCardName(id)),
-    ...articles
-      .flatMap(({ id, tells_results }) => (tells_results ? [] : articleCardName(id)))
-      .reverse(),
-    SITE_CARD,
-  ];
-}
+const cardsOfTournament = (site: Site, id: number): string[] => [
+  tournamentCardName(id),
+  ...site.archive
+    .matchesIn(id)
+    .flatMap((match) => (hasOwnCard(site, match) ? previewCardName(match.id) : [])),
+];
+
+const otherCards = ({ articles }: Site): string[] => [
+  ...articles
+    .flatMap(({ id, tells_results }) => (tells_results ? [] : articleCardName(id)))
+    .reverse(),
+  SITE_CARD,
+];
 
 export function shareCardView(site: Site, name: string): ShareCard | null {
   const id = Number(name.split('-')[1]);
@@ -98,10 +97,9 @@ export function shareCardView(site: Site, name: string): ShareCard | null {
 
 export const SHARE_CARD = manyPages({
   pattern: '/cards/[name].png',
-  items: shareCardNames,
+  items: otherCards,
+  itemsIn: cardsOfTournament,
   address: cardPath,
   mayFollow: true,
   view: (site, { name = '' }) => shareCardView(site, name),
-  showingText: (site, before, after) =>
-    hasOwnCard(site, before) || hasOwnCard(site, after) ? [previewCardName(after.id)] : [],
 });

@@ -1,9 +1,9 @@
 import { DateTime } from 'luxon';
 import { dayPath, tournamentPath } from '../../site/page-urls.ts';
 import { href } from '../../site/paths.ts';
-import { oncePerResults, tournamentOf } from '../../squash/archive.ts';
-import { byStart, compareText } from '../../squash/match.ts';
+import { tournamentOf } from '../../squash/archive.ts';
 import type { Tournament } from '../../squash/model.ts';
+import { derive } from '../../squash/reactive/derive.ts';
 import { counted, listed } from '../../squash/text/wording.ts';
 import type { Article } from '../articles/published.ts';
 import { teaserOf, type TeaserView } from '../articles/teaser.ts';
@@ -13,17 +13,9 @@ import { dateOf } from '../matches/result-line.ts';
 import { manyPages } from '../route.ts';
 import { pageHead, type PageHead, type Site } from '../site.ts';
 import { placeOf } from '../tournaments/tournament-card.ts';
+import { dayOfPlayAfter, daysOfPlay, matchesOn } from './days-of-play.ts';
 
 const TWO_DAYS_MS = 2 * 86_400_000;
-
-/** The ids of each day's matches, earliest day first. A match of unknown day is in none. */
-export const matchDays = oncePerResults((archive): ReadonlyMap<string, number[]> => {
-  const dated = [...archive.matches.values()].filter(({ when }) => when.known !== 'event');
-  const days = [...Map.groupBy(dated, ({ when }) => when.day)].sort(([a], [b]) =>
-    compareText(a, b),
-  );
-  return new Map(days.map(([day, matches]) => [day, matches.sort(byStart).map(({ id }) => id)]));
-});
 
 /** A tournament's share of a day. Each keeps its own clock, so they are not interleaved. */
 export interface EventPlay {
@@ -69,18 +61,20 @@ function dayOf({ archive }: Site, { tourn_id, published_at }: Article): string |
   return zone ? DateTime.fromISO(published_at, { zone }).toISODate() : published_at.slice(0, 10);
 }
 
-export function dayPlay(site: Site, day: string): DayPlay | null {
-  const { archive } = site;
-  const index = matchDays(archive);
-  const matches = index.get(day)?.flatMap((id) => archive.matches.get(id) ?? []);
-  if (!matches) return null;
+const articlesOn = derive((site: Site, day: string) => {
   // Zones are slow to read, and move a date by a day at most.
   const isNear = ({ published_at }: Article): boolean =>
     Math.abs(Date.parse(published_at) - Date.parse(day)) < TWO_DAYS_MS;
+  return site.articles.filter((article) => isNear(article) && dayOf(site, article) === day);
+});
+
+export function dayPlay(site: Site, day: string): DayPlay | null {
+  const { archive } = site;
+  const matches = matchesOn(archive, day);
+  if (matches.length === 0) return null;
   const year = day.slice(0, 4);
-  const days = [...index.keys()];
   const link = (step: number): DayLink | null => {
-    const other = days[days.indexOf(day) + step];
+    const other = dayOfPlayAfter(archive, day, step);
     if (!other) return null;
     return {
       label: (other.startsWith(year) ? shortDay : dateOf)(other),
@@ -97,9 +91,7 @@ export function dayPlay(site: Site, day: string): DayPlay | null {
   return {
     title: `${weekdayAndDay(day)} ${year}`,
     events,
-    articles: site.articles
-      .filter((article) => isNear(article) && dayOf(site, article) === day)
-      .map((article) => teaserOf(site, article)),
+    articles: articlesOn(site, day).map((article) => teaserOf(site, article)),
     previous: link(-1),
     next: link(1),
     hasFreshResults: events.some((event) =>
@@ -130,9 +122,8 @@ export function dayView(site: Site, day: string): DayView | null {
 
 export const DAY = manyPages({
   pattern: '/day/[day]',
-  items: ({ archive }) => [...matchDays(archive).keys()],
+  items: ({ archive }) => daysOfPlay(archive),
   address: dayPath,
   view: (site, { day = '' }) => dayView(site, day),
   sitemap: 5,
-  showingText: (_site, _before, { when }) => (when.known === 'event' ? [] : [when.day]),
 });

@@ -4,7 +4,8 @@ import { pageHead, type PageHead, type Site } from '../site.ts';
 import { todayAt } from '../spoilers.ts';
 import { programmeOf, sessionView, type SessionView } from '../tournaments/sessions.ts';
 import { tournamentCard, type TournamentCard } from '../tournaments/tournament-card.ts';
-import { dayPlay, matchDays, type DayPlay } from './day.ts';
+import { dayPlay, type DayPlay } from './day.ts';
+import { daysOfPlay } from './days-of-play.ts';
 
 export interface TodayView {
   head: PageHead;
@@ -42,9 +43,7 @@ export function todayView(site: Site): TodayView {
   const programme = programmeOf(site, current);
   const { inHand } = programme;
   if (!inHand) {
-    const last = [...matchDays(archive).keys()].findLast(
-      (day) => day <= (today ?? current.endDate),
-    );
+    const last = daysOfPlay(archive).findLast((day) => day <= (today ?? current.endDate));
     const awaited = isOver ? null : tournament;
     return last
       ? { ...blank, kicker: LATEST, play: dayPlay(site, last), awaited }
@@ -62,4 +61,4 @@ export function todayView(site: Site): TodayView {
   return { ...blank, kicker, round: { tournament, session, hasFreshResults } };
 }
 
-export const TODAY = onePage(PATHS.today, todayView, { sitemap: 1, showsText: () => true });
+export const TODAY = onePage(PATHS.today, todayView, { sitemap: 1 });

@@ -138,5 +138,4 @@ export const CALENDAR = manyPages({
   items: ({ archive }) => [...archive.tournaments.keys()],
   address: calendarPath,
   view: (site, { id }) => calendarView(site, Number(id)),
-  showingText: (_site, before, after) => (before.court === after.court ? [] : [after.tournamentId]),
 });

@@ -7,6 +7,7 @@ import { byStart } from '../../squash/match.ts';
 import type { Match } from '../../squash/model.ts';
 import { counted, listed } from '../../squash/text/wording.ts';
 import { longDay, whenView } from '../dates.ts';
+import { daysOfPlay, matchesOn } from '../day/days-of-play.ts';
 import { excerptOf } from '../markdown.ts';
 import { modelPickView } from '../matches/forecast.ts';
 import { matchupOf, stageOf } from '../matches/match-row.ts';
@@ -20,16 +21,16 @@ import { digestHtml, type DigestMatch } from './digest-html.ts';
 const DAYS_KEPT = 10;
 
 /** A mail service sends an entry once, when it first appears, so a day waits until it has begun. */
-function daysOfPlay(site: Site): [day: string, matches: Match[]][] {
-  const { archive } = site;
-  const days = new Map<string, Match[]>();
-  for (const match of archive.matches.values()) {
-    const { known, day } = match.when;
-    if (known === 'event' || match.schedule !== 'scheduled') continue;
-    if (day > (todayAt(site, { id: match.tournamentId }) ?? day)) continue;
-    if (!days.get(day)?.push(match)) days.set(day, [match]);
+function daysBegun(site: Site): [day: string, matches: Match[]][] {
+  const days: [string, Match[]][] = [];
+  for (const day of daysOfPlay(site.archive).toReversed()) {
+    const matches = matchesOn(site.archive, day).filter(
+      ({ schedule, tournamentId }) =>
+        schedule === 'scheduled' && day <= (todayAt(site, { id: tournamentId }) ?? day),
+    );
+    if (matches.length > 0 && days.push([day, matches]) > DAYS_KEPT) break;
   }
-  return [...days].sort(([a], [b]) => (a < b ? 1 : -1)).slice(0, DAYS_KEPT + 1);
+  return days;
 }
 
 function digestMatch({ archive }: Site, match: Match): DigestMatch {
@@ -82,7 +83,7 @@ function entryOf(site: Site, day: string, matches: Match[], dayBefore?: string):
 }
 
 export function dailyView(site: Site): FeedView {
-  const days = daysOfPlay(site);
+  const days = daysBegun(site);
   return {
     idBase: idBaseOf(site.settings),
     path: PATHS.daily,
@@ -94,4 +95,4 @@ export function dailyView(site: Site): FeedView {
   };
 }
 
-export const DAILY = onePage(PATHS.daily, dailyView, { showsText: () => true });
+export const DAILY = onePage(PATHS.daily, dailyView);

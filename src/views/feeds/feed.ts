@@ -6,7 +6,7 @@ import type { Match } from '../../squash/model.ts';
 import type { Article } from '../articles/published.ts';
 import { excerptOf } from '../markdown.ts';
 import { matchupOf, stageOf } from '../matches/match-row.ts';
-import { writtenMatches } from '../matches/written.ts';
+import { newestWritten } from '../matches/written.ts';
 import { onePage } from '../route.ts';
 import type { Site } from '../site.ts';
 import { renderWriting } from '../writing/render-writing.ts';
@@ -57,9 +57,7 @@ function articleItem(site: Site, article: Article): FeedItem {
 export function feedView(site: Site): FeedView {
   const entries = [
     ...site.articles.slice(0, FEED_ITEMS).map((article) => articleItem(site, article)),
-    ...writtenMatches(site.archive)
-      .slice(0, FEED_ITEMS)
-      .map((match) => previewItem(site, match)),
+    ...newestWritten(site.archive, FEED_ITEMS).map((match) => previewItem(site, match)),
   ];
   return {
     idBase: idBaseOf(site.settings),
@@ -72,5 +70,4 @@ export function feedView(site: Site): FeedView {
   };
 }
 
-/** Any text may matter, since a write-up's live card can show another match's pick. */
-export const FEED = onePage(PATHS.feed, feedView, { showsText: () => true });
+export const FEED = onePage(PATHS.feed, feedView);

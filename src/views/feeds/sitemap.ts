@@ -1,4 +1,5 @@
 import { href, PATHS } from '../../site/paths.ts';
+import { derive } from '../../squash/reactive/derive.ts';
 import { manyPages, onePage, type Route } from '../route.ts';
 import type { Site } from '../site.ts';
 import { absoluteUrl } from './addresses.ts';
@@ -24,13 +25,7 @@ export function sitemapOf(
   const listed = routes
     .filter(({ sitemap }) => sitemap !== undefined)
     .sort((a, b) => a.sitemap! - b.sitemap!);
-  const known = new WeakMap<Site, string[]>();
-
-  function pathsOf(site: Site): string[] {
-    const paths = known.get(site) ?? listed.flatMap((route) => route.addresses(site));
-    known.set(site, paths);
-    return paths;
-  }
+  const pathsOf = derive((site: Site) => listed.flatMap((route) => route.addresses(site)));
 
   /** Numbered from 1; none while one file holds every address. */
   function partsOf(site: Site): number[] {

@@ -1,4 +1,5 @@
 import { href } from '../../site/paths.ts';
+import { eachTournament } from '../../squash/archive.ts';
 import { countryName, regionOf } from '../../squash/players/countries.ts';
 import { manyPages } from '../route.ts';
 import type { Site } from '../site.ts';
@@ -16,11 +17,14 @@ export function flagOf(country: string | null | undefined): { src: string; name:
   return country && path ? { src: href(path), name: countryName(country) } : null;
 }
 
+const entrantsCountries = eachTournament((matches) => [
+  ...new Set(matches.flatMap(({ one, two }) => [one.country, two.country])),
+]);
+
 function flagsInUse({ archive }: Site): string[] {
-  const countries = new Set<string | null>();
+  const countries = new Set(entrantsCountries(archive).flat());
   for (const { country } of archive.players.values()) countries.add(country);
   for (const { country } of archive.tournaments.values()) countries.add(country);
-  for (const { one, two } of archive.matches.values()) countries.add(one.country).add(two.country);
   return [...new Set([...countries].flatMap((country) => flagPath(country) ?? []))].sort();
 }
 

@@ -120,5 +120,5 @@ export function homeView(site: Site): HomeView {
   };
 }
 
-export const HOME = onePage(PATHS.home, homeView, { sitemap: 1, showsText: () => true });
-export const HOME_ALIAS = onePage(PATHS.homeAlias, homeView, { showsText: () => true });
+export const HOME = onePage(PATHS.home, homeView, { sitemap: 1 });
+export const HOME_ALIAS = onePage(PATHS.homeAlias, homeView);

@@ -7,7 +7,7 @@ import type { Article } from '../articles/published.ts';
 import { teaserOf, TELLS_RESULTS } from '../articles/teaser.ts';
 import { excerptOf } from '../markdown.ts';
 import { matchupOf, stageOf } from '../matches/match-row.ts';
-import { writtenMatches } from '../matches/written.ts';
+import { newestWritten } from '../matches/written.ts';
 import type { Site } from '../site.ts';
 import { mayTellResults } from './lead.ts';
 
@@ -53,7 +53,7 @@ export function newestWriting(site: Site, lead: Match | Article | undefined): Wr
     pieces.filter((piece) => piece !== lead).slice(0, PIECES);
   return [
     ...newest(site.articles).map((article) => ofArticle(site, article)),
-    ...newest(writtenMatches(site.archive)).map((match) => ofWriteUp(site, match)),
+    ...newest(newestWritten(site.archive, PIECES + 1)).map((match) => ofWriteUp(site, match)),
   ]
     .sort((a, b) => compareText(b.at, a.at))
     .slice(0, PIECES);

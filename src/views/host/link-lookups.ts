@@ -7,7 +7,9 @@ import {
   MERGED_PLAYERS_FILE,
 } from '../../site/link-lookup.ts';
 import { articlePath, matchPath, playerPath, tournamentPath } from '../../site/page-urls.ts';
+import { eachTournament } from '../../squash/archive.ts';
 import { hasPage } from '../../squash/players/entries.ts';
+import { articleOf } from '../articles/find.ts';
 import type { Site } from '../site.ts';
 import { manyPages } from '../route.ts';
 
@@ -16,11 +18,16 @@ export interface LookupRun {
   first: number;
 }
 
+/** The first id of each run that holds a match. */
+export const matchRuns = eachTournament((matches) => [
+  ...new Set(matches.map(({ id }) => firstIdBeside(id))),
+]);
+
 function lookupRuns({ archive, articles }: Site): LookupRun[] {
   const runs = (kind: LookupKind, ids: Iterable<number>): LookupRun[] =>
     [...new Set(Array.from(ids, firstIdBeside))].map((first) => ({ kind, first }));
   return [
-    ...runs('match', archive.matches.keys()),
+    ...runs('match', matchRuns(archive).flat()),
     ...runs('tournament', archive.tournaments.keys()),
     ...runs(
       'article',
@@ -29,8 +36,9 @@ function lookupRuns({ archive, articles }: Site): LookupRun[] {
   ];
 }
 
-function pathOf({ archive, articles }: Site, kind: LookupKind, id: number): string | undefined {
-  const article = kind === 'article' && articles.find((each) => each.id === id);
+function pathOf(site: Site, kind: LookupKind, id: number): string | undefined {
+  const { archive } = site;
+  const article = kind === 'article' && articleOf(site, id);
   if (article) return articlePath(article);
   const match = kind === 'match' ? archive.matches.get(id) : undefined;
   const tournament = kind === 'tournament' ? archive.tournaments.get(id) : undefined;

@@ -8,6 +8,7 @@ import type { Match } from '../../squash/model.ts';
 import { rankIn } from '../../squash/tour/rankings/index.ts';
 import { judgePick } from '../../squash/picks/judge.ts';
 import { standingOdds } from '../../squash/picks/logged-forecast.ts';
+import { derive } from '../../squash/reactive/derive.ts';
 import { DRAW_TITLES, wholePercent } from '../../squash/text/wording.ts';
 import { whenView, type WhenView } from '../dates.ts';
 import { pickLabel } from '../record/pick-note.ts';
@@ -99,7 +100,8 @@ export interface DenseRow extends MatchRow {
 }
 
 /** Fresh results are left out, since a row's form shows while they are hidden. */
-function formOf(site: Site, match: Match, playerId: string): string {
+const formOf = derive((site: Site, matchId: number, playerId: string): string => {
+  const match = site.archive.matches.get(matchId) as Match;
   const career = site.archive.careerOf(playerId);
   let form = '';
   for (let at = career.indexOf(match) - 1; at >= 0 && form.length < FORM_LENGTH; at--) {
@@ -109,7 +111,7 @@ function formOf(site: Site, match: Match, playerId: string): string {
     form = (earlier.outcome.winnerId === playerId ? 'W' : 'L') + form;
   }
   return form;
-}
+});
 
 const VERDICTS: Partial<Record<string, DenseRow['verdict']>> = {
   exact: { text: 'Spot on', tone: 'right' },
@@ -132,7 +134,7 @@ export function denseRow(site: Site, match: Match): DenseRow {
     playerIds: [one, two],
     court: match.court,
     isFresh: isFresh(site, tournamentOf(archive, match)),
-    form: [formOf(site, match, one), formOf(site, match, two)],
+    form: [formOf(site, match.id, one), formOf(site, match.id, two)],
     percents: percent === null ? null : [percent, 100 - percent],
     secondOpinion: match.prediction && favourite ? opinion(favourite) : null,
     verdict: (judgement && VERDICTS[judgement.verdict]) ?? null,

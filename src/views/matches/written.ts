@@ -1,4 +1,4 @@
-import type { Archive } from '../../squash/archive.ts';
+import { eachTournament, type Archive } from '../../squash/archive.ts';
 import { byStart, compareText } from '../../squash/match.ts';
 import type { Match } from '../../squash/model.ts';
 
@@ -6,9 +6,20 @@ export function isWritten({ writeUp }: Match): boolean {
   return writeUp.trim() !== '';
 }
 
-/** The matches with a write-up, the latest to go out first. */
-export function writtenMatches(archive: Archive): Match[] {
-  return [...archive.matches.values()]
-    .filter(isWritten)
-    .sort((a, b) => compareText(b.writtenAt ?? '', a.writtenAt ?? '') || byStart(b, a));
+const newestFirst = (a: Match, b: Match): number =>
+  compareText(b.writtenAt ?? '', a.writtenAt ?? '') || byStart(b, a);
+
+const writtenByTournament = eachTournament((matches) =>
+  matches.filter(isWritten).sort(newestFirst),
+);
+
+/** The last matches whose write-ups went out, the latest first. */
+export function newestWritten(archive: Archive, count: number): Match[] {
+  return writtenByTournament(archive)
+    .filter(({ length }) => length > 0)
+    .sort((a, b) => newestFirst(a[0] as Match, b[0] as Match))
+    .slice(0, count)
+    .flat()
+    .sort(newestFirst)
+    .slice(0, count);
 }

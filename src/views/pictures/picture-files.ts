@@ -1,4 +1,3 @@
-import { picturesIn } from '../../api/writing/marks.ts';
 import {
   fullPictureFile,
   PICTURE_SHAPES,
@@ -11,9 +10,10 @@ import {
 } from '../../site/picture-paths.ts';
 import { compareText } from '../../squash/match.ts';
 import type { Player, Tournament } from '../../squash/model.ts';
+import { derive } from '../../squash/reactive/derive.ts';
 import type { Site } from '../site.ts';
 import { manyPages } from '../route.ts';
-import { markedTexts } from '../writing/texts.ts';
+import { picturesInTexts } from '../writing/texts.ts';
 
 export interface PictureFile {
   /** Its name at the API. */
@@ -47,7 +47,7 @@ function listFiles(site: Site): PictureFiles {
   );
   for (const event of tournaments) add('tournament', event, tournamentPicturePath(event.name));
   for (const { picture, title } of articles) if (picture) addSizes('article', picture, title);
-  for (const picture of markedTexts(site).flatMap(picturesIn)) {
+  for (const picture of picturesInTexts(site)) {
     if (site.missingPictures.includes(picture)) continue;
     for (const stored of TEXT_PICTURE_WIDTHS.map((width) => sizedPictureFile(picture, width)))
       files.set(SIZED_PICTURES + stored, { stored, subject: 'a write-up or an article' });
@@ -55,19 +55,15 @@ function listFiles(site: Site): PictureFiles {
   return files;
 }
 
-const listed = new WeakMap<Site, PictureFiles>();
-
 /** Every uploaded picture that a release holds, by its path. */
-export function pictureFiles(site: Site): PictureFiles {
-  const files = listed.get(site) ?? listFiles(site);
-  listed.set(site, files);
-  return files;
-}
+export const pictureFiles = derive(listFiles);
+
+const pictureAt = derive((site: Site, path: string) => pictureFiles(site).get(path) ?? null);
 
 export const PICTURE = manyPages({
   pattern: '/assets/img/[folder]/[file]',
   isEndpoint: true,
   items: (site) => [...pictureFiles(site).keys()],
   address: (path) => path,
-  view: (site, { folder, file }) => pictureFiles(site).get(`/assets/img/${folder}/${file}`) ?? null,
+  view: (site, { folder, file }) => pictureAt(site, `/assets/img/${folder}/${file}`),
 });

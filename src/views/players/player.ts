@@ -11,6 +11,7 @@ import { isContested, opponentOf, winnerOf } from '../../squash/match.ts';
 import type { Match, Player, Tournament } from '../../squash/model.ts';
 import { describeSeed } from '../../squash/rules/seeds.ts';
 import { FORM_MATCHES } from '../../squash/players/tape.ts';
+import { derive } from '../../squash/reactive/derive.ts';
 import { capitalised, counted, DRAW_TITLES, listed } from '../../squash/text/wording.ts';
 import { shortDay, tournamentDates } from '../dates.ts';
 import { dateOf, monthOf, stageTitle, scoreFor } from '../matches/result-line.ts';
@@ -70,14 +71,8 @@ function resultRow(site: Site, match: Match, playerId: string): ResultRow {
   };
 }
 
-const addresses = new WeakMap<Tournament, string>();
-
 /** A slug is slow to make, and hundreds of careers share a tournament. */
-function addressOf(tournament: Tournament): string {
-  const address = addresses.get(tournament) ?? href(tournamentPath(tournament));
-  addresses.set(tournament, address);
-  return address;
-}
+const addressOf = derive((tournament: Tournament) => href(tournamentPath(tournament)));
 
 /** Newest first, both tournaments and rounds. */
 function resultsByTournament(
@@ -256,5 +251,4 @@ export const PLAYER = manyPages({
   address: playerPath,
   view: (site, { id = '' }) => playerView(site, id),
   sitemap: 3,
-  showingText: (_site, _before, { one, two }) => [one.playerId, two.playerId],
 });

@@ -209,10 +209,8 @@ export function previewView(site: Site, matchId: number): PreviewView | null {
 
 export const PREVIEW = manyPages({
   pattern: '/preview/[id]/[tournament]/[date]/[matchup]',
-  items: ({ archive }) => [...archive.matches.values()],
+  itemsIn: ({ archive }, id) => archive.matchesIn(id),
   address: matchPath,
   view: (site, { id }) => previewView(site, Number(id)),
   sitemap: 4,
-  showingText: (_site, _before, after) => [after],
-  looksBackFrom: (match) => match,
 });

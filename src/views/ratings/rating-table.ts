@@ -1,9 +1,10 @@
-import { oncePerResults, type Archive } from '../../squash/archive.ts';
+import { type Archive } from '../../squash/archive.ts';
 import { playersWithMatches } from '../../squash/players/career.ts';
 import { ratingHistory, ratingOn, type ShownRating } from '../../squash/forecast/index.ts';
 import { dayAfter, dayNumber, dayText } from '../../squash/forecast/rating.ts';
 import { compareText } from '../../squash/match.ts';
 import type { DrawName, Player } from '../../squash/model.ts';
+import { derive } from '../../squash/reactive/derive.ts';
 import { listsOf } from '../../squash/tour/rankings/index.ts';
 
 const LISTED_FOR_DAYS = 365;
@@ -60,7 +61,7 @@ function rowsOn(archive: Archive, players: Player[], days: string[]): RatedPlaye
   });
 }
 
-function tableOf(archive: Archive, draw: DrawName, before?: string): RatingTable | null {
+function tableOf(archive: Archive, draw: DrawName, before: string | undefined): RatingTable | null {
   const players = playersWithMatches(archive).filter((player) => player.draw === draw);
   const days = ratedDays(archive, players).filter((day) => !before || day < before);
   if (!days[0]) return null;
@@ -74,16 +75,14 @@ function tableOf(archive: Archive, draw: DrawName, before?: string): RatingTable
   };
 }
 
-const tablesOf = oncePerResults(() => new Map<string, RatingTable | null>());
+const derivedTable = derive(tableOf);
 
 /**
  * Who is listed, and in what order, wherever ratings are: the latest, or as a day began.
  * Null until a result counts.
  */
 export function ratingTable(archive: Archive, draw: DrawName, day?: string): RatingTable | null {
-  const [tables, key] = [tablesOf(archive), `${draw} ${day}`];
-  if (!tables.has(key)) tables.set(key, tableOf(archive, draw, day));
-  return tables.get(key) ?? null;
+  return derivedTable(archive, draw, day);
 }
 
 /** The nearest that a page, which has no clock, comes to today: the draw's last result or list. */

@@ -5,6 +5,7 @@ import type { Entrant, Match } from '../../squash/model.ts';
 import { pickDeadline } from '../../squash/picks/deadline.ts';
 import { judgePick, markOf } from '../../squash/picks/judge.ts';
 import { rivalsOf, tally } from '../../squash/picks/tally.ts';
+import { matchRuns } from '../host/link-lookups.ts';
 import { manyPages } from '../route.ts';
 import type { Site } from '../site.ts';
 import { hasFreshResult } from '../spoilers.ts';
@@ -52,9 +53,7 @@ export function outcomesView(site: Site, firstId: number): Outcomes | null {
 
 export const OUTCOMES = manyPages({
   pattern: '/outcomes/[first].json',
-  items: ({ archive }) => [...new Set(Array.from(archive.matches.keys(), outcomesFile))],
+  items: ({ archive }) => [...new Set(matchRuns(archive).flat().map(outcomesFile))],
   address: (file) => file,
   view: (site, { first }) => outcomesView(site, Number(first)),
-  showingText: (_site, _before, { id, outcome }) =>
-    outcome.status === 'upcoming' ? [] : [outcomesFile(id)],
 });

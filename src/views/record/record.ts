@@ -127,10 +127,6 @@ export function recordView(site: Site): RecordView {
   };
 }
 
-const pickOf = ({ prediction, pick, pickLog }: Match): string =>
-  JSON.stringify([prediction, pick, pickLog]);
-
 export const RECORD = onePage(PATHS.record, recordView, {
   sitemap: 1,
-  showsText: (before, after) => pickOf(before) !== pickOf(after),
 });

@@ -1,9 +1,10 @@
 import { tournamentPath } from '../../site/page-urls.ts';
 import { PATHS } from '../../site/paths.ts';
-import { oncePerResults, type Archive } from '../../squash/archive.ts';
+import { type Archive } from '../../squash/archive.ts';
 import { playersWithPages } from '../../squash/players/entries.ts';
 import { countryName } from '../../squash/players/countries.ts';
 import type { Match } from '../../squash/model.ts';
+import { derive } from '../../squash/reactive/derive.ts';
 import { teaserOf, TELLS_RESULTS } from '../articles/teaser.ts';
 import { yearOf } from '../dates.ts';
 import { stageOf } from '../matches/match-row.ts';
@@ -38,7 +39,7 @@ function placesIn<Key>(keys: Key[]): (key: Key) => number {
 const steps = (values: number[]): number[] =>
   values.map((value, place) => value - (values[place - 1] ?? 0));
 
-const indexOf = oncePerResults((archive: Archive): Omit<SearchIndex, 'spoilers' | 'articles'> => {
+const indexOf = derive((archive: Archive): Omit<SearchIndex, 'spoilers' | 'articles'> => {
   const players = playersWithPages(archive).sort(
     (a, b) => archive.careerOf(b.id).length - archive.careerOf(a.id).length,
   );

@@ -1,5 +1,4 @@
 import { tournamentPath } from '../../site/page-urls.ts';
-import { tournamentOf } from '../../squash/archive.ts';
 import { isRunning } from '../../squash/draws/bracket/running.ts';
 import { bracketOfDraw, storedPlaces } from '../../squash/draws/bracket/of-draw.ts';
 import { matchesDue } from '../../squash/rules/draw-size.ts';
@@ -139,9 +138,8 @@ export function matchListView(site: Site, tournamentId: number): MatchListView |
 
 export const MATCH_LIST = manyPages({
   pattern: '/matches/[id]/[slug]',
-  items: ({ archive }) => [...archive.tournaments.values()],
+  itemsIn: ({ archive }, id) => [archive.tournaments.get(id) as Tournament],
   address: (tournament: Tournament) => tournamentPath(tournament),
   view: (site, { id }) => matchListView(site, Number(id)),
   sitemap: 2,
-  showingText: ({ archive }, _before, after) => [tournamentOf(archive, after)],
 });

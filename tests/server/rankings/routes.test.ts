@@ -81,10 +81,11 @@ test('the changes hold only the lists that changed, and the release notes name t
     rankings: [{ date: '2030-03-01' }, { date: '2030-04-08' }],
     removed: { rankings: [MAY] },
   });
-  const before = toArchive(first);
-  const after = advanceArchive(before, changes);
+  const [before, after] = [toArchive(first), toArchive(first)];
+  const unchanged = after.rankings[0];
+  advanceArchive(after, changes);
   expect(after.rankings).toEqual(toArchive(await api.visitor.read('/api/snapshot')).rankings);
-  expect(after.rankings[1]).toBe(before.rankings[0]);
+  expect(after.rankings[1]).toBe(unchanged);
 
   const siteOf = (archive: Site['archive']) => ({ ...toSite(first), archive });
   expect(changeNotes(siteOf(before), siteOf(after), changes)).toEqual([

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { drawCard } from '../../../src/views/cards/draw-card.ts';
-import { shareCardNames, shareCardView } from '../../../src/views/cards/share-card.ts';
+import { SHARE_CARD, shareCardView } from '../../../src/views/cards/share-card.ts';
 import { drawable, outlineOf } from '../../../src/views/cards/typeface.ts';
 import { previewView } from '../../../src/views/preview/preview.ts';
 import { fixture, siteOf, win } from '../../support/archive.ts';
@@ -18,6 +18,9 @@ const cardOf = (text: string) => ({
   detail: text,
   footer: text,
 });
+
+const shareCardNames = (site) =>
+  SHARE_CARD.addresses(site).map((path) => SHARE_CARD.paramsOf(path).name);
 
 test('a written preview has a card for good, and a picked one while it is fresh', () => {
   const matches = [

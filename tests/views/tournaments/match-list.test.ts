@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { matchListView } from '../../../src/views/tournaments/match-list.ts';
-import { allPages } from '../../../src/views/touched.ts';
+import { allPages } from '../../../src/views/routes.ts';
 import { fixture, SCORES, siteOf, tournament, win } from '../../support/archive.ts';
 
 const on = (day: number) => ({ date_time: `2021-06-${`${day}`.padStart(2, '0')} 18:00:00` });

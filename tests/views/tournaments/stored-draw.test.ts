@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { homeView } from '../../../src/views/home/home.ts';
 import { previewView } from '../../../src/views/preview/preview.ts';
-import { advanceSite, toSite } from '../../../src/views/site.ts';
-import { touchedPages } from '../../../src/views/touched.ts';
+import { toSite } from '../../../src/views/site.ts';
 import { matchListView } from '../../../src/views/tournaments/match-list.ts';
 import { fixture, player, siteOf, snapshotOf, tournament, win } from '../../support/archive.ts';
+import { renderedAfter } from '../../support/backlog.ts';
 
 const PLACES = ['ann', 'bye', 'cat', 'dee', 'eve', 'fay', 'bye', 'bea'];
 const places = PLACES.map((id) => (id === 'bye' ? id : { id_name: id }));
@@ -95,6 +95,5 @@ test('renaming a player who has only a bye touches the preview that names her', 
   const before = toSite(snapshot);
   const players = [player('ann', { name: 'Ann Other' })];
   const changes = { ...snapshot, since: 1, revision: 2, players, tournaments: [], matches: [] };
-  const { touched } = touchedPages(before, advanceSite(before, changes), changes);
-  expect(touched.map(({ match }) => match?.id)).toContain(1);
+  expect(renderedAfter(before, changes)).toContainEqual(expect.stringMatching(/^\/preview\/1\//));
 });

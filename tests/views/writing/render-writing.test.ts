@@ -4,9 +4,9 @@ import { previewOf } from '../../../src/islands/admin/writing/preview-html.ts';
 import { matchesCsv } from '../../../src/server/intake/export/matches-csv.ts';
 import { excerptOf, renderMarkdown } from '../../../src/views/markdown.ts';
 import { pictureFiles } from '../../../src/views/pictures/picture-files.ts';
-import { advanceSite, toSite } from '../../../src/views/site.ts';
-import { touchedPages } from '../../../src/views/touched.ts';
+import { toSite } from '../../../src/views/site.ts';
 import { renderWriting } from '../../../src/views/writing/render-writing.ts';
+import { renderedAfter } from '../../support/backlog.ts';
 import { plainPicture } from '../../support/pictures.ts';
 import { testApp } from '../../support/test-app.ts';
 
@@ -96,8 +96,7 @@ test('a later pick or result touches an older page that holds its card', async (
     const before = await site();
     await owner.saveMatch({ id: 2, ...change });
     const changes = await owner.read(`/api/snapshot?since=${before.revision}`);
-    const { touched } = touchedPages(before, advanceSite(before, changes), changes);
-    expect(touched.map(({ match }) => match?.id)).toContain(1);
+    expect(renderedAfter(before, changes)).toContainEqual(expect.stringMatching(/^\/preview\/1\//));
   }
 });
 

@@ -8,8 +8,9 @@ let cached: Site | undefined;
 async function catchUp(): Promise<Site> {
   const before = cached;
   const snapshot = await ownerCall('snapshot', { params: { since: before?.revision } });
-  return (cached =
-    before && snapshot.since !== null ? advanceSite(before, snapshot) : toSite(snapshot));
+  cached = before ? advanceSite(before, snapshot) : toSite(snapshot);
+  // The site changes in place, and React would not notice.
+  return { ...cached };
 }
 
 /** All that readers can see. It is long, so it is fetched only for cards, and after that in changes. */

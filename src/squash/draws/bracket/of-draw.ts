@@ -1,6 +1,7 @@
 import type { Archive } from '../../archive.ts';
 import { knockoutRounds } from '../../rules/draw-size.ts';
 import type { DrawName, DrawRules, Place, Tournament } from '../../model.ts';
+import { derive } from '../../reactive/derive.ts';
 import { fullGroups } from '../groups/schedule.ts';
 import { semiFinalPlaces } from '../groups/semi-finals.ts';
 import { rulesOf } from '../../rules/rounds.ts';
@@ -58,16 +59,13 @@ function workOut(archive: Archive, tournament: Tournament, draw: DrawName): Brac
   return bracketOf(matches, rules.format);
 }
 
-/** Every preview asks for its draw's bracket. It holds matches, so it lasts only as they do. */
-const workedOut = new WeakMap<Archive, Map<string, Bracket>>();
+const derivedBracket = derive((archive: Archive, id: number, draw: DrawName) =>
+  workOut(archive, archive.tournaments.get(id) as Tournament, draw),
+);
 
 /** From the draw as entered or a box league's tables, or else inferred from the matches. */
 export function bracketOfDraw(archive: Archive, tournament: Tournament, draw: DrawName): Bracket {
-  const brackets = workedOut.get(archive) ?? new Map<string, Bracket>();
-  const key = `${tournament.id} ${draw}`;
-  const bracket = brackets.get(key) ?? workOut(archive, tournament, draw);
-  workedOut.set(archive, brackets.set(key, bracket));
-  return bracket;
+  return derivedBracket(archive, tournament.id, draw);
 }
 
 /** The places to store for a bracket, from top to bottom. */

@@ -1,7 +1,8 @@
-import { oncePerResults, type Archive } from '../../archive.ts';
+import { type Archive } from '../../archive.ts';
 import { boxLeagueChances } from '../groups/chances.ts';
 import { winnerOf } from '../../match.ts';
 import type { DrawName, Tournament } from '../../model.ts';
+import { derive } from '../../reactive/derive.ts';
 import { roundsFor, rulesOf } from '../../rules/rounds.ts';
 import { oddsIn } from './odds.ts';
 import { bracketOfDraw, storedPlaces } from './of-draw.ts';
@@ -75,7 +76,10 @@ function workOut(
   return { status: 'known', players, assumesOrder: assumesOrder(bracket) };
 }
 
-const workedOut = oncePerResults(() => new Map<string, DrawChances>());
+const chancesOf = derive(
+  (archive: Archive, id: number, draw: DrawName, seenFrom: string | undefined) =>
+    workOut(archive, archive.tournaments.get(id) as Tournament, draw, seenFrom),
+);
 
 /** The chances, or why there are none. `asOf` is `DRAW_DAY`, or a round's name for its start. */
 export function drawChances(
@@ -85,10 +89,7 @@ export function drawChances(
   asOf?: string,
 ): DrawChances {
   const seenFrom = asOf === DRAW_DAY ? roundsFor(rulesOf(tournament, draw).format)[0] : asOf;
-  const key = `${tournament.id} ${draw} ${seenFrom ?? ''}`;
-  const chances = workedOut(archive).get(key) ?? workOut(archive, tournament, draw, seenFrom);
-  workedOut(archive).set(key, chances);
-  return chances;
+  return chancesOf(archive, tournament.id, draw, seenFrom);
 }
 
 /** Each player's chance of each round and of the title. Empty where `drawChances` has none. */

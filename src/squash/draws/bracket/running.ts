@@ -1,12 +1,13 @@
-import { oncePerResults, type Archive } from '../../archive.ts';
+import { type Archive } from '../../archive.ts';
 import { winnerOf } from '../../match.ts';
 import type { DrawName, Match, Tournament } from '../../model.ts';
+import { derive } from '../../reactive/derive.ts';
 
 const isDecidedFinal = (match: Match): boolean =>
   match.round === 'Final' && winnerOf(match) !== null;
 
-const lastFinishedOn = oncePerResults(
-  (archive) =>
+const lastFinishedOn = derive(
+  (archive: Archive) =>
     [...archive.tournaments.values()].findLast(({ id }) =>
       archive.matchesIn(id).some(isDecidedFinal),
     )?.endDate ?? '',

@@ -2,10 +2,10 @@ import type { Archive } from '../../archive.ts';
 import { forecastOf } from '../index.ts';
 import { headToHead } from '../../players/head-to-head.ts';
 import type { Match } from '../../model.ts';
+import { oncePerMatch } from '../../reactive/derive.ts';
 import { rankIn } from '../../tour/rankings/index.ts';
 import { seedRank } from '../../rules/seeds.ts';
 import { wholePercent } from '../../text/wording.ts';
-import { oncePerMatch } from '../../remember.ts';
 
 export const SOURCES = ['results', 'standing', 'timeAway'] as const;
 export type Source = (typeof SOURCES)[number];
