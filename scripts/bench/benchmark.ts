@@ -2,17 +2,18 @@ import type { InputFile } from '../../src/cli/read-input.ts';
 
 const RUNS = 5;
 
-/** The flags that only the site's benchmark reads. */
-export interface SiteOptions {
+/** The command's flags. All but the first are for the site's benchmark. */
+export interface Options {
+  matches?: number;
+  small?: string;
   dataDir?: string;
   cgroup?: string;
   only?: string[];
   saves: number;
-  seconds: number;
 }
 
 /** Measures one thing on the files of an archive, and prints its figures. */
-export type Benchmark = (files: readonly InputFile[], options: SiteOptions) => void | Promise<void>;
+export type Benchmark = (files: readonly InputFile[], options: Options) => void | Promise<void>;
 
 export interface Timing {
   /** In milliseconds. Other programs can only slow a run, so the best is the steadiest figure. */

@@ -1,11 +1,12 @@
 import { availableParallelism, cpus, loadavg } from 'node:os';
 import { Command, InvalidArgumentError } from 'commander';
 import { readInputs } from '../../src/cli/read-input.ts';
-import type { Benchmark, SiteOptions } from './benchmark.ts';
+import type { Benchmark, Options } from './benchmark.ts';
 import { forecasts } from './forecasts.ts';
 import { importing } from './import.ts';
-import { placeholderArchive } from './placeholder-archive.ts';
+import { placeholderArchive, USUAL_MATCHES } from './placeholder-archive.ts';
 import { rankings } from './rankings.ts';
+import { results } from './results.ts';
 import { PART_NAMES, site } from './site/site.ts';
 import { views } from './views.ts';
 
@@ -13,11 +14,11 @@ const BENCHMARKS: Record<string, Benchmark> = {
   forecasts,
   import: importing,
   rankings,
+  results,
   site,
   views,
 };
 const NAMES = Object.keys(BENCHMARKS).join(', ');
-const USUAL_MATCHES = 20_000;
 
 function count(text: string): number {
   if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError('Give a whole number above 0.');
@@ -30,10 +31,8 @@ function parts(text: string): string[] {
   throw new InvalidArgumentError(`Choose from: ${PART_NAMES.join(', ')}.`);
 }
 
-async function run(
-  words: string[],
-  { matches, ...options }: SiteOptions & { matches?: number },
-): Promise<void> {
+async function run(words: string[], options: Options): Promise<void> {
+  const { matches } = options;
   const [first = ''] = words;
   const named = Object.entries(BENCHMARKS).filter(([name]) => name === first);
   if (named.length === 0 && /^[\w-]+$/.test(first)) {
@@ -63,7 +62,7 @@ try {
     .option('--data-dir <folder>', 'site: keep the archive and its release here, for the next run')
     .option('--cgroup <folder>', 'site: measure memory in this Linux control group, under its cap')
     .option('--saves <count>', 'site: how many write-ups to save', count, 40)
-    .option('--seconds <count>', 'site: the length of each run of wrk', count, 5)
+    .option('--small <file>', 'site: the smaller archive to compare with, if not placeholders')
     .action(run)
     .parseAsync();
 } catch (error) {

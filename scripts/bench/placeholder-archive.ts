@@ -1,3 +1,5 @@
+export const USUAL_MATCHES = 20_000;
+
 const HEADER = 'tournament,end_date,draw,round,winner,winner_seed,loser,loser_seed,score,minutes';
 const ROUNDS = ['Round 1', 'Round 2', 'Quarter Final', 'Semi Final', 'Final'];
 const DRAW_SIZE = 2 ** ROUNDS.length;

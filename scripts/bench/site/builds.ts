@@ -52,11 +52,11 @@ async function timePlaceholderBuild(matches: number, scratch: string): Promise<B
   }
 }
 
-export async function builds({ server, starter, scratch }: Setting): Promise<Figures> {
+export async function build({ server, scratch }: Setting): Promise<Figures> {
+  return { build: await timeBuild('this archive', server.url, scratch) };
+}
+
+export async function growth({ server, scratch }: Setting): Promise<Figures> {
   const { matches } = await server.snapshot();
-  await timeBuild('starter archive', (await starter()).url, scratch);
-  return {
-    quarterBuild: await timePlaceholderBuild(Math.ceil(matches.length / 4), scratch),
-    build: await timeBuild('this archive', server.url, scratch),
-  };
+  return { quarterBuild: await timePlaceholderBuild(Math.ceil(matches.length / 4), scratch) };
 }

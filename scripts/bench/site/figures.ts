@@ -1,11 +1,20 @@
 import type { InputFile } from '../../../src/cli/read-input.ts';
-import type { SiteOptions } from '../benchmark.ts';
+import type { Options } from '../benchmark.ts';
 import type { Server } from './server.ts';
 
 export interface BuildCost {
   ms: number;
   pages: number;
   peakMegabytes: number;
+}
+
+export type ChangeName =
+  'result' | 'draw' | 'player' | 'article' | 'venue' | 'about' | 'ranking' | 'height';
+
+/** From a save until the site is live, with the files that were written. */
+export interface ChangeCost {
+  ms: number;
+  files: number;
 }
 
 export interface Footprint {
@@ -34,7 +43,13 @@ export interface Figures {
   starterFootprint?: Footprint;
   firstPublish?: number;
   opening?: number;
-  oldestCorrection?: number;
+  starterPublish?: number;
+  peakMegabytes?: number;
+  changes?: Partial<Record<ChangeName, ChangeCost>>;
+  smallChanges?: Figures['changes'];
+  oldestCorrection?: ChangeCost;
+  /** By each page's address. */
+  scriptKilobytes?: Record<string, number>;
   saveAfterRestart?: number;
   saveP95?: number;
   starterSaveP95?: number;
@@ -42,20 +57,18 @@ export interface Figures {
   quarterBuild?: BuildCost;
   hugo?: GeneratorCost;
   eleventy?: GeneratorCost;
-  drawResult?: number;
   restart?: number;
   apiP95?: Record<string, number>;
-  pagesASecond?: number;
-  nginxPagesASecond?: number;
-  errorsWhilePublishing?: number;
   lighthouse?: PageScores[];
 }
 
-export interface Setting extends SiteOptions {
+export interface Setting extends Omit<Options, 'small'> {
   /** Holds the archive under test, and is live. */
   server: Server;
   /** Starts a server with the starter archive when first called. */
   starter: () => Promise<Server>;
+  /** Starts a server with the smaller archive. */
+  small: () => Promise<Server>;
   files: readonly InputFile[];
   scratch: string;
 }

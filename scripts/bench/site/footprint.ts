@@ -25,7 +25,7 @@ export function megabytesUnder(root: number, table: string): number {
 }
 
 /** The most that the server and its children held until the work was done and the site live. */
-async function peakDuring(server: Server, work: () => Promise<unknown>): Promise<number> {
+export async function peakDuring(server: Server, work: () => Promise<unknown>): Promise<number> {
   const live = work().then(() => server.untilLive().then(() => true));
   let peak = 0;
   do {
@@ -76,6 +76,15 @@ function describeCap(cgroup: string): string {
     .find(existsSync);
   if (!file) throw new Error(`${cgroup} is no control group with a limit on memory.`);
   return `Under a cap of ${Number(readFileSync(file, 'utf8')) / 1024 ** 2} MB.`;
+}
+
+/** Through the first publish, unless the folder came with a release, and then a nightly check. */
+export async function memory({ server }: Setting): Promise<Figures> {
+  let checking = 0;
+  const check = (): Promise<unknown> => server.call('/api/publish', {});
+  const ms = await millisecondsOf(async () => (checking = await peakDuring(server, check)));
+  console.log(`Nightly check: ${duration(ms)}, at most ${checking.toFixed(0)} MB`);
+  return { peakMegabytes: Math.max(checking, server.firstPublish?.peakMegabytes ?? 0) };
 }
 
 export async function footprint(setting: Setting): Promise<Figures> {

@@ -29,7 +29,7 @@ export async function hugo(setting: Setting): Promise<Figures> {
       ...(!hasSegments && { [`content/${EDITED_PAGE}.md`]: ALWAYS_RENDERED }),
     }),
     build,
-    rebuilds: { 'every page': build, 'one named page': one },
+    rebuilds: { 'one named page': one },
   };
   return { hugo: await timeGenerator(generator, setting) };
 }
@@ -49,7 +49,8 @@ export async function eleventy(setting: Setting): Promise<Figures> {
       'content/_includes/page.njk': around('{{ title }}', '{{ content | safe }}'),
     }),
     build,
-    rebuilds: { incremental: [...build, `--incremental=./content/${EDITED_PAGE}.md`] },
+    // Eleventy 3.1 crashes on --incremental=FILE, which leaves it the full build.
+    rebuilds: {},
   };
   return { eleventy: await timeGenerator(generator, setting) };
 }

@@ -1,6 +1,6 @@
-import { CHROMIUM_FLAGS, findChromium } from '../../../tests/support/chromium.ts';
+import { CHROMIUM_FLAGS } from '../../../tests/support/chromium.ts';
 import type { Figures, PageScores, Setting } from './figures.ts';
-import { scriptOrSkip, outputOf } from './measure.ts';
+import { chromiumOrSkip, scriptOrSkip, outputOf } from './measure.ts';
 import { saveWriteUp } from './saves.ts';
 import { describeScores } from './targets.ts';
 
@@ -52,17 +52,8 @@ function faultsIn({ categories, audits }: Report): string[] {
   });
 }
 
-function chromiumIfAny(): string | undefined {
-  try {
-    return findChromium();
-  } catch {
-    console.log('Skipped: Chromium is not on PATH, nor named by CHROMIUM_PATH.');
-    return undefined;
-  }
-}
-
 export async function lighthouse({ server }: Setting): Promise<Figures> {
-  const [script, chromium] = [scriptOrSkip('lighthouse'), chromiumIfAny()];
+  const [script, chromium] = [scriptOrSkip('lighthouse'), chromiumOrSkip()];
   if (!script || !chromium) return {};
   const { site, tournaments, matches } = await server.snapshot();
   const tournament = tournaments.find(({ tourn_id }) => tourn_id === site.current_tourn_id);

@@ -67,12 +67,7 @@ export async function timeGenerator(
   for (const [way, args] of Object.entries(rebuilds)) {
     const word = randomUUID();
     appendFileSync(join(cwd, 'content', `${EDITED_PAGE}.md`), word);
-    // Eleventy 3.1 crashes on --incremental=FILE, which leaves it the full build.
-    const ms = await time(args).catch((error: Error) => {
-      const reason = error.message.split('\n').slice(1, 3).join(' ');
-      console.log(`${name}, one edit, ${way}: it failed, so this way is not counted. ${reason}`);
-    });
-    if (ms === undefined) continue;
+    const ms = await time(args);
     if (!readFileSync(join(cwd, 'public', EDITED_PAGE, 'index.html'), 'utf8').includes(word)) {
       throw new Error(`${name} did not rebuild the edited page (${way}).`);
     }

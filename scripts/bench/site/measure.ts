@@ -3,6 +3,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
+import { findChromium } from '../../../tests/support/chromium.ts';
 import { findProgram } from '../../programs.ts';
 import { seededRandom } from '../placeholder-archive.ts';
 
@@ -57,6 +58,15 @@ function orSkipped(name: string, found: string | undefined): string | undefined 
 
 export function programOrSkip(name: string): string | undefined {
   return orSkipped(name, findProgram(name));
+}
+
+export function chromiumOrSkip(): string | undefined {
+  try {
+    return findChromium();
+  } catch {
+    console.log('Skipped: Chromium is not on PATH, nor named by CHROMIUM_PATH.');
+    return undefined;
+  }
 }
 
 /** The script of a development package's command. */

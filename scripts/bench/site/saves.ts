@@ -1,7 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { statSync } from 'node:fs';
 import type { SnapshotMatch } from '../../../src/api/records/snapshot.ts';
-import { listFiles } from '../../../src/publish/store/objects.ts';
 import type { Figures, Setting } from './figures.ts';
 import { duration, percentile, sample, waitUntil } from './measure.ts';
 import type { Server } from './server.ts';
@@ -14,23 +12,14 @@ interface Delays {
   live: number;
 }
 
-async function timeSave(
-  server: Server,
-  { id, url }: SnapshotMatch,
-  change: object,
-  shows: (page: string) => boolean,
-): Promise<Delays> {
+export async function saveWriteUp(server: Server, { id, url }: SnapshotMatch): Promise<Delays> {
+  const word = randomUUID();
   const start = performance.now();
-  await server.call('/api/service.php/matches/add', { id, ...change });
-  await waitUntil(`${url} shows the change`, async () => shows(await server.read(url)));
+  await server.call('/api/service.php/matches/add', { id, summary: WRITE_UP + word });
+  await waitUntil(`${url} shows the change`, async () => (await server.read(url)).includes(word));
   const served = performance.now() - start;
   await server.untilLive();
   return { served, live: performance.now() - start };
-}
-
-export function saveWriteUp(server: Server, match: SnapshotMatch): Promise<Delays> {
-  const word = randomUUID();
-  return timeSave(server, match, { summary: WRITE_UP + word }, (page) => page.includes(word));
 }
 
 async function writeUpP95(label: string, server: Server, count: number): Promise<number> {
@@ -58,35 +47,4 @@ export async function writeUps({ server, starter, saves }: Setting): Promise<Fig
     saveP95: await writeUpP95('this archive', server, saves),
     starterSaveP95: await writeUpP95('starter archive', await starter(), saves),
   };
-}
-
-/** The plain folder's files are hard links to their contents, so a changed one is another inode. */
-async function inodesIn(folder: string): Promise<Set<string>> {
-  const files = (await listFiles(folder)).filter((file) => !/\.(br|gz)$/.test(file));
-  return new Set(files.map((file) => `${file} ${statSync(folder + file).ino}`));
-}
-
-/** Gives a final to its loser, which moves both ratings and so the forecasts that follow. */
-export async function corrections({ server }: Setting): Promise<Figures> {
-  const { matches } = await server.snapshot();
-  const played = matches
-    .filter(({ result }) => result?.status === 'played')
-    .sort((a, b) => a.date_time.localeCompare(b.date_time));
-  const figures: Figures = {};
-  for (const [age, end] of Object.entries({ newest: played.at(-1), oldest: played[0] })) {
-    const ofEvent = played.filter(({ tourn_id }) => tourn_id === end?.tourn_id);
-    const match = ofEvent.find(({ rndName }) => rndName === 'Final') ?? end;
-    if (!match?.result) continue;
-    const { id_name_one: one, id_name_two: two } = match;
-    const result = { ...match.result, winner: match.result.winner === one ? two : one };
-    const before = await server.read(match.url);
-    const filesBefore = await inodesIn(server.releaseFolder);
-    const { served, live } = await timeSave(server, match, { result }, (page) => page !== before);
-    const changed = (await inodesIn(server.releaseFolder)).difference(filesBefore).size;
-    console.log(
-      `Result corrected in the ${age} tournament: own page ${duration(served)}, live ${duration(live)}; ${changed} files changed`,
-    );
-    if (age === 'oldest') figures.oldestCorrection = live;
-  }
-  return figures;
 }

@@ -26,7 +26,7 @@ export class Server {
   readonly dataDir: string;
   pid = 0;
   /** Missing when the folder came with a release. */
-  firstPublish?: { ms: number; openingMs: number };
+  firstPublish?: { ms: number; openingMs: number; peakMegabytes: number };
   output = '';
   readonly #key = randomUUID();
   readonly #setting: ServerSetting;

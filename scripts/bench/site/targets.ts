@@ -1,13 +1,15 @@
-import type { BuildCost, Figures, PageScores } from './figures.ts';
+import { describeCost } from './changes.ts';
+import type { BuildCost, ChangeName, Figures, PageScores } from './figures.ts';
 import { duration } from './measure.ts';
+import { TOOL_PAGES } from './scripts.ts';
 
 /** Undefined when a figure that it needs was not measured. */
 type Verdict = [figure: string, holds: boolean] | undefined;
 type Target = [what: string, target: string, judge: (figures: Figures) => Verdict];
 
 const SAVE = 'Save of a write-up until its page is served, p95';
-const MEMORY =
-  'Peak memory of the server and its children, through import, first publish and nightly check';
+const MEMORY = 'Peak memory of the server and its children';
+const SCRIPTS = 'Scripts on a visitor’s page, as sent';
 const perPage = ({ ms, pages }: BuildCost): number => ms / pages;
 const times = (ratio: number): string => `${ratio.toFixed(2)} times`;
 
@@ -27,8 +29,78 @@ const withinTime = (ms: number | undefined, limit: number): Verdict =>
 const withinSize = (megabytes: number | undefined, limit: number): Verdict =>
   megabytes ? [`${megabytes.toFixed(0)} MB`, megabytes <= limit] : undefined;
 
+const CHANGES: [name: ChangeName, what: string, ms: number, msAFile: number][] = [
+  ['result', 'A result in the newest tournament', 500, 0],
+  ['draw', 'A result in a draw of 128', 1000, 0],
+  ['player', 'A new player', 500, 5],
+  ['article', 'An article', 500, 5],
+  ['venue', 'A venue', 500, 5],
+  ['about', 'The About text', 500, 5],
+  ['ranking', 'A ranking list', 500, 5],
+  ['height', 'A player’s height', 500, 5],
+];
+
+const changeTargets = CHANGES.flatMap(([name, what, ms, msAFile]): Target[] => [
+  [
+    `${what}, until it is live`,
+    `at most ${ms / 1000} s${msAFile ? `, plus ${msAFile} ms a changed file` : ''}`,
+    ({ changes }) => {
+      const cost = changes?.[name];
+      return cost && [describeCost(cost), cost.ms <= ms + msAFile * cost.files];
+    },
+  ],
+  [
+    'The same, against the smaller archive',
+    'at most 1.5 times',
+    ({ changes, smallChanges }) => {
+      const [cost, small] = [changes?.[name], smallChanges?.[name]];
+      if (!cost || !small) return undefined;
+      return [`${times(cost.ms / small.ms)} its ${describeCost(small)}`, cost.ms <= 1.5 * small.ms];
+    },
+  ],
+]);
+
+function heaviestScripts(
+  { scriptKilobytes = {} }: Figures,
+  ofTools: boolean,
+  limit: number,
+): Verdict {
+  const [heaviest] = Object.entries(scriptKilobytes)
+    .filter(([path]) => TOOL_PAGES.includes(path) === ofTools)
+    .sort(([, a], [, b]) => b - a);
+  return heaviest && [`${heaviest[1].toFixed(1)} KB (${heaviest[0]})`, heaviest[1] <= limit];
+}
+
 const TARGETS: Target[] = [
-  [MEMORY, 'at most 1 GB', ({ footprint }) => withinSize(footprint?.peakMegabytes, 1024)],
+  ...changeTargets,
+  [
+    'The oldest result corrected, until it is live',
+    "sooner than Hugo's full build",
+    ({ oldestCorrection: cost, hugo }) =>
+      cost &&
+      hugo && [`${describeCost(cost)}, Hugo ${duration(hugo.buildMs)}`, cost.ms < hugo.buildMs],
+  ],
+  [
+    'A second data folder serves the starter',
+    'at most 5 s',
+    ({ starterPublish }) => withinTime(starterPublish, 5000),
+  ],
+  [SCRIPTS, 'at most 20 KB', (figures) => heaviestScripts(figures, false, 20)],
+  [
+    SCRIPTS,
+    'at most 90 KB for search and compare',
+    (figures) => heaviestScripts(figures, true, 90),
+  ],
+  [
+    `${MEMORY}, through first publish and nightly check`,
+    'at most 650 MB',
+    ({ peakMegabytes }) => withinSize(peakMegabytes, 650),
+  ],
+  [
+    `${MEMORY}, with the import too`,
+    'at most 650 MB',
+    ({ footprint }) => withinSize(footprint?.peakMegabytes, 650),
+  ],
   [
     MEMORY,
     'at most 0.6 GB on the starter archive',
@@ -41,22 +113,17 @@ const TARGETS: Target[] = [
   ],
   [
     'First publish',
-    "at most 3 times Eleventy's build",
+    "at most 2 times Eleventy's build",
     ({ firstPublish, eleventy }) => {
       if (!firstPublish || !eleventy) return undefined;
       const ratio = firstPublish / eleventy.buildMs;
-      return [`${times(ratio)} (${duration(firstPublish)})`, ratio <= 3];
+      return [`${times(ratio)} (${duration(firstPublish)})`, ratio <= 2];
     },
   ],
   [
     'First publish',
     'the home page and current tournament in 10 s',
     ({ opening }) => withinTime(opening, 10_000),
-  ],
-  [
-    'Correcting the oldest result, until it is live',
-    'at most 20 s',
-    ({ oldestCorrection }) => withinTime(oldestCorrection, 20_000),
   ],
   [
     'First save after a restart, until its page is served',
@@ -66,14 +133,11 @@ const TARGETS: Target[] = [
   [SAVE, 'at most 1 s', ({ saveP95 }) => withinTime(saveP95, 1000)],
   [
     SAVE,
-    'at least 20 times sooner than the faster of Hugo and Eleventy',
-    ({ saveP95, hugo, eleventy }) => {
-      if (!saveP95 || !hugo || !eleventy) return undefined;
-      const ratio = Math.min(hugo.editMs, eleventy.editMs) / saveP95;
-      return [
-        `${times(ratio)} (Hugo ${duration(hugo.editMs)}, Eleventy ${duration(eleventy.editMs)})`,
-        ratio >= 20,
-      ];
+    'at least 30 times sooner than Hugo',
+    ({ saveP95, hugo }) => {
+      if (!saveP95 || !hugo) return undefined;
+      const ratio = hugo.editMs / saveP95;
+      return [`${times(ratio)} (Hugo ${duration(hugo.editMs)})`, ratio >= 30];
     },
   ],
   [
@@ -86,19 +150,14 @@ const TARGETS: Target[] = [
     },
   ],
   [
-    'A result in a draw of 128 until it is live, with its next fixture and chances',
-    'at most 2 s',
-    ({ drawResult }) => withinTime(drawResult, 2000),
-  ],
-  [
     'Full build',
-    "at most 2 times Eleventy's time for each page",
+    "at most 1.5 times Eleventy's time for each page",
     ({ build, eleventy }) => {
       if (!build || !eleventy) return undefined;
       const ratio = perPage(build) / (eleventy.buildMs / eleventy.pages);
       return [
         `${times(ratio)} (${build.pages} pages in ${duration(build.ms)}, Eleventy ${duration(eleventy.buildMs)})`,
-        ratio <= 2,
+        ratio <= 1.5,
       ];
     },
   ],
@@ -131,23 +190,6 @@ const TARGETS: Target[] = [
         Object.values(apiP95).map(duration).join(', '),
         Math.max(...Object.values(apiP95)) < 20,
       ],
-  ],
-  [
-    'Pages served a second',
-    "at least half of nginx's",
-    ({ pagesASecond: ours, nginxPagesASecond: nginx }) => {
-      if (ours === undefined || !nginx) return undefined;
-      return [
-        `${ours.toFixed(0)}, or ${((100 * ours) / nginx).toFixed(0)}% of ${nginx.toFixed(0)}`,
-        2 * ours >= nginx,
-      ];
-    },
-  ],
-  [
-    'Pages served a second',
-    'no error during a publish',
-    ({ errorsWhilePublishing: errors }) =>
-      errors === undefined ? undefined : [`${errors} errors`, errors === 0],
   ],
   [
     'Lighthouse, mobile: performance/accessibility/best practices/SEO',

@@ -28,6 +28,14 @@ test('forecasts are timed at the size given and at ten times that', () => {
   expect([status, stdout]).toEqual([0, expect.stringMatching(/ 40 matches: .* 400 matches: /s)]);
 });
 
+test('so is a result', () => {
+  const { status, stdout } = bench('results', '--matches', '31');
+  expect([status, stdout]).toEqual([
+    0,
+    expect.stringMatching(/31 matches: .*310 matches: .*\d times\./s),
+  ]);
+});
+
 test('a mistyped benchmark is refused with the choices', () => {
   const { status, stderr } = bench('forcasts');
   expect([status, stderr]).toEqual([1, expect.stringMatching(/Choose from: .*forecasts/)]);

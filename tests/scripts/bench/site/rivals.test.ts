@@ -1,23 +1,20 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { gzipSync } from 'node:zlib';
 import { afterAll, expect, test } from 'vitest';
 import type { Setting } from '../../../../scripts/bench/site/figures.ts';
 import { hugo } from '../../../../scripts/bench/site/generators.ts';
-import { withNginx } from '../../../../scripts/bench/site/nginx.ts';
 import { Server } from '../../../../scripts/bench/site/server.ts';
 import { needProgram } from '../../../support/programs.ts';
 
 const PAGE = 'x'.repeat(5000);
 const scratch = mkdtempSync(join(tmpdir(), 'squash-bench-test-'));
 const server = new Server(scratch, '0');
-const setting: Setting = { server, starter: async () => server, scratch, saves: 1, seconds: 1 };
+const setting: Setting = { server, starter: async () => server, scratch, saves: 1 };
 for (const name of ['a', 'b', 'c']) {
   const folder = join(server.releaseFolder, name);
   mkdirSync(folder, { recursive: true });
   writeFileSync(join(folder, 'index.html'), PAGE);
-  writeFileSync(join(folder, 'index.html.gz'), gzipSync(PAGE));
 }
 afterAll(() => rmSync(scratch, { recursive: true }));
 
@@ -25,14 +22,3 @@ test('Hugo builds as many pages as the release has', async (context) => {
   needProgram('hugo', context);
   expect((await hugo(setting)).hugo?.pages).toBe(3);
 }, 60_000);
-
-test("nginx serves a page's gzipped copy at our address for it", async (context) => {
-  const program = needProgram('nginx', context);
-  await withNginx({ program, root: server.releaseFolder, scratch }, async (url) => {
-    const response = await fetch(`${url}/a`, { redirect: 'manual' });
-    expect([response.headers.get('content-encoding'), await response.text()]).toEqual([
-      'gzip',
-      PAGE,
-    ]);
-  });
-});

@@ -18,56 +18,73 @@ const page = {
   seo: 100,
   layoutShift: 0,
 };
+/** Each everyday change at its limit, moved by some milliseconds and then scaled. */
+const changesAt = (more: number, scale = 1) =>
+  Object.fromEntries(
+    Object.entries({
+      result: 500,
+      draw: 1000,
+      player: 600,
+      article: 600,
+      venue: 600,
+      about: 600,
+      ranking: 600,
+      height: 600,
+    }).map(([name, ms]) => [name, { ms: (ms + more) / scale, files: 20 }]),
+  );
+const ROWS = 36;
 const JUST_MET = {
-  footprint: { peakMegabytes: 1024, diskMegabytes: 1024 },
+  changes: changesAt(0),
+  smallChanges: changesAt(0.01, 1.5),
+  starterPublish: 5000,
+  scriptKilobytes: { '/': 20, '/search': 90 },
+  peakMegabytes: 650,
+  footprint: { peakMegabytes: 650, diskMegabytes: 1024 },
   starterFootprint: { peakMegabytes: 614, diskMegabytes: 50 },
-  firstPublish: 45_000,
+  firstPublish: 30_000,
   opening: 10_000,
-  oldestCorrection: 20_000,
+  oldestCorrection: { ms: 5999, files: 900 },
   saveAfterRestart: 3000,
   saveP95: 1000,
   starterSaveP95: 500,
-  drawResult: 2000,
-  hugo: { pages: 1000, buildMs: 6000, editMs: 20_000 },
+  hugo: { pages: 1000, buildMs: 6000, editMs: 30_000 },
   eleventy: { pages: 1000, buildMs: 15_000, editMs: 29_000 },
-  build: { pages: 1000, ms: 30_000, peakMegabytes: 1023 },
-  quarterBuild: { pages: 250, ms: 6000, peakMegabytes: 300 },
+  build: { pages: 1000, ms: 22_500, peakMegabytes: 1023 },
+  quarterBuild: { pages: 250, ms: 4500, peakMegabytes: 300 },
   restart: 1999,
   apiP95: { getMatch: 1, getMatches: 19 },
-  pagesASecond: 1000,
-  nginxPagesASecond: 2000,
-  errorsWhilePublishing: 0,
   lighthouse: [page],
 };
 
 test('figures at their limits hold', () => {
-  expect(verdicts(JUST_MET)).toEqual(Array(19).fill('yes'));
+  expect(verdicts(JUST_MET)).toEqual(Array(ROWS).fill('yes'));
 });
 
 test('figures just past their limits do not', () => {
   const missed = {
     ...JUST_MET,
-    footprint: { peakMegabytes: 1025, diskMegabytes: 1025 },
+    changes: changesAt(1),
+    starterPublish: 5001,
+    scriptKilobytes: { '/': 1, '/record': 20.1, '/search': 90.1 },
+    peakMegabytes: 651,
+    footprint: { peakMegabytes: 651, diskMegabytes: 1025 },
     starterFootprint: { peakMegabytes: 615, diskMegabytes: 50 },
-    firstPublish: 45_001,
+    firstPublish: 30_001,
     opening: 10_001,
-    oldestCorrection: 20_001,
+    oldestCorrection: { ms: 6000, files: 900 },
     saveAfterRestart: 3001,
     saveP95: 1001,
-    drawResult: 2001,
-    build: { pages: 1000, ms: 30_001, peakMegabytes: 1024 },
+    build: { pages: 1000, ms: 22_501, peakMegabytes: 1024 },
     restart: 2000,
     apiP95: { getMatch: 1, getMatches: 20 },
-    pagesASecond: 999,
-    errorsWhilePublishing: 1,
     lighthouse: [page, { ...page, layoutShift: 0.001 }],
   };
-  expect(verdicts(missed)).toEqual(Array(19).fill('**no**'));
+  expect(verdicts(missed)).toEqual(Array(ROWS).fill('**no**'));
 });
 
-test('what was not measured gets no verdict, nor does a race with one rival missing', () => {
-  expect(verdicts({})).toEqual(Array(19).fill('?'));
-  expect(verdicts({ ...JUST_MET, hugo: undefined })[8]).toBe('?');
+test('what was not measured gets no verdict, nor does a race with its rival missing', () => {
+  expect(verdicts({})).toEqual(Array(ROWS).fill('?'));
+  expect(verdicts({ ...JUST_MET, hugo: undefined }).filter((each) => each === '?')).toHaveLength(2);
 });
 
 test('the 95th percentile of forty values is the third largest', () => {
