@@ -8,6 +8,11 @@ export const LAUNCHER = fileURLToPath(
   new URL('../../scripts/squash-previews.mjs', import.meta.url),
 );
 
+/** Halves the time that a command or a worker takes to start. Node checks each file's content. */
+export const COMPILE_CACHE = {
+  NODE_COMPILE_CACHE: fileURLToPath(new URL('../../node_modules/.cache/node', import.meta.url)),
+};
+
 export type Env = Record<string, string>;
 
 export function temporaryFolder(): string {
@@ -18,7 +23,7 @@ export function temporaryFolder(): string {
 export function startCommand(args: string[], env: Env = {}, cwd = tmpdir()) {
   const child = spawn(process.execPath, [LAUNCHER, ...args], {
     cwd,
-    env: { PATH: process.env.PATH, ...env },
+    env: { PATH: process.env.PATH, ...COMPILE_CACHE, ...env },
     stdio: ['ignore', 'pipe', 'pipe'],
   });
   let output = '';
