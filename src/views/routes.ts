@@ -1,7 +1,7 @@
 import { HOME, HOME_ALIAS } from './home/home.ts';
 import { ARTICLE } from './articles/article.ts';
 import { ARTICLES } from './articles/articles.ts';
-import { CATALOGUE } from './shell/catalogue.ts';
+import { CATALOGUE, MENU_TOURNAMENTS, MENU_YEARS } from './shell/catalogue.ts';
 import { TOURNAMENTS } from './tournaments/tournaments.ts';
 import { PLAYERS } from './players/players.ts';
 import { RATINGS } from './ratings/ratings.ts';
@@ -12,6 +12,7 @@ import { ADMIN, DEBUG, NOT_FOUND } from './shell/bare-pages.ts';
 import { FLAG } from './flags/flags.ts';
 import { PICTURE } from './pictures/picture-files.ts';
 import { SEARCH, SEARCH_INDEX } from './search/search.ts';
+import { SEARCH_MATCHES } from './search/matches-by-year.ts';
 import { SEARCH_WORDS } from './search/written-words.ts';
 import { FEED } from './feeds/feed.ts';
 import { DAILY } from './feeds/daily.ts';
@@ -34,6 +35,8 @@ const CONTENT: Route[] = [
   HOME,
   HOME_ALIAS,
   TODAY,
+  MENU_YEARS,
+  MENU_TOURNAMENTS,
   CATALOGUE,
   TOURNAMENTS,
   ARTICLES,
@@ -50,6 +53,7 @@ const CONTENT: Route[] = [
   FLAG,
   SEARCH,
   SEARCH_INDEX,
+  SEARCH_MATCHES,
   SEARCH_WORDS,
   FEED,
   DAILY,

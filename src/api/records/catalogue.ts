@@ -8,7 +8,14 @@ export interface CatalogueTournament {
   url: string;
 }
 
-/** The release's `/catalogue.json`, which the menu reads so that no page carries the list. */
+/** What the menu shows until a year is opened. */
+export interface MenuYears {
+  current: CatalogueTournament | null;
+  /** Newest first. */
+  years: number[];
+}
+
+/** The release's `/catalogue.json`. The menu reads its tournaments a year at a time instead. */
 export interface Catalogue {
   current_tourn_id: number | null;
   /** Newest first. */
