@@ -49,6 +49,8 @@ async function visitorsPages() {
 const HARMLESS = [
   // React, inside a `try`.
   /\.startViewTransition\(\{update/g,
+  // fflate, which asks first.
+  /Error\.captureStackTrace&&Error\.captureStackTrace\(/g,
   // Luxon's own methods.
   /abutsStart\(\w+\)\?\[\w+,\w+\.union\(|this\.intersection\(/g,
   // The router's pattern for an optional part, which `route.ts` never asks for.

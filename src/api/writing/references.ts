@@ -1,6 +1,6 @@
 import { basePathOf, PATHS } from '../../site/paths.ts';
 import { shortPathOf, targetOfCode } from '../../site/short-links.ts';
-import { PLAYER_SCHEME, readMark, writeMark, type Mark } from './marks.ts';
+import { mapFactKey, PLAYER_SCHEME, readMark, writeMark, type Mark } from './marks.ts';
 
 /* Every way in which a text names a record by its id: cards, links to players, and addresses. */
 
@@ -17,11 +17,6 @@ export const NO_ID = 0;
 
 const same = <Id>(id: Id): Id => id;
 export const SAME_IDS: IdMap = { match: same, tournament: same, article: same, player: same };
-
-/** The key of a fact about one player ends with a colon and the player's id. */
-export function mapFactKey(key: string, player: IdMap['player']): string {
-  return key.replace(/(?<=:).+/, (id) => player(id));
-}
 
 export function mapMark(mark: Mark, ids: IdMap): Mark {
   switch (mark.kind) {

@@ -1,5 +1,5 @@
 import type { WrittenStatementRecord } from '../../api/records/statement.ts';
-import { mapFactKey } from '../../api/writing/references.ts';
+import { mapFactKey } from '../../api/writing/marks.ts';
 import { LoggedTable } from '../db/table.ts';
 
 /** A statement to store; a new one has no id yet. */

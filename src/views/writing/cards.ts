@@ -1,5 +1,4 @@
-import type { Card } from '../../api/writing/marks.ts';
-import { mapFactKey } from '../../api/writing/references.ts';
+import { mapFactKey, type Card } from '../../api/writing/marks.ts';
 import { matchPath, tournamentPath } from '../../site/page-urls.ts';
 import { href } from '../../site/paths.ts';
 import { playerName, tournamentOf } from '../../squash/archive.ts';

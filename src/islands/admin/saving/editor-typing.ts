@@ -42,7 +42,7 @@ export function findTyping<Form extends object>(
   const prefix = prefixOf(noun, id);
   const ownKey = attempt(() => session().getItem(prefix));
   return typing
-    .keys()
+    .keptKeys()
     .filter((key) => key.startsWith(prefix))
     .flatMap((key) => attempt(() => read(key)) ?? [])
     .sort((a, b) => Number(b.key === ownKey) - Number(a.key === ownKey) || b.typedAt - a.typedAt);

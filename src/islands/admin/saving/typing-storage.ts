@@ -50,7 +50,7 @@ export class TypingStorage {
     this.#onUnsent = onUnsent;
   }
 
-  keys(): string[] {
+  keptKeys(): string[] {
     return [...new Set([...this.#device.all(), ...this.#offers()].map(({ key }) => key))];
   }
 

@@ -1,6 +1,6 @@
 import type { ImportReport, RecordChange } from '../../../api/records/import.ts';
 import type { MatchInput, MatchRecord } from '../../../api/records/match.ts';
-import { mapFactKey } from '../../../api/writing/references.ts';
+import { mapFactKey } from '../../../api/writing/marks.ts';
 import type { Saved } from '../../db/saved.ts';
 import type { Store } from '../../db/store.ts';
 import { findMeeting } from '../../draws/group-rounds.ts';

@@ -1,5 +1,5 @@
 import type { PlayerRecord } from '../../../api/records/player.ts';
-import { mapFactKey } from '../../../api/writing/references.ts';
+import { mapFactKey } from '../../../api/writing/marks.ts';
 import type { ImportChange } from './changes-table.ts';
 import type { StatementsImage } from './images.ts';
 

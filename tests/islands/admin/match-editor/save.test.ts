@@ -25,7 +25,7 @@ test.each([
     court: 'Glass',
     version: match.version + 1,
   });
-  expect(bench.typing().keys()).toEqual([]);
+  expect(bench.typing().keptKeys()).toEqual([]);
 });
 
 test('a result recorded elsewhere, even in the middle of a save, merges with the typing', async () => {
@@ -67,7 +67,7 @@ test.each(['matches/add', 'getMatchStatements/1'])(
       { draft: true, country_one: 'WAL' },
     ]);
     expect(bench.written(1)).toMatchObject([{ text: 'A line' }]);
-    expect(bench.typing().keys()).toEqual([]);
+    expect(bench.typing().keptKeys()).toEqual([]);
   },
 );
 

@@ -105,7 +105,7 @@ test('typing that an earlier release left opens, and reaches the server unopened
   local.setItem('showResults', '1');
   for (const page of [await visit(local), await visit()]) {
     expect((await page.article(0)).$state.get().form.body).toBe('From before');
-    expect(page.typing.keys()).toEqual(['article-draft:0:1-2']);
+    expect(page.typing.keptKeys()).toEqual(['article-draft:0:1-2']);
   }
 });
 
