@@ -3,6 +3,8 @@
  * signals library, as those keep an object for each read, and a large site makes over a million.
  */
 
+const FEW_READERS = 32;
+
 let running: Computation | undefined;
 let lastStamp = 0;
 /** The stamp of the last change to any input. */
@@ -20,6 +22,12 @@ export class Source {
     if (!running || this.stamp === running.runStamp) return;
     this.stamp = running.runStamp;
     running.reading?.push(this);
+  }
+
+  /** Most have a reader or two, and `push` would make room for many more. */
+  addReader(reader: Computation): void {
+    if (this.readers.length < FEW_READERS) this.readers = this.readers.concat(reader);
+    else this.readers.push(reader);
   }
 
   changed(): void {
@@ -83,7 +91,7 @@ abstract class Computation extends Source {
     for (const source of this.#sources) source.stamp = wasRead;
     const sources = read.filter((source) => {
       if (source.stamp === isRead) return false;
-      if (source.stamp !== wasRead) source.readers.push(this);
+      if (source.stamp !== wasRead) source.addReader(this);
       source.stamp = isRead;
       return true;
     });
