@@ -63,6 +63,19 @@ export const randomMatches = fc
   })
   .map((sketches) => sketches.map((sketch, index) => ({ ...sketch, id: index + 1 })));
 
+export const randomLists = fc.uniqueArray(
+  fc.record({
+    draw: fc.constant('women' as const),
+    date: fc.constantFrom('2021-05-01', '2021-06-07', '2021-06-11', '2022-06-06', '2022-07-11'),
+    entries: fc
+      .shuffledSubarray(['ann', 'bea', 'cat', 'dee', 'eve', 'fay'], { minLength: 1 })
+      .map((ids) =>
+        ids.map((playerId, index) => ({ playerId, rank: 1 + 7 * index, points: null })),
+      ),
+  }),
+  { selector: ({ date }) => date },
+);
+
 /** A whole draw from its quarter-finals, so that routes are complete and may be timed. */
 export const randomKnockout: fc.Arbitrary<MatchSketch[]> = fc
   .array(fc.constantFrom(...RESULTS), { minLength: 5, maxLength: 5 })

@@ -1,4 +1,5 @@
 import type { ComparedPlayer } from '../../views/compare/compare.ts';
+import type { Tours } from '../../views/compare/outlook.ts';
 import {
   comparisonOf,
   withoutFreshResults,
@@ -62,10 +63,17 @@ function sectionsFor(comparison: Comparison): HTMLElement[] {
 }
 
 /** Where either has a fresh result, the "Show results" switch chooses between two comparisons. */
-export function sectionsOf(a: ComparedPlayer, b: ComparedPlayer, now: Date): HTMLElement[] {
-  const whole = sectionsFor(comparisonOf(a, b, now));
+export function sectionsOf(
+  a: ComparedPlayer,
+  b: ComparedPlayer,
+  tours: Tours,
+  now: Date,
+): HTMLElement[] {
+  const whole = sectionsFor(comparisonOf(a, b, tours, now));
   if (!a.settled && !b.settled) return whole;
-  const settled = sectionsFor(comparisonOf(withoutFreshResults(a), withoutFreshResults(b), now));
+  const settled = sectionsFor(
+    comparisonOf(withoutFreshResults(a), withoutFreshResults(b), tours, now),
+  );
   return [
     element('div', { className: 'result' }, ...whole),
     element('div', { className: 'no-result' }, note('Fresh results are left out.'), ...settled),

@@ -1,6 +1,7 @@
 import { comparedPlayerPath } from '../../site/id-urls.ts';
 import { href } from '../../site/paths.ts';
 import type { ComparedPlayer, ListedPlayer } from '../../views/compare/compare.ts';
+import type { Tours } from '../../views/compare/outlook.ts';
 import { fileReader } from '../file-reader.ts';
 import { offerPlayers } from './pick-player.ts';
 import { sectionsOf } from './sections.ts';
@@ -14,6 +15,7 @@ export function startCompare(page: HTMLElement): void {
   const [status, retry, output] = [part('status'), part('retry'), part('comparison')];
   const read = fileReader();
   const readList = (): Promise<ListedPlayer[] | null> => read(page.dataset.players!);
+  const tours = JSON.parse(page.dataset.tours!) as Tours;
   const [title, prompt] = [document.title, status.textContent!];
   let turns = 0;
 
@@ -61,7 +63,7 @@ export function startCompare(page: HTMLElement): void {
     if (turn !== turns) return;
     if (!one || !two) return fail();
     document.title = `${one.name} v ${two.name} | ${title}`;
-    tell(`${one.name} v ${two.name}`, sectionsOf(one, two, new Date()));
+    tell(`${one.name} v ${two.name}`, sectionsOf(one, two, tours, new Date()));
   }
 
   SIDES.forEach((side, index) =>

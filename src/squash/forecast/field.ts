@@ -9,7 +9,6 @@ import type { Weights } from './weights.ts';
 export interface Knowledge {
   draw: DrawName;
   day: number;
-  /** How much a player's form on the day varies, beyond what all players' does. */
   swing: number;
   /** How far recent draws have stood above the level first expected of them. */
   tourLevel: number;

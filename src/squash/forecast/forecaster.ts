@@ -1,10 +1,12 @@
-import type { Archive } from '../archive.ts';
+import { tournamentIds, type Archive } from '../archive.ts';
 import type { BestOf, DrawName, Entrant, Match } from '../model.ts';
+import { derive } from '../reactive/derive.ts';
 import { roundOrder, statedBestOf } from '../rules/rounds.ts';
+import { batchesIn } from './batches.ts';
 import { chancesOf } from './chance.ts';
 import type { Field, Knowledge } from './field.ts';
-import { historyOf, type History } from './history.ts';
-import { entryOf, playThrough, type Occasion } from './play-through.ts';
+import { History } from './history.ts';
+import { entryOf, playOf, playThrough, type Occasion, type Play } from './play-through.ts';
 import { dayNumber, POINTS_A_UNIT, type Rating } from './rating.ts';
 import type { ScoreChance } from './score-chances.ts';
 import type { Weights } from './weights.ts';
@@ -38,7 +40,8 @@ export interface Forecast {
 
 export interface Forecaster {
   forecast(meeting: Meeting): Forecast;
-  historyFor(draw: DrawName): History;
+  /** Ask it only about what came before the day: later results do not redo its reader. */
+  historyBefore(draw: DrawName, day: number): History;
 }
 
 /** A draw as seen on one day: its field for each round from `from` on, in order. */
@@ -50,35 +53,68 @@ interface Stages {
 /** Pages are made tournament by tournament, and a whole archive's fields would fill the memory. */
 const MOST_STAGES_KEPT = 64;
 
-/** A forecast knows the tournaments that ended before its day, and its own draw's earlier rounds. */
+function occasionOf(archive: Archive, tournamentId: number, draw: DrawName, day: string): Occasion {
+  const tournament = archive.tournaments.get(tournamentId);
+  if (!tournament) throw new Error(`No tournament has the id ${tournamentId}.`);
+  // No later than the last day, or the tournament's own results would be among those known.
+  return { archive, tournament, draw, day: day < tournament.endDate ? day : tournament.endDate };
+}
+
+/**
+ * A forecast knows the tournaments that ended before its day, and its own draw's earlier rounds.
+ * The forecaster follows the archive's changes, and lasts as long as the archive does.
+ */
 export function createForecaster(archive: Archive, weights: Weights): Forecaster {
-  const histories: Partial<Record<DrawName, History>> = {};
-  const historyFor = (draw: DrawName): History =>
-    (histories[draw] ??= historyOf(archive, draw, weights));
-  const played = new Map<string, Stages>();
+  const histories = { men: new History('men', weights), women: new History('women', weights) };
+  const batchesOf = derive((_: Archive, id: number, draw: DrawName) =>
+    batchesIn(archive, id, draw, weights),
+  );
+  const latestVersion = derive((history: History, draw: DrawName) => {
+    const batches = tournamentIds(archive).flatMap((id) => batchesOf(archive, id, draw));
+    history.follow(batches.sort((a, b) => a.day - b.day));
+    return history.lastBefore(Infinity)?.version;
+  });
+  const versionBefore = derive((history: History, draw: DrawName, day: number) => {
+    latestVersion(history, draw);
+    return history.lastBefore(day)?.version;
+  });
+
+  function historyBefore(draw: DrawName, day: number): History {
+    versionBefore(histories[draw], draw, day);
+    return histories[draw];
+  }
+
+  function inputsOf(occasion: Occasion): [Play, Knowledge] {
+    const { tournament, draw } = occasion;
+    const day = dayNumber(occasion.day);
+    return [
+      playOf(occasion, archive.matchesIn(tournament.id, draw), weights),
+      historyBefore(draw, day).knowledgeOn(day),
+    ];
+  }
+
+  /** New whenever anything that the stages rest on changes. They are too large to derive. */
+  const stagesVersion = derive((_: Archive, id: number, draw: DrawName, day: string) => {
+    inputsOf(occasionOf(archive, id, draw, day));
+    return Symbol();
+  });
+  const played = new Map<symbol, Stages>();
 
   function stagesOf(occasion: Occasion): Stages {
-    const { tournament, draw, day } = occasion;
-    const key = `${tournament.id} ${draw} ${day}`;
-    const kept = played.get(key);
+    const version = stagesVersion(archive, occasion.tournament.id, occasion.draw, occasion.day);
+    const kept = played.get(version);
     if (kept) return kept;
-    const known = historyFor(draw).knowledgeOn(dayNumber(day));
+    const [play, known] = inputsOf(occasion);
     const fields: Stages['fields'] = [];
-    playThrough(occasion, archive.matchesIn(tournament.id, draw), known, weights, (from, field) =>
-      fields.push({ from, field: field.copy() }),
-    );
+    playThrough(play, known, weights, (from, field) => fields.push({ from, field: field.copy() }));
     if (played.size === MOST_STAGES_KEPT) played.clear();
-    played.set(key, { known, fields });
+    played.set(version, { known, fields });
     return { known, fields };
   }
 
   function forecast(meeting: Meeting): Forecast {
     const { tournamentId, draw, round, when, one, two, seenFrom = round } = meeting;
-    const tournament = archive.tournaments.get(tournamentId);
-    if (!tournament) throw new Error(`No tournament has the id ${tournamentId}.`);
-    // No later than the last day, or the tournament's own results would be among those known.
-    const day = when.day < tournament.endDate ? when.day : tournament.endDate;
-    const occasion = { archive, tournament, draw, day };
+    const occasion = occasionOf(archive, tournamentId, draw, when.day);
     const { known, fields } = stagesOf(occasion);
     const { field } = fields.findLast(({ from }) => from <= roundOrder(seenFrom)) as {
       field: Field;
@@ -93,7 +129,7 @@ export function createForecaster(archive: Archive, weights: Weights): Forecaster
       if (matches > (last?.matches ?? 0)) return 0;
       return last ? known.day - last.day : null;
     };
-    const bestOf = statedBestOf(tournament, draw, round) ?? 5;
+    const bestOf = statedBestOf(occasion.tournament, draw, round) ?? 5;
     const { chanceOne, scores } = chancesOf(lead, bestOf, weights);
     return {
       chanceOne,
@@ -109,5 +145,5 @@ export function createForecaster(archive: Archive, weights: Weights): Forecaster
     };
   }
 
-  return { forecast, historyFor };
+  return { forecast, historyBefore };
 }

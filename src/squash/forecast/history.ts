@@ -1,66 +1,35 @@
-import type { Archive } from '../archive.ts';
-import { compareText } from '../match.ts';
-import type { DrawName, Entrant, Match, Tournament } from '../model.ts';
+import type { DrawName } from '../model.ts';
+import type { Batch } from './batches.ts';
 import type { Belief } from './chance.ts';
+import { coveredBy, type Coverage } from './coverage.ts';
 import type { Knowledge } from './field.ts';
 import { playThrough } from './play-through.ts';
-import { aged, dayNumber, DAYS_A_YEAR, type Rating } from './rating.ts';
+import { aged, DAYS_A_YEAR, swingIn, type Rating } from './rating.ts';
 import { FIRST_RANKING_LEVEL } from './standing.ts';
-import { Timeline } from './timeline.ts';
+import { countBefore, Timeline } from './timeline.ts';
 import type { Weights } from './weights.ts';
 
-/** A tournament shows the tour at work for this long. The rest of a longer gap is the archive's. */
-const DAYS_COVERED = 14;
 const RECENT_NEWCOMERS = 100;
 
-export interface RatingAfter extends Rating {
+export interface RatingAfter extends Rating, Coverage {
   tournamentId: number;
 }
 
-/** One draw's ratings through time. */
-export interface History {
-  /** What was known when this day began. */
-  knowledgeOn(day: number): Knowledge;
-  /** A player's rating after each tournament, oldest first. */
-  ratingsOf(playerId: string): RatingAfter[];
-}
-
 /** The tour as a tournament left it. */
-interface Tour {
-  day: number;
-  /** The days so far that the archive covers. */
-  covered: number;
+interface Tour extends Coverage {
   rankingLevel: Belief;
   tourLevel: number;
   /** How much stronger than expected recent newcomers have proved. */
   newcomerEdge: number;
 }
 
-interface Batch {
-  day: string;
-  tournament: Tournament;
-  matches: Match[];
-}
-
-/**
- * A tournament's results count for others once it is over. Counting them day by day would let a
- * second round with a known day inform a first round without one.
- */
-function batchesOf(archive: Archive, draw: DrawName): Batch[] {
-  return [...archive.tournaments.values()]
-    .flatMap((tournament) => {
-      const { id, endDate } = tournament;
-      const byDay = Map.groupBy(
-        archive.matchesIn(id, draw).filter(({ outcome }) => outcome.status === 'played'),
-        ({ when }) => (when.day > endDate ? when.day : endDate),
-      );
-      return [...byDay].map(([day, matches]) => ({
-        day,
-        tournament,
-        matches,
-      }));
-    })
-    .sort((a, b) => compareText(a.day, b.day));
+/** What one batch of results did. */
+export interface Step extends Tour {
+  /** It stands for this step and all before it: if any is taken again, so is this one. */
+  version: symbol;
+  batch: Batch;
+  ratings: Map<string, RatingAfter>;
+  newcomerCountries: (string | null)[];
 }
 
 /**
@@ -74,46 +43,81 @@ function sharedDoubtOf(playerIds: readonly string[], known: Knowledge, weights: 
   return weights.strangersVariance * (strangers / playerIds.length) ** 2;
 }
 
-export function historyOf(archive: Archive, draw: DrawName, weights: Weights): History {
-  const ratings = new Timeline<string, { rating: RatingAfter; covered: number }>();
-  const newcomers = new Timeline<string | null, { edge: number; count: number }>();
-  const tours = new Timeline<DrawName, Tour>();
+/** One draw's ratings through time. It reads nothing but the batches that it is given. */
+export class History {
+  readonly #draw: DrawName;
+  readonly #weights: Weights;
+  readonly #steps: Step[] = [];
+  readonly #ratings = new Timeline<string, RatingAfter>();
+  readonly #newcomers = new Timeline<string | null, { day: number; edge: number; count: number }>();
 
-  function knowledgeBefore(moment: number, day: number): Knowledge & Tour {
-    const tour = tours.before(draw, moment) ?? {
+  constructor(draw: DrawName, weights: Weights) {
+    this.#draw = draw;
+    this.#weights = weights;
+  }
+
+  /** Takes all the batches, oldest first, and resumes from the first that is not the same object. */
+  follow(batches: readonly Batch[]): void {
+    const changed = this.#steps.findIndex(({ batch }, index) => batch !== batches[index]);
+    for (const { ratings, newcomerCountries } of changed < 0 ? [] : this.#steps.splice(changed)) {
+      for (const playerId of ratings.keys()) this.#ratings.removeLast(playerId);
+      for (const country of newcomerCountries) this.#newcomers.removeLast(country);
+    }
+    for (const batch of batches.slice(this.#steps.length)) this.#steps.push(this.#learn(batch));
+  }
+
+  lastBefore(day: number): Step | undefined {
+    return this.#steps[countBefore(this.#steps, day) - 1];
+  }
+
+  /** Oldest first. */
+  stepsBefore(day: number): Step[] {
+    return this.#steps.slice(0, countBefore(this.#steps, day));
+  }
+
+  /** A player's rating after each tournament, oldest first. */
+  ratingsOf(playerId: string): RatingAfter[] {
+    return this.#ratings.valuesOf(playerId);
+  }
+
+  /** What was known when this day began. It holds for as long as the last step before it does. */
+  knowledgeOn(day: number): Knowledge {
+    return this.#knowledgeBefore(day, day);
+  }
+
+  #knowledgeBefore(moment: number, day: number): Knowledge & Tour {
+    const weights = this.#weights;
+    const tour: Tour = this.lastBefore(moment) ?? {
       day,
       covered: 0,
       tourLevel: 0,
       newcomerEdge: 0,
       rankingLevel: FIRST_RANKING_LEVEL,
     };
-    const covered = tour.covered + Math.min(day - tour.day, DAYS_COVERED);
+    const covered = coveredBy(tour, day);
     const drift = (weights.learnerVarianceAYear * (day - tour.day)) / DAYS_A_YEAR;
     const { strength, variance } = tour.rankingLevel;
+    const ratingOf = (playerId: string): RatingAfter | undefined =>
+      this.#ratings.before(playerId, moment);
     const countryEdge = (country: string | null): number => {
-      const { edge = 0, count = 0 } = newcomers.before(country, moment) ?? {};
+      const { edge = 0, count = 0 } = this.#newcomers.before(country, moment) ?? {};
       return tour.newcomerEdge + edge / (count + weights.countryNewcomers);
     };
     return {
-      draw,
-      swing: draw === 'men' ? weights.mensSwing : 0,
+      draw: this.#draw,
+      swing: swingIn(this.#draw, weights),
       day,
       covered,
       tourLevel: tour.tourLevel,
       newcomerEdge: tour.newcomerEdge,
       countryEdge,
       rankingLevel: { strength, variance: variance + drift },
-      ratingOf: (playerId) => ratings.before(playerId, moment)?.rating,
+      ratingOf,
       priorOf({ playerId, country }) {
-        const last = ratings.before(playerId, moment);
+        const last = ratingOf(playerId);
         if (last) {
-          const { strength, variance, timeAway } = aged(
-            last.rating,
-            day,
-            covered - last.covered,
-            weights,
-          );
-          return { strength, variance, standing: 0, timeAway, matches: last.rating.matches };
+          const { strength, variance, timeAway } = aged(last, day, covered - last.covered, weights);
+          return { strength, variance, standing: 0, timeAway, matches: last.matches };
         }
         const strength = tour.tourLevel + countryEdge(country);
         return {
@@ -127,44 +131,41 @@ export function historyOf(archive: Archive, draw: DrawName, weights: Weights): H
     };
   }
 
-  for (const { day: date, tournament, matches } of batchesOf(archive, draw)) {
-    const day = dayNumber(date);
-    const known = knowledgeBefore(Infinity, day);
+  #learn(batch: Batch): Step {
+    const weights = this.#weights;
+    const { tournamentId, day, play, countries } = batch;
+    const known = this.#knowledgeBefore(Infinity, day);
     const { covered } = known;
     let { newcomerEdge } = known;
-    const field = playThrough({ archive, tournament, draw, day: date }, matches, known, weights);
-    const entrants = new Map<string, Entrant>();
-    for (const { one, two } of matches) entrants.set(one.playerId, one).set(two.playerId, two);
+    const field = playThrough(play, known, weights);
+    const sharedDoubt = sharedDoubtOf([...countries.keys()], known, weights);
+    const ratings: Step['ratings'] = new Map();
+    const newcomerCountries: Step['newcomerCountries'] = [];
 
-    const sharedDoubt = sharedDoubtOf([...entrants.keys()], known, weights);
-
-    for (const { playerId, country } of entrants.values()) {
+    for (const [playerId, country] of countries) {
       const [before, after] = [known.ratingOf(playerId), field.ratingOf(playerId)];
       if (!after || after.matches === (before?.matches ?? 0)) continue;
-      const rating = {
-        ...after,
-        variance: after.variance + sharedDoubt,
-        tournamentId: tournament.id,
-      };
-      ratings.add(playerId, day, { rating, covered });
+      const rating = { ...after, variance: after.variance + sharedDoubt, covered, tournamentId };
+      ratings.set(playerId, rating);
+      this.#ratings.add(playerId, rating);
       if (before) continue;
-      const { edge = 0, count = 0 } = newcomers.before(country, Infinity) ?? {};
+      const { edge = 0, count = 0 } = this.#newcomers.before(country, Infinity) ?? {};
       const surprise = field.surpriseOf(playerId);
-      newcomers.add(country, day, { edge: edge + surprise - known.newcomerEdge, count: count + 1 });
+      const sum = edge + surprise - known.newcomerEdge;
+      newcomerCountries.push(country);
+      this.#newcomers.add(country, { day, edge: sum, count: count + 1 });
       newcomerEdge += (surprise - newcomerEdge) / RECENT_NEWCOMERS;
     }
-    const tourLevel = known.tourLevel + (field.tourLevel() - known.tourLevel) / weights.recentDraws;
-    tours.add(draw, day, {
+    return {
+      version: Symbol(),
+      batch,
+      ratings,
+      newcomerCountries,
       day,
       covered,
-      tourLevel,
+      tourLevel: known.tourLevel + (field.tourLevel() - known.tourLevel) / weights.recentDraws,
       newcomerEdge,
       rankingLevel: field.rankingLevel() ?? known.rankingLevel,
-    });
+    };
   }
-
-  return {
-    knowledgeOn: (day) => knowledgeBefore(day, day),
-    ratingsOf: (playerId) => ratings.valuesOf(playerId).map(({ rating }) => rating),
-  };
 }

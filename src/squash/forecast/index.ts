@@ -1,31 +1,33 @@
 import { type Archive } from '../archive.ts';
+import type { DrawName } from '../model.ts';
 import { derive, oncePerMatch } from '../reactive/derive.ts';
 import { createForecaster, type Forecast, type Meeting } from './forecaster.ts';
-import type { RatingAfter } from './history.ts';
+import type { History, RatingAfter } from './history.ts';
 import type { PortableRating } from './chance.ts';
-import { dayNumber, dayText, POINTS_A_UNIT, ratingPoints } from './rating.ts';
+import { dayNumber } from './rating.ts';
 import { WEIGHTS } from './weights.ts';
 
 export { chanceFromRatings } from './chance.ts';
 export type { Forecast, Meeting, PortableRating, RatingAfter };
 
-/** It keeps caches of its own, so it is made again after any change to what it could read. */
-const forecasterOf = derive((archive: Archive) => {
-  void [archive.matches.size, archive.tournaments.size, archive.players.size, archive.rankings];
-  return createForecaster(archive, WEIGHTS);
-});
+const forecasterOf = derive((archive: Archive) => createForecaster(archive, WEIGHTS));
 
 export const forecastOf = oncePerMatch((archive: Archive, meeting: Meeting): Forecast =>
   forecasterOf(archive).forecast(meeting),
 );
 
-/** A player's rating after each tournament, oldest first. */
-export function ratingHistory(archive: Archive, playerId: string): RatingAfter[] {
-  const player = archive.players.get(playerId);
-  return player ? forecasterOf(archive).historyFor(player.draw).ratingsOf(playerId) : [];
+/** The draw's ratings, to be asked only about what came before the day, if one is given. */
+export function historyBefore(archive: Archive, draw: DrawName, day?: string): History {
+  return forecasterOf(archive).historyBefore(draw, day === undefined ? Infinity : dayNumber(day));
 }
 
-/** A rating as readers see it. It changes only when a tournament of hers ends. */
+/** A player's rating after each tournament, oldest first. */
+export const ratingHistory = derive((archive: Archive, playerId: string): RatingAfter[] => {
+  const player = archive.players.get(playerId);
+  return player ? historyBefore(archive, player.draw).ratingsOf(playerId) : [];
+});
+
+/** A rating as readers see it. A lead of 100 points wins about 55% of rallies. */
 export interface ShownRating {
   points: number;
   /** One standard deviation, in points. */
@@ -33,23 +35,6 @@ export interface ShownRating {
   /** The last day of the last tournament that it counts. */
   asOf: string;
   matches: number;
-}
-
-/** An entry of `ratingHistory`, as `ratingOn` gives it from the next day. */
-export function shownRating(rating: RatingAfter): ShownRating {
-  return {
-    points: ratingPoints(rating),
-    plusMinus: Math.round(POINTS_A_UNIT * Math.sqrt(rating.variance)),
-    asOf: dayText(rating.day),
-    matches: rating.matches,
-  };
-}
-
-/** The rating as the day begins, or with no day the latest. Null before her first result counts. */
-export function ratingOn(archive: Archive, playerId: string, day?: string): ShownRating | null {
-  const moment = day === undefined ? Infinity : dayNumber(day);
-  const rating = ratingHistory(archive, playerId).findLast((after) => after.day < moment);
-  return rating ? shownRating(rating) : null;
 }
 
 /** What a fixture on this day would start from, time away included. Null for an unknown id. */
@@ -60,7 +45,7 @@ export function portableRating(
 ): PortableRating | null {
   const player = archive.players.get(playerId);
   if (!player) return null;
-  const known = forecasterOf(archive).historyFor(player.draw).knowledgeOn(dayNumber(day));
+  const known = historyBefore(archive, player.draw, day).knowledgeOn(dayNumber(day));
   const { strength, variance } = known.priorOf({ playerId, country: player.country });
   return { strength, variance: variance + known.swing };
 }

@@ -4,6 +4,7 @@ import type { DrawName, Entrant, Match, Tournament } from '../model.ts';
 import { rankingDay, rankOn } from '../tour/rankings/index.ts';
 import { OPENING_ROUNDS, roundOrder, rulesOf } from '../rules/rounds.ts';
 import { Field, type Knowledge } from './field.ts';
+import type { Evidence } from './joint-belief.ts';
 import { evidenceOf } from './rating.ts';
 import type { RankedEntrant } from './standing.ts';
 import type { Weights } from './weights.ts';
@@ -18,6 +19,18 @@ export interface Occasion {
   day: string;
 }
 
+interface Round {
+  order: number;
+  results: { one: RankedEntrant; two: RankedEntrant; evidence: Evidence }[];
+}
+
+/** All that the model reads of a draw, so an edit that leaves this alone moves no rating. */
+export interface Play {
+  size: number;
+  stored: RankedEntrant[];
+  rounds: Round[];
+}
+
 type Setting = Pick<Match, 'tournamentId' | 'round' | 'when'>;
 
 /** A rank typed on the match wins, and no list from after the day is read. */
@@ -28,7 +41,7 @@ export function entryOf(
 ): RankedEntrant {
   const { playerId, seed, country } = entrant;
   let { rank } = entrant;
-  if (rank === null && archive.rankings.length > 0) {
+  if (rank === null) {
     const listDay = rankingDay(archive, match as Match);
     rank = rankOn(archive, playerId, listDay < day ? listDay : day);
   }
@@ -44,42 +57,48 @@ function storedEntries({ archive, tournament, draw }: Occasion): RankedEntrant[]
   });
 }
 
+/** Fixtures play no part. */
+export function playOf(occasion: Occasion, matches: readonly Match[], weights: Weights): Play {
+  const rounds = new Map<number, Round['results']>();
+  for (const match of matches) {
+    const evidence = evidenceOf(match, weights);
+    if (!evidence) continue;
+    const [one, two] = [entryOf(occasion, match, match.one), entryOf(occasion, match, match.two)];
+    const order = roundOrder(match.round);
+    if (!rounds.has(order)) rounds.set(order, []);
+    rounds.get(order)?.push({ one, two, evidence });
+  }
+  return {
+    size: FORMATS[rulesOf(occasion.tournament, occasion.draw).format].players,
+    stored: storedEntries(occasion),
+    rounds: [...rounds].map(([order, results]) => ({ order, results })),
+  };
+}
+
 /**
- * Learns from the matches round by round, and gives the field as it ends. `onStage` sees it each
+ * Learns from the results round by round, and gives the field as it ends. `onStage` sees it each
  * time that it changes, with the order of the first round that may know it. A stored draw is known
- * only from the main draw on, as it names the qualifiers. Fixtures play no part.
+ * only from the main draw on, as it names the qualifiers.
  */
 export function playThrough(
-  occasion: Occasion,
-  matches: readonly Match[],
+  { size, stored, rounds }: Play,
   known: Knowledge,
   weights: Weights,
   onStage?: (from: number, field: Field) => void,
 ): Field {
-  const { players } = FORMATS[rulesOf(occasion.tournament, occasion.draw).format];
-  const field = new Field(known, players, weights);
-  const results = matches.flatMap((match) => {
-    const evidence = evidenceOf(match, weights);
-    return evidence ? { match, evidence } : [];
-  });
-  const rounds = [...Map.groupBy(results, ({ match }) => roundOrder(match.round))];
-  const play = ([order, round]: (typeof rounds)[number]): void => {
-    const entries: RankedEntrant[] = [];
-    for (const { match } of round)
-      entries.push(entryOf(occasion, match, match.one), entryOf(occasion, match, match.two));
-    field.enter(entries);
-    for (const { match, evidence } of round)
-      field.learn(match.one.playerId, match.two.playerId, evidence);
+  const field = new Field(known, size, weights);
+  const play = ({ order, results }: Round): void => {
+    field.enter(results.flatMap(({ one, two }) => [one, two]));
+    for (const { one, two, evidence } of results) field.learn(one.playerId, two.playerId, evidence);
     onStage?.(order + 1, field);
   };
 
   onStage?.(-Infinity, field);
-  rounds.filter(([order]) => order < MAIN_DRAW).forEach(play);
-  const stored = storedEntries(occasion);
+  rounds.filter(({ order }) => order < MAIN_DRAW).forEach(play);
   if (stored.length > 0) {
     field.enter(stored);
     onStage?.(MAIN_DRAW, field);
   }
-  rounds.filter(([order]) => order >= MAIN_DRAW).forEach(play);
+  rounds.filter(({ order }) => order >= MAIN_DRAW).forEach(play);
   return field;
 }

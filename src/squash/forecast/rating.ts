@@ -1,4 +1,4 @@
-import type { Match } from '../model.ts';
+import type { DrawName, Match } from '../model.ts';
 import { finalCount } from '../rules/score.ts';
 import type { Belief } from './chance.ts';
 import type { Evidence, Traced } from './joint-belief.ts';
@@ -31,10 +31,9 @@ export const dayText = remembered((day: number): string =>
 
 export const dayAfter = (day: string, days = 1): string => dayText(dayNumber(day) + days);
 
-/** For readers: a usual newcomer is near 1,500, and 100 points more win about 55% of rallies. */
-export function ratingPoints({ strength }: Pick<Rating, 'strength'>): number {
-  return Math.round(1500 + POINTS_A_UNIT * strength);
-}
+/** How much a player's form on the day varies, beyond what all players' does. */
+export const swingIn = (draw: DrawName, weights: Weights): number =>
+  draw === 'men' ? weights.mensSwing : 0;
 
 /**
  * Learners improve with time, established players fade when they miss the tour, and all grow less

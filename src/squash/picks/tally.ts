@@ -1,7 +1,6 @@
 import { type Archive } from '../archive.ts';
 import { forecastOf, modelPick, type Odds } from '../forecast/index.ts';
 import type { Match } from '../model.ts';
-import { derive } from '../reactive/derive.ts';
 import { seedRank } from '../rules/seeds.ts';
 import { markOf, type Mark } from './judge.ts';
 import { loggedOdds } from './logged-forecast.ts';
@@ -33,19 +32,11 @@ function rivalsIn(match: Match, odds: Odds, isBacktest: boolean): Rivals {
   };
 }
 
-const backtestOf = derive((archive: Archive) => {
-  const rivals = new Map<number, Rivals>();
-  for (const match of archive.matches.values()) {
-    if (match.outcome.status !== 'played') continue;
-    rivals.set(match.id, rivalsIn(match, forecastOf(archive, match), true));
-  }
-  return rivals;
-});
-
 /** Undefined unless the match was played out. */
 export function rivalsOf(archive: Archive, match: Match): Rivals | undefined {
-  const logged = match.outcome.status === 'played' && loggedOdds(archive, match);
-  return logged ? rivalsIn(match, logged, false) : backtestOf(archive).get(match.id);
+  if (match.outcome.status !== 'played') return undefined;
+  const logged = loggedOdds(archive, match);
+  return rivalsIn(match, logged ?? forecastOf(archive, match), !logged);
 }
 
 export interface Tally {
@@ -63,19 +54,34 @@ export interface Band {
   /** The lower end of its ten points, as a percentage. */
   from: number;
   matches: number;
-  meanChance: number;
-  shareWon: number;
+  /** How many of them the favourite was expected to win, and did. */
+  expected: number;
+  won: number;
+}
+
+/** Adds up the bands of several tournaments, lowest first. */
+export function mergedBands(bands: Iterable<Band>): Band[] {
+  const sums = new Map<number, Band>();
+  for (const { from, matches, expected, won } of bands) {
+    const sum = sums.get(from) ?? { from, matches: 0, expected: 0, won: 0 };
+    sum.matches += matches;
+    sum.expected += expected;
+    sum.won += won;
+    sums.set(from, sum);
+  }
+  return [...sums.values()].sort((a, b) => a.from - b.from);
 }
 
 /** How often the model's favourite won, by the chance it was given. Empty bands are left out. */
-export function calibration(rivals: Iterable<Pick<Rivals, 'model' | 'chance'>>): Band[] {
-  const chosen = [...rivals].filter(({ model }) => model !== null);
-  return [...Map.groupBy(chosen, ({ chance }) => Math.min(Math.floor(chance * 10), 9) * 10)]
-    .map(([from, band]) => ({
-      from,
-      matches: band.length,
-      meanChance: band.reduce((sum, { chance }) => sum + chance, 0) / band.length,
-      shareWon: tally(band.map(({ model }) => model)).right / band.length,
-    }))
-    .sort((a, b) => a.from - b.from);
+export function calibration(rivals: readonly Pick<Rivals, 'model' | 'chance'>[]): Band[] {
+  return mergedBands(
+    rivals
+      .filter(({ model }) => model !== null)
+      .map(({ model, chance }) => ({
+        from: Math.min(Math.floor(chance * 10), 9) * 10,
+        matches: 1,
+        expected: chance,
+        won: tally([model]).right,
+      })),
+  );
 }

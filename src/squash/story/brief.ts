@@ -5,7 +5,7 @@ import { subjectOf, type Subject } from '../facts/subject.ts';
 import { headToHead, type HeadToHead } from '../players/head-to-head.ts';
 import type { Match, Tournament } from '../model.ts';
 import { roundInWords } from '../text/wording.ts';
-import { explainForecast, type Explanation } from '../forecast/why/explain.ts';
+import { shownForecast, type Leaning } from '../forecast/shown-forecast.ts';
 import type { Piece } from './story.ts';
 
 /** All that a story may draw on. */
@@ -22,7 +22,7 @@ export interface Brief {
   isHidden: (kind: string, about?: Subject) => boolean;
   /** From the first player's side. Null if the owner hid it. */
   rivalry: HeadToHead | null;
-  why: Explanation | null;
+  why: Leaning | null;
   /** One of several wordings, always the same for a match. */
   oneOf: (...wordings: string[]) => string;
 }
@@ -85,7 +85,7 @@ export function briefFor(archive: Archive, match: Match): Brief {
     rivalry: isHidden('head-to-head')
       ? null
       : headToHead(archive, one.playerId, two.playerId, match),
-    why: explainForecast(archive, match),
+    why: shownForecast(archive, match).why,
     // The wordings' own length moves the choice, so that two sentences do not vary in step.
     oneOf: (...wordings) => wordings[(turn + (wordings[0]?.length ?? 0)) % wordings.length] ?? '',
   };

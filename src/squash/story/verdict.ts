@@ -3,7 +3,7 @@ import type { Subject } from '../facts/subject.ts';
 import { entrantOf } from '../match.ts';
 import type { Match } from '../model.ts';
 import { seedRank } from '../rules/seeds.ts';
-import { SOURCES, type Explanation } from '../forecast/why/explain.ts';
+import type { Leaning } from '../forecast/shown-forecast.ts';
 import { claim, keyOf, type Angle, type Brief } from './brief.ts';
 import type { Piece } from './story.ts';
 
@@ -25,8 +25,8 @@ function standingInWords({ archive, match, id, their }: Subject, outsider: Subje
 }
 
 /** The forecast's largest part, to follow "on". */
-function groundsOf(why: Explanation, favourite: Subject, outsider: Subject, brief: Brief): string {
-  const main = SOURCES.reduce((a, b) => (why.points[b] > why.points[a] ? b : a));
+function groundsOf(why: Leaning, favourite: Subject, outsider: Subject, brief: Brief): string {
+  const { main } = why;
   if (main === 'standing') return standingInWords(favourite, outsider);
   if (main === 'timeAway') return 'how each may have changed since last seen';
   const { their, played } = favourite;

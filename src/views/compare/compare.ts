@@ -4,19 +4,22 @@ import type { Archive } from '../../squash/archive.ts';
 import { countryOf, matchTally, titlesOf, type Tally } from '../../squash/players/career.ts';
 import { hasPage, playersWithPages } from '../../squash/players/entries.ts';
 import { countryName } from '../../squash/players/countries.ts';
-import { portableRating, ratingOn } from '../../squash/forecast/index.ts';
+import { historyBefore, portableRating, ratingHistory } from '../../squash/forecast/index.ts';
+import { ratingOn } from '../../squash/forecast/shown-rating.ts';
+import { WEIGHTS } from '../../squash/forecast/weights.ts';
+import { derive } from '../../squash/reactive/derive.ts';
 import type { Biography } from '../../squash/players/biography.ts';
 import { isContested, opponentOf, winnerOf } from '../../squash/match.ts';
 import { DRAW_NAMES, type DrawName, type Match, type Player } from '../../squash/model.ts';
 import { careerHigh, standingOn, type Standing } from '../../squash/tour/rankings/index.ts';
 import { monthOf } from '../matches/result-line.ts';
 import { meetingRow, type MeetingRow } from '../preview/meetings.ts';
-import { dayAfter } from '../../squash/forecast/rating.ts';
+import { dayAfter, dayNumber, swingIn } from '../../squash/forecast/rating.ts';
 import { latestDay, ratingTable } from '../ratings/rating-table.ts';
 import { manyPages, onePage } from '../route.ts';
 import { pageHead, type PageHead, type Site } from '../site.ts';
 import { freshRatingsFrom, hasFreshResult, switchedResults } from '../spoilers.ts';
-import { OUTLOOK_DAYS, type Outlook } from './outlook.ts';
+import type { Outlook, Tours } from './outlook.ts';
 
 /** Enough to find a player by. */
 export interface ListedPlayer {
@@ -79,11 +82,43 @@ function meetingsOf(site: Site, id: string): ComparedMeeting[] {
 const dated = (standing: Standing | null): Dated | null =>
   standing && { value: standing.rank, month: monthOf(standing.date) };
 
+const ranksOf = derive((archive: Archive, id: string, draw: DrawName) => ({
+  rank: dated(standingOn(archive, id, latestDay(archive, draw))),
+  highestRank: dated(careerHigh(archive, id)),
+}));
+
+const outlookOf = derive(
+  (archive: Archive, id: string, draw: DrawName, day: string | undefined): Outlook => {
+    const last = ratingHistory(archive, id).findLast((each) => !day || each.day < dayNumber(day));
+    if (last) {
+      const { strength, variance, matches, covered } = last;
+      return {
+        strength,
+        variance: variance + swingIn(draw, WEIGHTS),
+        matches,
+        day: last.day,
+        covered,
+      };
+    }
+    const guess = portableRating(archive, id, day ?? dayAfter(latestDay(archive, draw)))!;
+    // Every result stirs what is expected of a newcomer, which is only a guess.
+    return { ...guess, strength: Number(guess.strength.toFixed(3)) };
+  },
+);
+
+export function toursOf(archive: Archive): Tours {
+  const tours: Tours = {};
+  for (const draw of DRAW_NAMES) {
+    const last = historyBefore(archive, draw).lastBefore(Infinity);
+    if (last) tours[draw] = { day: last.day, covered: last.covered };
+  }
+  return tours;
+}
+
 /** With a day, as it began: no later rating can be had without the results since. */
 function standingsOf(archive: Archive, player: Player, matches: Match[], day?: string): Standings {
   const { id, draw } = player;
   const rating = ratingOn(archive, id, day);
-  const from = day ?? latestDay(archive, draw);
   return {
     rating: rating && {
       value: rating.points,
@@ -91,9 +126,7 @@ function standingsOf(archive: Archive, player: Player, matches: Match[], day?: s
       plusMinus: rating.plusMinus,
       matches: rating.matches,
     },
-    outlook: (day ? OUTLOOK_DAYS.slice(0, 2) : OUTLOOK_DAYS)
-      .map((days) => dayAfter(from, days))
-      .map((later) => ({ day: later, ...portableRating(archive, id, day ?? later)! })),
+    outlook: outlookOf(archive, id, draw, day),
     ...matchTally(matches, id),
     titles: titlesOf(matches, id).length,
   };
@@ -104,7 +137,6 @@ export function comparedPlayer(site: Site, id: string): ComparedPlayer | null {
   const player = archive.players.get(id);
   if (!player || !hasPage(archive, id)) return null;
   const { name, draw, biography, earlierTallies } = player;
-  const day = latestDay(archive, draw);
   const country = countryOf(archive, player);
   const { shown, hidden } = switchedResults(site, archive.careerOf(id));
   return {
@@ -114,8 +146,7 @@ export function comparedPlayer(site: Site, id: string): ComparedPlayer | null {
     draw,
     country: country && countryName(country),
     ...(biography && { biography }),
-    rank: dated(standingOn(archive, id, day)),
-    highestRank: dated(careerHigh(archive, id)),
+    ...ranksOf(archive, id, draw),
     ...standingsOf(archive, player, shown),
     ...(hidden.length < shown.length && {
       settled: standingsOf(archive, player, hidden, freshRatingsFrom(site)),
@@ -136,8 +167,9 @@ export const COMPARED_PLAYER = manyPages({
 /** Most matches first, which is the order in which names are offered. */
 export function listedPlayers({ archive }: Site): ListedPlayer[] {
   return playersWithPages(archive)
-    .sort((a, b) => archive.careerOf(b.id).length - archive.careerOf(a.id).length)
-    .map((player) => {
+    .map((player) => ({ player, matches: archive.careerOf(player.id).length }))
+    .sort((a, b) => b.matches - a.matches)
+    .map(({ player }) => {
       const { id, name, aliases, formerIds = [] } = player;
       return {
         id,
@@ -154,6 +186,7 @@ export const COMPARE_LIST = onePage(`${PATHS.compare}/players.json`, listedPlaye
 export interface CompareView {
   head: PageHead;
   pairs: { url: string; text: string }[];
+  tours: Tours;
 }
 
 function compareView(site: Site): CompareView {
@@ -163,6 +196,7 @@ function compareView(site: Site): CompareView {
       description: 'Any two squash players side by side, with their meetings and a forecast.',
       path: PATHS.compare,
     }),
+    tours: toursOf(site.archive),
     pairs: DRAW_NAMES.flatMap((draw) => {
       const [top, ...rest] =
         ratingTable(site.archive, draw, freshRatingsFrom(site))?.rows.slice(0, 3) ?? [];

@@ -9,7 +9,7 @@ import {
   wholePercent,
 } from '../../squash/text/wording.ts';
 import type { ComparedMeeting, ComparedPlayer } from './compare.ts';
-import { ratingFrom } from './outlook.ts';
+import { ratingFrom, type Tours } from './outlook.ts';
 
 interface Cell {
   text: string;
@@ -48,14 +48,21 @@ function readersDay(now: Date): string {
   return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }
 
-function forecastFor(a: ComparedPlayer, b: ComparedPlayer, day: string): Comparison['forecast'] {
+function forecastFor(
+  a: ComparedPlayer,
+  b: ComparedPlayer,
+  tours: Tours,
+  day: string,
+): Comparison['forecast'] {
   if (a.draw !== b.draw) {
-    const tours = [a, b].map(({ draw }) => DRAW_TITLES[draw].toLowerCase());
-    const note = `No forecast: the ${listed(tours)} tours never meet, so their ratings are not on one scale.`;
+    const names = [a, b].map(({ draw }) => DRAW_TITLES[draw].toLowerCase());
+    const note = `No forecast: the ${listed(names)} tours never meet, so their ratings are not on one scale.`;
     return { percents: null, note };
   }
   const unrated = [a, b].filter(({ rating }) => !rating).map(({ name }) => name);
-  const chance = chanceFromRatings(ratingFrom(a.outlook, day), ratingFrom(b.outlook, day), 5);
+  const tour = tours[a.draw];
+  const [one, two] = [ratingFrom(a.outlook, tour, day), ratingFrom(b.outlook, tour, day)];
+  const chance = chanceFromRatings(one, two, 5);
   const percent = wholePercent(chance);
   const doubt = ` This rests on little: there is no rating yet for ${listed(unrated)}.`;
   return {
@@ -95,7 +102,12 @@ export function withoutFreshResults(player: ComparedPlayer): ComparedPlayer {
   return { ...player, ...player.settled, meetings };
 }
 
-export function comparisonOf(a: ComparedPlayer, b: ComparedPlayer, now: Date): Comparison {
+export function comparisonOf(
+  a: ComparedPlayer,
+  b: ComparedPlayer,
+  tours: Tours,
+  now: Date,
+): Comparison {
   const players = [a, b];
   const rows = Object.entries(ROWS).flatMap(([label, cellOf]) => {
     const known = players.map((player) => cellOf(player, now));
@@ -105,7 +117,7 @@ export function comparisonOf(a: ComparedPlayer, b: ComparedPlayer, now: Date): C
   });
   return {
     players,
-    forecast: forecastFor(a, b, readersDay(now)),
+    forecast: forecastFor(a, b, tours, readersDay(now)),
     rows,
     meetings: meetingsOf(a, b),
   };

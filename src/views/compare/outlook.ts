@@ -1,23 +1,25 @@
 import type { PortableRating } from '../../squash/forecast/chance.ts';
+import { coveredBy, type Coverage } from '../../squash/forecast/coverage.ts';
+import { aged, dayNumber, type Rating } from '../../squash/forecast/rating.ts';
+import { WEIGHTS } from '../../squash/forecast/weights.ts';
+import type { DrawName } from '../../squash/model.ts';
 
 /**
- * What a fixture would start from on days to come, earliest first. Time tells on a forecast, and
- * only the reader's browser knows the date.
+ * What a fixture would have started from as her last tournament ended, or does for a newcomer.
+ * Time tells on a forecast, and only the reader's browser knows the date.
  */
-export type Outlook = (PortableRating & { day: string })[];
+export type Outlook = (Rating & Coverage) | PortableRating;
 
-/** Close together while learners are still taken to improve, and on to where all runs straight. */
-export const OUTLOOK_DAYS = [1, 31, 61, 92, 122, 153, 183, 366, 731, 913, 1096, 1461];
+/** How far each tour has played. It is in no player's file, or a new event would change them all. */
+export type Tours = Partial<Record<DrawName, Coverage>>;
 
-/** Read off the line between the two nearest days. No day comes before the outlook's first. */
-export function ratingFrom(outlook: Outlook, day: string): PortableRating {
-  const next = outlook.findIndex((each) => each.day > day);
-  const end = next < 0 ? outlook.length - 1 : Math.max(next, 1);
-  const [from, to] = [outlook[end - 1]!, outlook[end]!];
-  const since = (later: string): number => Date.parse(later) - Date.parse(from.day);
-  const share = Math.max(since(day) / since(to.day), 0);
-  return {
-    strength: from.strength + share * (to.strength - from.strength),
-    variance: from.variance + share * (to.variance - from.variance),
-  };
+/** No day comes before the one after the tour's last result. */
+export function ratingFrom(
+  outlook: Outlook,
+  tour: Coverage | undefined,
+  date: string,
+): PortableRating {
+  if (!tour || !('day' in outlook)) return outlook;
+  const day = Math.max(dayNumber(date), tour.day + 1);
+  return aged(outlook, day, coveredBy(tour, day) - outlook.covered, WEIGHTS);
 }

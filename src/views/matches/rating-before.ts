@@ -1,9 +1,9 @@
-import { tournamentOf, type Archive } from '../../squash/archive.ts';
-import { ratingOn, type ShownRating } from '../../squash/forecast/index.ts';
+import type { Archive } from '../../squash/archive.ts';
+import type { ShownRating } from '../../squash/forecast/index.ts';
+import { shownForecast } from '../../squash/forecast/shown-forecast.ts';
 import type { Match } from '../../squash/model.ts';
 
-/** The rating on a match's day. One played after its event's last day must not count that event. */
+/** The rating that the match's preview gives one of its players. */
 export function ratingBefore(archive: Archive, match: Match, playerId: string): ShownRating | null {
-  const { endDate } = tournamentOf(archive, match);
-  return ratingOn(archive, playerId, match.when.day < endDate ? match.when.day : endDate);
+  return shownForecast(archive, match).ratings[playerId === match.one.playerId ? 0 : 1];
 }

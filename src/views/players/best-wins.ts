@@ -2,9 +2,10 @@ import { matchPath } from '../../site/page-urls.ts';
 import { href } from '../../site/paths.ts';
 import { playerName, tournamentOf, type Archive } from '../../squash/archive.ts';
 import { ranksIn } from '../../squash/facts/ranking.ts';
+import { ratingBefore } from '../../squash/forecast/shown-rating.ts';
 import { opponentOf, winnerOf } from '../../squash/match.ts';
 import type { Match } from '../../squash/model.ts';
-import { ratingBefore } from '../matches/rating-before.ts';
+import { derive } from '../../squash/reactive/derive.ts';
 import { monthOf } from '../matches/result-line.ts';
 import type { LinkLine } from './link-line.ts';
 
@@ -15,6 +16,17 @@ export interface BestWins {
   note: string;
   lines: LinkLine[];
 }
+
+/** By match. Her page is spared by the later results of all whom she has beaten. */
+const ratingsOfBeaten = derive((archive: Archive, playerId: string) => {
+  const points = new Map<number, number>();
+  for (const match of archive.careerOf(playerId)) {
+    if (winnerOf(match) !== playerId) continue;
+    const rating = ratingBefore(archive, match, opponentOf(match, playerId).playerId);
+    if (rating) points.set(match.id, rating.points);
+  }
+  return points;
+});
 
 /** One for each opponent: by world rank where enough are known, and else by rating. */
 export function bestWins(archive: Archive, playerId: string, matches: Match[]): BestWins {
@@ -29,8 +41,8 @@ export function bestWins(archive: Archive, playerId: string, matches: Match[]): 
   const measured = isByRank
     ? ranked
     : wins.flatMap((win) => {
-        const rating = ratingBefore(archive, win, opponentOf(win, playerId).playerId);
-        return rating ? { win, order: -rating.points, standing: `Rated ${rating.points}` } : [];
+        const points = ratingsOfBeaten(archive, playerId).get(win.id);
+        return points === undefined ? [] : { win, order: -points, standing: `Rated ${points}` };
       });
   const byOpponent = Map.groupBy(
     measured.sort((a, b) => a.order - b.order),

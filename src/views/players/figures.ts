@@ -11,6 +11,7 @@ import {
   standingOn,
   type Standing,
 } from '../../squash/tour/rankings/index.ts';
+import { derive } from '../../squash/reactive/derive.ts';
 import { dateOf } from '../matches/result-line.ts';
 import { bothWays, type Switched } from '../spoilers.ts';
 
@@ -83,10 +84,12 @@ function recordFigures(playerId: string, career: Switched<Match[]>): Figure[] {
   ];
 }
 
+/** A new list redoes only the pages of those whose figures it changes. */
+const personalFigures = derive((archive: Archive, playerId: string): Figure[] => {
+  const player = archive.players.get(playerId);
+  return player ? [...rankFigures(archive, player), ...ageFigures(archive, player)] : [];
+});
+
 export function leadFigures(archive: Archive, player: Player, career: Switched<Match[]>): Figure[] {
-  return [
-    ...rankFigures(archive, player),
-    ...ageFigures(archive, player),
-    ...recordFigures(player.id, career),
-  ];
+  return [...personalFigures(archive, player.id), ...recordFigures(player.id, career)];
 }

@@ -5,7 +5,7 @@ import { isRunning } from '../../squash/draws/bracket/running.ts';
 import { countryOf, nextMatchesOf, titlesOf } from '../../squash/players/career.ts';
 import { countryName } from '../../squash/players/countries.ts';
 import { entriesOf, hasPage, playersWithPages } from '../../squash/players/entries.ts';
-import { ratingHistory, ratingOn, shownRating } from '../../squash/forecast/index.ts';
+import { ratingOn, shownRatings } from '../../squash/forecast/shown-rating.ts';
 import { describeHeight } from '../../squash/players/biography.ts';
 import { isContested, opponentOf, winnerOf } from '../../squash/match.ts';
 import type { Match, Player, Tournament } from '../../squash/model.ts';
@@ -173,7 +173,7 @@ function titleLines(archive: Archive, matches: Match[], playerId: string): LinkL
 function ratingView(archive: Archive, playerId: string, day?: string): RatingView | null {
   const rating = ratingOn(archive, playerId, day);
   if (!rating) return null;
-  const history = ratingHistory(archive, playerId).map(shownRating);
+  const history = shownRatings(archive, playerId);
   return {
     points: rating.points,
     plusMinus: rating.plusMinus,

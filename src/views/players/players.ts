@@ -5,6 +5,7 @@ import { countryOf } from '../../squash/players/career.ts';
 import { playersWithPages } from '../../squash/players/entries.ts';
 import { compareText } from '../../squash/match.ts';
 import { DRAW_NAMES, type DrawName, type Player } from '../../squash/model.ts';
+import { derive } from '../../squash/reactive/derive.ts';
 import { slugify } from '../../squash/text/slug.ts';
 import { DRAW_TITLES } from '../../squash/text/wording.ts';
 import { dateOf } from '../matches/result-line.ts';
@@ -74,9 +75,18 @@ function lettersOf(archive: Archive, players: Player[], draw: DrawName): DrawInd
   }));
 }
 
+/** Apart from the ratings, which every result changes. */
+const drawIndexes = derive((archive: Archive): DrawIndex[] => {
+  const byDraw = Map.groupBy(playersWithPages(archive), ({ draw }) => draw);
+  return DRAW_NAMES.flatMap((id) => {
+    const players = byDraw.get(id);
+    if (!players) return [];
+    return { id, title: `${DRAW_TITLES[id]} tour`, letters: lettersOf(archive, players, id) };
+  });
+});
+
 export function playersView(site: Site): PlayersView {
   const { archive } = site;
-  const byDraw = Map.groupBy(playersWithPages(archive), ({ draw }) => draw);
   return {
     head: pageHead(site, {
       title: 'Players',
@@ -87,15 +97,7 @@ export function playersView(site: Site): PlayersView {
       DRAW_NAMES.flatMap((draw) => leadersOf(archive, draw, day)),
     ),
     leadersNote: LISTING_NOTE,
-    draws: DRAW_NAMES.flatMap((id) => {
-      const players = byDraw.get(id);
-      if (!players) return [];
-      return {
-        id,
-        title: `${DRAW_TITLES[id]} tour`,
-        letters: lettersOf(archive, players, id),
-      };
-    }),
+    draws: drawIndexes(archive),
   };
 }
 

@@ -1,7 +1,8 @@
 import { type Archive } from '../../squash/archive.ts';
-import { playersWithMatches } from '../../squash/players/career.ts';
-import { ratingHistory, ratingOn, type ShownRating } from '../../squash/forecast/index.ts';
-import { dayAfter, dayNumber, dayText } from '../../squash/forecast/rating.ts';
+import type { RatingAfter, Step } from '../../squash/forecast/history.ts';
+import { historyBefore, type ShownRating } from '../../squash/forecast/index.ts';
+import { dayNumber, dayText, POINTS_A_UNIT } from '../../squash/forecast/rating.ts';
+import { anchorOf, shownRating } from '../../squash/forecast/shown-rating.ts';
 import { compareText } from '../../squash/match.ts';
 import type { DrawName, Player } from '../../squash/model.ts';
 import { derive } from '../../squash/reactive/derive.ts';
@@ -18,7 +19,7 @@ export const LISTING_NOTE =
 export interface RatedPlayer {
   player: Player;
   rating: ShownRating;
-  /** Shared by those level on points. */
+  /** Shared by those level to the point, which is finer than ratings are shown. */
   place: number;
 }
 
@@ -31,46 +32,52 @@ export interface RatingTable {
   earlier: { asOf: string; rows: RatedPlayer[] } | null;
 }
 
-/** Of days in falling order, the first that lies more than this far behind the newest. */
-function firstBeyond(days: string[], span: number): string | undefined {
+/** Of steps from the newest back, how many lie within this many days of the first. */
+function countWithin(steps: Step[], span: number): number {
   let passed = 0;
-  return days.find((day, index) => {
-    passed += Math.min(dayNumber(days[index - 1] ?? day) - dayNumber(day), LONGEST_GAP_DAYS);
+  const beyond = steps.findIndex(({ day }, index) => {
+    passed += Math.min((steps[index - 1]?.day ?? day) - day, LONGEST_GAP_DAYS);
     return passed > span;
   });
+  return beyond < 0 ? steps.length : beyond;
 }
 
-/** The days on which any of these players' ratings changed, newest first. */
-function ratedDays(archive: Archive, players: Player[]): string[] {
-  const days = players.flatMap(({ id }) => ratingHistory(archive, id).map(({ day }) => day));
-  return [...new Set(days)].sort((a, b) => b - a).map(dayText);
-}
-
-function rowsOn(archive: Archive, players: Player[], days: string[]): RatedPlayer[] {
-  const [day, lapsed = ''] = [dayAfter(days[0]!), firstBeyond(days, LISTED_FOR_DAYS)];
-  const rated = players
-    .flatMap((player) => {
-      const rating = ratingOn(archive, player.id, day);
-      return rating && rating.asOf > lapsed ? { player, rating } : [];
+function rowsAfter(archive: Archive, draw: DrawName, steps: Step[]): RatedPlayer[] {
+  const latest = new Map<string, RatingAfter>();
+  for (const { ratings } of steps.slice(0, countWithin(steps, LISTED_FOR_DAYS)))
+    for (const [id, rating] of ratings) if (!latest.has(id)) latest.set(id, rating);
+  const anchor = anchorOf(archive, draw);
+  const rated = [...latest]
+    .flatMap(([id, rating]) => {
+      const player = archive.players.get(id);
+      const level = Math.round(POINTS_A_UNIT * (rating.strength - anchor));
+      return player?.draw === draw ? { player, rating: shownRating(rating, anchor), level } : [];
     })
-    .sort((a, b) => b.rating.points - a.rating.points || compareText(a.player.id, b.player.id));
+    .sort((a, b) => b.level - a.level || compareText(a.player.id, b.player.id));
   let place = 0;
-  return rated.map((row, index) => {
-    if (row.rating.points !== rated[index - 1]?.rating.points) place = index + 1;
-    return { ...row, place };
+  return rated.map(({ player, rating, level }, index) => {
+    if (level !== rated[index - 1]?.level) place = index + 1;
+    return { player, rating, place };
   });
+}
+
+/** Those that changed a rating, newest first. */
+function ratedSteps(archive: Archive, draw: DrawName, before?: string): Step[] {
+  return historyBefore(archive, draw, before)
+    .stepsBefore(before ? dayNumber(before) : Infinity)
+    .filter(({ ratings }) => ratings.size > 0)
+    .reverse();
 }
 
 function tableOf(archive: Archive, draw: DrawName, before: string | undefined): RatingTable | null {
-  const players = playersWithMatches(archive).filter((player) => player.draw === draw);
-  const days = ratedDays(archive, players).filter((day) => !before || day < before);
-  if (!days[0]) return null;
-  const since = firstBeyond(days, MOVEMENT_DAYS);
+  const steps = ratedSteps(archive, draw, before);
+  if (!steps[0]) return null;
+  const earlier = steps.slice(countWithin(steps, MOVEMENT_DAYS));
   return {
-    rows: rowsOn(archive, players, days),
-    asOf: days[0],
-    earlier: since
-      ? { asOf: since, rows: rowsOn(archive, players, days.slice(days.indexOf(since))) }
+    rows: rowsAfter(archive, draw, steps),
+    asOf: dayText(steps[0].day),
+    earlier: earlier[0]
+      ? { asOf: dayText(earlier[0].day), rows: rowsAfter(archive, draw, earlier) }
       : null,
   };
 }
@@ -86,8 +93,8 @@ export function ratingTable(archive: Archive, draw: DrawName, day?: string): Rat
 }
 
 /** The nearest that a page, which has no clock, comes to today: the draw's last result or list. */
-export function latestDay(archive: Archive, draw: DrawName): string {
+export const latestDay = derive((archive: Archive, draw: DrawName): string => {
   const known = [ratingTable(archive, draw)?.asOf, listsOf(archive, draw).at(-1)?.date];
   const latest = known.filter((day) => day !== undefined).sort();
   return latest.at(-1) ?? [...archive.tournaments.values()].at(-1)?.endDate ?? '1970-01-01';
-}
+});

@@ -1,18 +1,11 @@
 import { tournamentPath } from '../../site/page-urls.ts';
 import { href } from '../../site/paths.ts';
-import { tournamentOf, type Archive } from '../../squash/archive.ts';
-import type { Match } from '../../squash/model.ts';
-import type { Mark } from '../../squash/picks/judge.ts';
-import { tally, type Rivals } from '../../squash/picks/tally.ts';
+import type { Archive } from '../../squash/archive.ts';
+import type { Tournament } from '../../squash/model.ts';
 import { yearOf } from '../dates.ts';
-
-export interface ScoredMatch extends Rivals {
-  match: Match;
-  owner: Mark | null;
-}
+import { sumOf, type Picker, type Totals } from './totals.ts';
 
 const PICKERS = { owner: 'Our picks', model: 'The model', seed: 'Higher seed' };
-type Picker = keyof typeof PICKERS;
 
 export interface ScoreView {
   picker: string;
@@ -45,23 +38,24 @@ function withHalf(count: number): string {
   return FIGURES.format(Math.floor(count)) + (count % 1 ? '½' : '');
 }
 
-function scoresOf(matches: ScoredMatch[], pickers: Picker[]): ScoreView[] {
+function scoresOf(totals: Totals[], pickers: Picker[]): ScoreView[] {
+  const count = sumOf(totals, ({ matches }) => matches);
   return pickers.map((picker) => {
-    const { right, exact } = tally(matches.map((match) => match[picker]));
+    const right = sumOf(totals, (each) => each[picker].right);
     return {
       picker: PICKERS[picker],
-      percent: Math.round((100 * right) / matches.length),
-      right: `${withHalf(right)} of ${FIGURES.format(matches.length)}`,
-      exact: picker === 'seed' ? null : exact,
+      percent: Math.round((100 * right) / count),
+      right: `${withHalf(right)} of ${FIGURES.format(count)}`,
+      exact: picker === 'seed' ? null : sumOf(totals, (each) => each[picker].exact),
     };
   });
 }
 
 const BACKTEST = 'a backtest: worked out afterwards by today’s model, from earlier matches only';
 
-function basisOf(matches: ScoredMatch[]): string {
-  const backtested = matches.filter(({ isBacktest }) => isBacktest).length;
-  const logged = matches.length - backtested;
+function basisOf(totals: Totals[]): string {
+  const backtested = sumOf(totals, (each) => each.backtested);
+  const logged = sumOf(totals, ({ matches }) => matches) - backtested;
   if (backtested === 0) return 'The model is scored on the chances that it published before play.';
   if (logged === 0) return `The model’s figures here are ${BACKTEST}.`;
   const rest =
@@ -69,31 +63,33 @@ function basisOf(matches: ScoredMatch[]): string {
   return `In ${FIGURES.format(logged)} of these matches the model is scored on the chance that it published before play. ${rest} ${BACKTEST}.`;
 }
 
-/** Takes the matches oldest first. Null when there are none. */
+/** Takes the tournaments oldest first. Null when they have no match to score. */
 export function contestView(
   archive: Archive,
-  matches: ScoredMatch[],
+  tournaments: Totals[],
   pickers: Picker[],
   mostTournaments = Infinity,
 ): ContestView | null {
-  if (matches.length === 0) return null;
-  const byYear = Map.groupBy(matches, ({ match }) => yearOf(tournamentOf(archive, match)));
-  const byTournament = Map.groupBy(matches, ({ match }) => tournamentOf(archive, match));
+  const totals = tournaments.filter(({ matches }) => matches > 0);
+  if (totals.length === 0) return null;
+  const tournamentOf = ({ tournamentId }: Totals): Tournament =>
+    archive.tournaments.get(tournamentId) as Tournament;
   return {
-    overall: scoresOf(matches, pickers),
-    basis: basisOf(matches),
-    years: [...byYear]
+    overall: scoresOf(totals, pickers),
+    basis: basisOf(totals),
+    years: [...Map.groupBy(totals, (each) => yearOf(tournamentOf(each)))]
       .reverse()
       .map(([year, own]) => ({ label: `${year}`, url: null, scores: scoresOf(own, pickers) })),
-    tournaments: [...byTournament]
+    tournaments: totals
+      .slice(-mostTournaments)
       .reverse()
-      .slice(0, mostTournaments)
-      .map(([tournament, own]) => {
+      .map((own) => {
+        const tournament = tournamentOf(own);
         const [name, year] = [tournament.name, `${yearOf(tournament)}`];
         return {
           label: name.includes(year) ? name : `${name} ${year}`,
           url: href(tournamentPath(tournament)),
-          scores: scoresOf(own, pickers),
+          scores: scoresOf([own], pickers),
         };
       }),
   };

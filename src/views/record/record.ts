@@ -2,13 +2,14 @@ import { matchPath } from '../../site/page-urls.ts';
 import { href, PATHS } from '../../site/paths.ts';
 import { tournamentOf, type Archive } from '../../squash/archive.ts';
 import type { Match } from '../../squash/model.ts';
-import { isWithdrawn, judgePick, markOf, type Judgement } from '../../squash/picks/judge.ts';
-import { calibration, rivalsOf } from '../../squash/picks/tally.ts';
+import { judgePick, type Judgement } from '../../squash/picks/judge.ts';
+import { mergedBands } from '../../squash/picks/tally.ts';
 import { matchupOf, stageOf } from '../matches/match-row.ts';
 import { pageHead, type PageHead, type Site } from '../site.ts';
-import { hasFreshResult, pairingTellsResult } from '../spoilers.ts';
-import { contestView, type ContestView, type ScoredMatch } from './contest.ts';
+import { freshRatingsFrom, hasFreshResult, isFresh, pairingTellsResult } from '../spoilers.ts';
+import { contestView, type ContestView } from './contest.ts';
 import { describeJudgement, pickInWords, type PickNote } from './pick-note.ts';
+import { sumOf, tournamentRecords, type TournamentRecord } from './totals.ts';
 import { onePage } from '../route.ts';
 
 const LISTED_PICKS = 40;
@@ -50,11 +51,10 @@ export interface RecordView extends RecordFigures {
   withdrawnCount: number;
 }
 
-type Judged = Judgement & { match: Match };
-
-function listedPick(site: Site, judged: Judged): ListedPick {
+function listedPick(site: Site, matchId: number): ListedPick {
   const { archive } = site;
-  const { match } = judged;
+  const match = archive.matches.get(matchId) as Match;
+  const judged = judgePick(archive, match) as Judgement;
   return {
     url: href(matchPath(match)),
     matchup: matchupOf(archive, match),
@@ -66,41 +66,33 @@ function listedPick(site: Site, judged: Judged): ListedPick {
   };
 }
 
-function figuresOf(archive: Archive, matches: Match[], picks: Judged[]): RecordFigures {
-  const scored = (match: Match, owner: ScoredMatch['owner']): ScoredMatch[] => {
-    const others = rivalsOf(archive, match);
-    return others ? [{ match, owner, ...others }] : [];
-  };
-  const contestOf = (wanted: Judgement['standing']): ContestView | null =>
+function figuresOf(archive: Archive, records: TournamentRecord[]): RecordFigures {
+  const contestOf = (kind: 'picks' | 'imported'): ContestView | null =>
     contestView(
       archive,
-      picks
-        .filter(({ standing, verdict }) => standing === wanted && verdict !== 'replaced')
-        .flatMap(({ match, pick }) => scored(match, markOf(match, pick))),
+      records.map((each) => each[kind]),
       ['owner', 'model', 'seed'],
     );
-  const played = matches.flatMap((match) => scored(match, null));
+  const played = records.map((each) => each.played);
+  const bands = mergedBands(records.flatMap((each) => each.bands));
   return {
-    picks: contestOf('in time'),
+    picks: contestOf('picks'),
     imported: contestOf('imported'),
     model: contestView(archive, played, ['model', 'seed'], MODEL_TOURNAMENTS),
-    bands: calibration(played).map(({ from, matches, meanChance, shareWon }) => ({
+    bands: bands.map(({ from, matches, expected, won }) => ({
       label: `${from}–${from + 10}%`,
       matches: matches.toLocaleString('en-GB'),
-      forecast: Math.round(100 * meanChance),
-      won: Math.round(100 * shareWon),
+      forecast: Math.round(100 * (expected / matches)),
+      won: Math.round(100 * (won / matches)),
     })),
   };
 }
 
 export function recordView(site: Site): RecordView {
   const { archive } = site;
-  const matches = [...archive.matches.values()];
-  const judged = matches.flatMap((match): Judged[] => {
-    const judgement = judgePick(archive, match);
-    return judgement ? [{ ...judgement, match }] : [];
-  });
-  const isSettled = (match: Match): boolean => !hasFreshResult(site, match);
+  const records = tournamentRecords(archive);
+  const pickedIds = records.flatMap((each) => each.pickedIds);
+  const settled = records.filter(({ tournamentId }) => !isFresh(site, { id: tournamentId }));
 
   return {
     head: pageHead(site, {
@@ -108,22 +100,15 @@ export function recordView(site: Site): RecordView {
       description: 'How our picks have fared, beside the model and the higher seed.',
       path: PATHS.record,
     }),
-    ...figuresOf(archive, matches, judged),
-    settled: matches.every(isSettled)
-      ? null
-      : figuresOf(
-          archive,
-          matches.filter(isSettled),
-          judged.filter(({ match }) => isSettled(match)),
-        ),
-    latest: judged
+    ...figuresOf(archive, records),
+    settled: freshRatingsFrom(site) ? figuresOf(archive, settled) : null,
+    latest: pickedIds
       .slice(-LISTED_PICKS)
       .reverse()
-      .map((each) => listedPick(site, each)),
-    pickCount: judged.length,
-    lateCount: judged.filter(({ standing }) => standing === 'late').length,
-    withdrawnCount:
-      site.withdrawnPicks + matches.filter((match) => isWithdrawn(archive, match)).length,
+      .map((id) => listedPick(site, id)),
+    pickCount: pickedIds.length,
+    lateCount: sumOf(records, ({ lateCount }) => lateCount),
+    withdrawnCount: site.withdrawnPicks + sumOf(records, ({ withdrawnCount }) => withdrawnCount),
   };
 }
 

@@ -4,8 +4,8 @@ import {
   modelPick,
   portableRating,
   ratingHistory,
-  ratingOn,
 } from '../../../src/squash/forecast/index.ts';
+import { ratingOn } from '../../../src/squash/forecast/shown-rating.ts';
 import {
   archiveOf,
   fixture,

@@ -9,6 +9,7 @@ import { fixture, lastMatchOf, tournament } from '../../support/archive.ts';
 import { withRankings } from '../../support/ranked-archive.ts';
 import {
   RANDOM_SETTING,
+  randomLists,
   randomMatches,
   withAndWithoutHindsight,
 } from '../../support/random-archive.ts';
@@ -40,19 +41,6 @@ test('swapping the players gives the complement, and the scores add up to one', 
     SEEDED,
   );
 });
-
-const randomLists = fc.uniqueArray(
-  fc.record({
-    draw: fc.constant('women' as const),
-    date: fc.constantFrom('2021-05-01', '2021-06-07', '2021-06-11', '2022-06-06', '2022-07-11'),
-    entries: fc
-      .shuffledSubarray(['ann', 'bea', 'cat', 'dee', 'eve', 'fay'], { minLength: 1 })
-      .map((ids) =>
-        ids.map((playerId, index) => ({ playerId, rank: 1 + 7 * index, points: null })),
-      ),
-  }),
-  { selector: ({ date }) => date },
-);
 
 test('nor does a ranking list from after its day', async () => {
   await fc.assert(

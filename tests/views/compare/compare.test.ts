@@ -2,7 +2,7 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { playersNamed } from '../../../src/islands/compare/pick-player.ts';
 import { chanceFromRatings, forecastOf } from '../../../src/squash/forecast/index.ts';
-import { comparedPlayer, listedPlayers } from '../../../src/views/compare/compare.ts';
+import { comparedPlayer, listedPlayers, toursOf } from '../../../src/views/compare/compare.ts';
 import { comparisonOf, withoutFreshResults } from '../../../src/views/compare/comparison.ts';
 import { ratingFrom } from '../../../src/views/compare/outlook.ts';
 import { forecastView } from '../../../src/views/matches/forecast.ts';
@@ -20,7 +20,7 @@ import {
 /** As a browser gets it. */
 const fileOf = (site, id: string) => JSON.parse(JSON.stringify(comparedPlayer(site, id)));
 const compare = (site, a: string, b: string, now = '2030-01-01') =>
-  comparisonOf(fileOf(site, a), fileOf(site, b), new Date(now));
+  comparisonOf(fileOf(site, a), fileOf(site, b), toursOf(site.archive), new Date(now));
 
 test('the chance is that of a fixture between the two in a new event', async () => {
   const pair = fc.shuffledSubarray(['ann', 'bea', 'cat', 'dee'], { minLength: 2, maxLength: 2 });
@@ -38,7 +38,9 @@ test('the chance is that of a fixture between the two in a new event', async () 
         tournaments: [tournament(99, { start_date: day, end_date: day })],
       });
       const site = siteOf(past);
-      const [one, two] = [a, b].map((id) => ratingFrom(fileOf(site, id).outlook, day));
+      const [one, two] = [a, b].map((id) =>
+        ratingFrom(fileOf(site, id).outlook, toursOf(site.archive).women, day),
+      );
       expect(chanceFromRatings(one, two, 5)).toBeCloseTo(forecastOf(archive, match).chanceOne, 3);
       const percents = forecastView(archive, match).sides.map(({ percent }) => percent);
       expect(compare(site, a, b, `${day}T12:00`).forecast.percents).toEqual(percents);

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { ratingOn } from '../../../src/squash/forecast/index.ts';
+import { ratingOn } from '../../../src/squash/forecast/shown-rating.ts';
 import { ratingsView } from '../../../src/views/ratings/ratings.ts';
 import { toSite } from '../../../src/views/site.ts';
 import { player, siteOf, snapshotOf, tournament, win } from '../../support/archive.ts';
@@ -43,7 +43,9 @@ test('a table is in order, and shows each player’s one rating', async () => {
       const { rows } = ratingsView(site).ratings[0];
       const points = rows.map(({ figures }) => Number(figures[0]));
       expect(points).toEqual(points.toSorted((a, b) => b - a));
-      expect(rows.map(({ place }) => place)).toEqual(points.map((own) => points.indexOf(own) + 1));
+      const places = rows.map(({ place }) => place);
+      expect(places).toEqual(places.map((own) => places.indexOf(own) + 1));
+      expect(places.map((place) => points[place - 1])).toEqual(points);
       expect(points).toEqual(rows.map(({ url }) => ratingOn(site.archive, url.slice(9)).points));
     }),
     { seed: 12, numRuns: 40 },

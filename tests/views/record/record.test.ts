@@ -56,7 +56,7 @@ test('only the latest picks are listed', () => {
   expect([latest.length, latest[0]?.stage, model]).toEqual([40, 'Open 45 · Women’s final', null]);
 });
 
-test('calibration compares the mean chance of each tenth with the share won', () => {
+test('calibration compares the wins expected in each tenth with those that came', () => {
   expect(
     calibration([
       { chance: 1, model: 'exact', seed: null },
@@ -65,7 +65,7 @@ test('calibration compares the mean chance of each tenth with the share won', ()
       { chance: 0.5, model: null, seed: null },
     ]),
   ).toEqual([
-    { from: 70, matches: 2, meanChance: 0.75, shareWon: 0.5 },
-    { from: 90, matches: 1, meanChance: 1, shareWon: 1 },
+    { from: 70, matches: 2, expected: 1.5, won: 1 },
+    { from: 90, matches: 1, expected: 1, won: 1 },
   ]);
 });

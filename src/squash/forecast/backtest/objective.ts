@@ -22,9 +22,10 @@ function lossOf(match: ContestedMatch, { chanceOne, scores }: Forecast): number 
 
 /** Knows only the matches given, and scores those from `firstScored`. */
 function lossOver(whole: Archive, matches: ContestedMatch[], firstScored: number): Objective {
-  const archive = withOnly(whole, matches);
-  const scored = playedOut(archive).filter((match) => yearOf(match) >= firstScored);
   return (weights) => {
+    // An archive keeps its forecasters alive, and a fit makes thousands.
+    const archive = withOnly(whole, matches);
+    const scored = playedOut(archive).filter((match) => yearOf(match) >= firstScored);
     const forecaster = createForecaster(archive, weights);
     return mean(scored.map((match) => lossOf(match, forecaster.forecast(match))));
   };

@@ -1,6 +1,7 @@
 import { tournamentOf, type Archive } from '../../archive.ts';
 import type { DrawName, Match, RankedPlayer, RankingList } from '../../model.ts';
 import { dayAfter } from '../../forecast/rating.ts';
+import { derive } from '../../reactive/derive.ts';
 
 /** Lists once came monthly. One that is older than this says nothing of today's ranks. */
 export const STALE_AFTER_DAYS = 92;
@@ -29,9 +30,8 @@ export function listTitle({ draw, date }: Dated): string {
   return `${draw}’s list of ${day}`;
 }
 
-/* A list outlives the archive that holds it, so these indexes are not made again on each save. */
+/** A list never changes in place. */
 const byPlayer = new WeakMap<RankingList, Map<string, RankedPlayer>>();
-const byDraw = new WeakMap<Archive['rankings'], Map<DrawName, RankingList[]>>();
 
 function standingIn(list: RankingList, playerId: string): Standing | null {
   const index = byPlayer.get(list) ?? new Map(list.entries.map((each) => [each.playerId, each]));
@@ -41,33 +41,32 @@ function standingIn(list: RankingList, playerId: string): Standing | null {
 }
 
 /** Oldest first. */
-export function listsOf({ rankings }: Archive, draw: DrawName): readonly RankingList[] {
-  if (!byDraw.has(rankings)) {
-    const ofDraw = (name: DrawName): RankingList[] => rankings.filter((list) => list.draw === name);
-    byDraw.set(
-      rankings,
-      new Map<DrawName, RankingList[]>([
-        ['men', ofDraw('men')],
-        ['women', ofDraw('women')],
-      ]),
-    );
-  }
-  return byDraw.get(rankings)?.get(draw) ?? [];
+export const listsOf = derive((archive: Archive, draw: DrawName): readonly RankingList[] =>
+  archive.rankings.filter((list) => list.draw === draw),
+);
+
+/** The date of the last list on or before a day. Many days share it, and so what is derived by it. */
+const lastListDate = derive(
+  (archive: Archive, draw: DrawName, day: string) =>
+    listsOf(archive, draw).findLast(({ date }) => date <= day)?.date ?? '',
+);
+
+const listsThrough = derive((archive: Archive, draw: DrawName, last: string) =>
+  listsOf(archive, draw).filter(({ date }) => date <= last),
+);
+
+/** Oldest first. Its reader is spared by later lists. */
+function listsUpTo(archive: Archive, draw: DrawName, day: string): readonly RankingList[] {
+  return listsThrough(archive, draw, lastListDate(archive, draw, day));
 }
 
 /** The draw's lists that still hold on a day, newest first. */
-function* listsInForce(archive: Archive, draw: DrawName, day: string): Generator<RankingList> {
-  const lists = listsOf(archive, draw);
-  if (lists.length === 0) return;
-  let [low, high] = [0, lists.length];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if ((lists[middle]?.date ?? '') <= day) low = middle + 1;
-    else high = middle;
-  }
+const listsInForce = derive((archive: Archive, draw: DrawName, day: string) => {
+  const lists = listsUpTo(archive, draw, day);
+  if (lists.length === 0) return lists;
   const oldest = dayAfter(day, -STALE_AFTER_DAYS);
-  for (let list = lists[--low]; list && list.date >= oldest; list = lists[--low]) yield list;
-}
+  return lists.slice(lists.findLastIndex(({ date }) => date < oldest) + 1).reverse();
+});
 
 /**
  * A player's line in the newest list on or before the day. A list that stops short of her last
@@ -98,16 +97,15 @@ export function rankingDay(archive: Archive, match: Match): string {
 /** A rank typed on the match wins over the lists. */
 export function rankIn(archive: Archive, match: Match, side: 'one' | 'two'): number | null {
   const { rank, playerId } = match[side];
-  if (rank !== null || archive.rankings.length === 0) return rank;
-  return rankOn(archive, playerId, rankingDay(archive, match));
+  return rank ?? rankOn(archive, playerId, rankingDay(archive, match));
 }
 
 /** A player's line in each list that has her, oldest first, up to a day if one is given. */
 export function rankHistory(archive: Archive, playerId: string, day?: string): Standing[] {
   const draw = archive.players.get(playerId)?.draw;
-  return (draw ? listsOf(archive, draw) : []).flatMap((list) =>
-    day && list.date > day ? [] : (standingIn(list, playerId) ?? []),
-  );
+  if (!draw) return [];
+  const lists = day ? listsUpTo(archive, draw, day) : listsOf(archive, draw);
+  return lists.flatMap((list) => standingIn(list, playerId) ?? []);
 }
 
 /** Her best rank in the lists, as she first reached it. */
