@@ -2,7 +2,6 @@ import type { MiddlewareHandler } from 'astro';
 import { href, PATHS } from './site/paths.ts';
 import { readVisitCounter } from './site/visit-counter.ts';
 import { startHeadWith, withContentPolicy } from './views/shell/content-policy.ts';
-import { withoutIslandRuntime } from './views/shell/island-runtime.ts';
 
 const OWNER_PATHS: string[] = [PATHS.admin, PATHS.debug];
 
@@ -23,7 +22,7 @@ export const onRequest: MiddlewareHandler = async ({ routePattern }, next) => {
   if (!response.headers.get('content-type')?.startsWith('text/html')) return response;
 
   const apiUrl: string | undefined = import.meta.env.PUBLIC_API_URL;
-  let html = withoutIslandRuntime(await response.text());
+  let html = await response.text();
   if (apiUrl && REDIRECTING_ROUTES.includes(routePattern)) {
     html = startHeadWith(html, `<script>${ownerRedirectScript(apiUrl)}</script>`);
   }
