@@ -24,9 +24,14 @@ export function yearOf({ endDate }: Tournament): number {
   return Number(endDate.slice(0, 4));
 }
 
+const longRange = remembered((interval: string): string => {
+  const [first = '', last = ''] = interval.split('/');
+  return LONG_DAY.formatRange(new Date(first), new Date(last)).replace(/\s/g, ' ');
+});
+
 export function tournamentDates({ startDate, endDate }: Tournament): string {
   if (!startDate) return `Last day ${longDay(endDate)}`;
-  return LONG_DAY.formatRange(new Date(startDate), new Date(endDate)).replace(/\s/g, ' ');
+  return longRange(`${startDate}/${endDate}`);
 }
 
 /** Shows no more than is known. */

@@ -30,11 +30,15 @@ function mayBeFresh({ archive, match }: Brief, earlier: Match): boolean {
 /** Of the players, those in the evidence and the others given, all whom the text names. */
 function namesIn({ archive, match }: Brief, pieces: Piece[], otherIds: string[]): Names {
   const text = pieces.map((piece) => piece.text).join(' ');
-  const cited = pieces.flatMap(({ evidence = [] }) => evidence);
-  const ids = [match, ...cited.flatMap((id) => archive.matches.get(id) ?? [])]
-    .flatMap(({ one, two }) => [one.playerId, two.playerId])
-    .concat(otherIds);
-  const named = [...new Set(ids)].filter((id) => text.includes(playerName(archive, id)));
+  const ids = new Set([match.one.playerId, match.two.playerId]);
+  for (const { evidence = [] } of pieces) {
+    for (const id of evidence) {
+      const cited = archive.matches.get(id);
+      if (cited) ids.add(cited.one.playerId).add(cited.two.playerId);
+    }
+  }
+  for (const id of otherIds) ids.add(id);
+  const named = [...ids].filter((id) => text.includes(playerName(archive, id)));
   return new Map(
     named.map((id) => [playerName(archive, id), shortName(archive, match, id, named)]),
   );

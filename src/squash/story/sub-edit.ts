@@ -4,20 +4,38 @@ import type { Piece } from './story.ts';
 /** Each name in full, and as it is after its first mention. */
 export type Names = ReadonlyMap<string, string>;
 
-const asPattern = (name: string): string => name.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+/** The names in a text, in order. It searches, as a pattern would have to be compiled for each story. */
+function mentionsIn(text: string, names: Names): { name: string; at: number }[] {
+  const found = [];
+  for (const name of names.keys()) {
+    for (let at = text.indexOf(name); name && at >= 0; at = text.indexOf(name, at + 1))
+      found.push({ name, at });
+  }
+  // Longest first, since one name may begin another.
+  found.sort((a, b) => a.at - b.at || b.name.length - a.name.length);
+  let end = 0;
+  return found.filter(({ name, at }) => {
+    if (at < end) return false;
+    end = at + name.length;
+    return true;
+  });
+}
 
-/** Longest first, since one name may begin another. */
-function patternOf(names: Names): RegExp {
-  const longestFirst = [...names.keys()].sort((a, b) => b.length - a.length);
-  return new RegExp(longestFirst.map(asPattern).join('|'), 'g');
+function renamed(text: string, names: Names, rename: (name: string) => string): string {
+  let [edited, end] = ['', 0];
+  for (const { name, at } of mentionsIn(text, names)) {
+    edited += text.slice(end, at) + rename(name);
+    end = at + name.length;
+  }
+  return capitalised(edited + text.slice(end));
 }
 
 /** A second clause with a subject of its own. */
 const CHANGE_OF_SUBJECT = /;|\b(who|while|where|next|stands|awaits)\b/;
 
 /** Whom a pronoun in the next sentence may stand for. Beside another name, a surname is clearer. */
-function subjectOf(sentence: string, pattern: RegExp, names: Names): string | undefined {
-  const [first = '', second] = sentence.match(pattern) ?? [];
+function subjectOf(sentence: string, names: Names): string | undefined {
+  const [first = '', second] = mentionsIn(sentence, names).map(({ name }) => name);
   if (!second) return first;
   const hasNoSurname = names.get(first) === first;
   const isSubject = sentence.startsWith(`${first} `) && !CHANGE_OF_SUBJECT.test(sentence);
@@ -25,12 +43,11 @@ function subjectOf(sentence: string, pattern: RegExp, names: Names): string | un
 }
 
 export function withSurnames(text: string, names: Names): string {
-  return capitalised(text.replace(patternOf(names), (name) => names.get(name) ?? name));
+  return renamed(text, names, (name) => names.get(name) ?? name);
 }
 
 /** Surnames after the first mention, and a pronoun where a sentence goes on about the same player. */
 export function subEdited(paragraphs: Piece[][], names: Names, they: string): Piece[][] {
-  const pattern = patternOf(names);
   const mentioned = new Set<string>();
   const shortened = (name: string): string => {
     if (mentioned.has(name)) return names.get(name) ?? name;
@@ -39,10 +56,10 @@ export function subEdited(paragraphs: Piece[][], names: Names, they: string): Pi
   };
   return paragraphs.map((pieces) =>
     pieces.map((piece, index) => {
-      const subject = subjectOf(pieces[index - 1]?.text ?? '', pattern, names);
+      const subject = subjectOf(pieces[index - 1]?.text ?? '', names);
       const goesOn = subject && piece.text.startsWith(`${subject} `);
       const text = goesOn ? they + piece.text.slice(subject.length) : piece.text;
-      return { ...piece, text: capitalised(text.replace(pattern, shortened)) };
+      return { ...piece, text: renamed(text, names, shortened) };
     }),
   );
 }

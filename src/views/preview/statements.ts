@@ -38,7 +38,8 @@ export function shownFacts(archive: Archive, match: Match): Fact[] {
 /** Every one of the matches that is still published, newest first. */
 export function evidenceLinks(site: Site, match: Match, ids: number[]): EvidenceLink[] {
   const { archive } = site;
-  return inOrderOfPlay(ids.flatMap((id) => archive.matches.get(id) ?? []))
+  const published = ids.map((id) => archive.matches.get(id)).filter((each) => each !== undefined);
+  return inOrderOfPlay(published)
     .reverse()
     .map((cited) => ({
       url: href(matchPath(cited)),

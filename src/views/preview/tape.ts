@@ -1,7 +1,6 @@
-import { careerBefore, type Archive } from '../../squash/archive.ts';
-import { isTieBreak, type Tally } from '../../squash/players/career.ts';
+import type { Archive } from '../../squash/archive.ts';
+import type { Tally } from '../../squash/players/career.ts';
 import type { ShownRating } from '../../squash/forecast/index.ts';
-import { isContested } from '../../squash/match.ts';
 import type { Match } from '../../squash/model.ts';
 import { FORM_MATCHES, measurementsBefore, type Measurements } from '../../squash/players/tape.ts';
 import { ratingBefore } from '../matches/rating-before.ts';
@@ -23,10 +22,6 @@ export interface TapeRow {
 
 interface Side extends Measurements {
   rating: ShownRating | null;
-  /** How many of their matches have the points of each game, a tie-break, and a length. */
-  scored: number;
-  withTieBreaks: number;
-  timed: number;
 }
 
 /** A figure from fewer matches than this says nothing of a player. */
@@ -122,16 +117,8 @@ function rowOf({ label, kind, read }: Measure, sides: Side[]): TapeRow[] {
 }
 
 function sideOf(archive: Archive, match: Match, playerId: string): Side {
-  const career = careerBefore(archive, playerId, match).filter(isContested);
-  return {
-    ...measurementsBefore(archive, playerId, match),
-    rating: ratingBefore(archive, match, playerId),
-    scored: career.filter(({ outcome }) => outcome.games.length > 0).length,
-    withTieBreaks: career.filter(
-      ({ outcome }) => outcome.status === 'played' && outcome.games.some(isTieBreak),
-    ).length,
-    timed: career.filter(({ outcome }) => outcome.minutes).length,
-  };
+  const rating = ratingBefore(archive, match, playerId);
+  return { rating, ...measurementsBefore(archive, playerId, match) };
 }
 
 /** The tale of the tape: only the rows in which both players have a figure worth comparing. */

@@ -5,7 +5,7 @@ import { factsFor } from '../../../src/squash/facts/index.ts';
 import { storyOf } from '../../../src/squash/story/index.ts';
 import { surnameOf } from '../../../src/squash/story/surnames.ts';
 
-const archive = scratchArchive(
+const archive = await scratchArchive(
   ['tournaments.csv', 'matches.csv'].map((name) => ({
     name,
     bytes: readFileSync(`src/server/intake/starter/archive/${name}`),

@@ -31,7 +31,10 @@ const ANGLES: FindAngle[] = [
 /** The weightiest angle; of equals, the first listed. */
 export function bestAngle(brief: Brief): Angle {
   const [one, two] = brief.players;
-  return ANGLES.flatMap((find) => [find(one, two, brief) ?? [], find(two, one, brief) ?? []])
-    .flat()
-    .reduce((best, angle) => (angle.weight > best.weight ? angle : best), occasion(brief));
+  let best = occasion(brief);
+  for (const find of ANGLES) {
+    for (const angle of [find(one, two, brief), find(two, one, brief)])
+      if (angle && angle.weight > best.weight) best = angle;
+  }
+  return best;
 }
