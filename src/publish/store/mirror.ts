@@ -30,6 +30,16 @@ function removeEmptyFolders(root: string, path: string): void {
   }
 }
 
+/** One call where replacing takes three, and as safe: a link appears whole or not at all. */
+function linkIfFree(source: string, target: string): boolean {
+  try {
+    linkSync(source, target);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 function linkInPlace(source: string, target: string, spare: string): void {
   rmSync(spare, { force: true });
   try {
@@ -59,7 +69,7 @@ export class Mirror {
       return file.endsWith('.html') ? 1 : 0;
     };
     const inOrder = Object.entries(changes).sort((a, b) => turnOf(a) - turnOf(b));
-    for await (const [file, hash] of inSlices(inOrder)) this.#put(file, hash);
+    for await (const [file, hash] of inSlices(inOrder)) this.#put(file, hash, isNew(file));
   }
 
   /** For when it is not known how far the folder lags. */
@@ -103,18 +113,17 @@ export class Mirror {
     });
   }
 
-  #put(file: string, hash: string | null): void {
+  #put(file: string, hash: string | null, isNew = false): void {
     const target = join(this.folder, file);
-    if (hash) mkdirSync(dirname(target), { recursive: true });
-    for (const suffix of suffixesOf(file)) {
-      if (!hash) rmSync(target + suffix, { force: true });
-      else
-        linkInPlace(
-          objectPath(this.#objects, hash) + suffix,
-          target + suffix,
-          `${this.folder}.next`,
-        );
+    if (!hash) {
+      for (const suffix of suffixesOf(file)) rmSync(target + suffix, { force: true });
+      return removeEmptyFolders(this.folder, target);
     }
-    if (!hash) removeEmptyFolders(this.folder, target);
+    mkdirSync(dirname(target), { recursive: true });
+    for (const suffix of suffixesOf(file)) {
+      const source = objectPath(this.#objects, hash) + suffix;
+      if (isNew && linkIfFree(source, target + suffix)) continue;
+      linkInPlace(source, target + suffix, `${this.folder}.next`);
+    }
   }
 }
