@@ -35,7 +35,8 @@ const browserTarget = {
 
 export default defineConfig({
   output: 'static',
-  site: siteUrl.origin,
+  // One bundle serves any origin, so pages take the real one from `siteOrigin`.
+  site: 'http://localhost',
   base: siteUrl.pathname,
   build: {
     format: 'directory',
@@ -51,6 +52,8 @@ export default defineConfig({
   cacheDir: './.astro/cache',
   vite: {
     cacheDir: './.astro/vite',
+    // Read as the bundle runs, where Vite would write the value in.
+    define: { 'import.meta.env.PUBLIC_API_URL': 'process.env.API_URL' },
     plugins: [tailwindcss(), browserTarget, inlineRoutes()],
     build: { cssTarget: OLDEST_BROWSERS },
   },

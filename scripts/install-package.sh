@@ -16,3 +16,4 @@ chmod -R a+rX .
 chmod 755 scripts/squash-previews.mjs
 install -m 644 "$source/package-lock.json" .
 npm ci --omit=dev --ignore-scripts --no-audit --no-fund
+node --input-type=module --eval 'import { bundleAhead } from "./scripts/set-up.mjs"; bundleAhead();'

@@ -130,6 +130,20 @@ export function installPackages(env) {
 }
 
 /**
+ * Bundles the pages of an installed copy, while it can still be written to.
+ * @returns {void}
+ */
+export function bundleAhead() {
+  const hook = new URL('strip-types.mjs', import.meta.url);
+  const { status } = spawnSync(process.execPath, ['src/publish/render/bundle-ahead.ts'], {
+    cwd: ROOT,
+    env: { ...process.env, NODE_OPTIONS: `--import=${hook}` },
+    stdio: 'ignore',
+  });
+  if (status !== 0) console.error('The pages were not bundled, so the first start will do that.');
+}
+
+/**
  * Makes sure of Node and the packages.
  * @param {{ withDevPackages: boolean }} needs
  * @returns {{ node: string, env: NodeJS.ProcessEnv }} How to run the project's programs.

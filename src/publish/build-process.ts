@@ -6,16 +6,14 @@ import type { AstroInlineConfig } from 'astro';
 import type { Snapshot } from '../api/records/snapshot.ts';
 import { fetchSnapshotBytes, parseSnapshot, shareSnapshot } from '../views/fetch-snapshot.ts';
 import { makeWorkspace } from './project.ts';
-import { listFiles, storeFolder, type FileHashes } from './store/objects.ts';
+import { listFiles } from './store/objects.ts';
 
-/** The static site, whose files go into `objects` if that is given; or the renderer's bundle. */
-export type BuildRequest =
-  { make: 'site'; objects?: string; threads?: number } | { make: 'bundle' };
+/** The static site, or the renderer's bundle. */
+export type BuildRequest = { make: 'site'; threads?: number } | { make: 'bundle' };
 
 export interface BuildReport {
   revision: number;
   fileCount: number;
-  files: FileHashes;
   peakMemoryBytes: number;
   error?: string;
 }
@@ -70,7 +68,6 @@ async function buildHere(request: BuildRequest): Promise<Partial<BuildReport>> {
   return {
     revision: JSON.parse(readFileSync('dist/release.json', 'utf8')).revision,
     fileCount: (await listFiles('dist')).length,
-    files: request.objects ? await storeFolder(request.objects, 'dist') : {},
     peakMemoryBytes: process.resourceUsage().maxRSS * 1024,
   };
 }

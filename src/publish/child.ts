@@ -31,7 +31,6 @@ export function astroEnvironment(site: SiteAddresses, snapshotUrl: string): Node
   return {
     SITE_URL: site.siteUrl,
     API_URL: site.apiUrl,
-    PUBLIC_API_URL: site.apiUrl,
     VISIT_COUNTER: site.visitCounter,
     SNAPSHOT_URL: snapshotUrl,
     ...unset(ALL_SETTINGS.filter(({ isSecret }) => isSecret).map(({ name }) => name)),

@@ -1,5 +1,4 @@
 import type { PublishStatus } from '../api/records/publishing.ts';
-import type { BuildReport } from './build-process.ts';
 import { differencesIn, notesOn, type Differences } from './differences.ts';
 import type { Renderer } from './render/renderer.ts';
 import { ADMIN_FILE } from './store/admin-files.ts';
@@ -11,10 +10,8 @@ export interface PublisherOptions {
   /** Throws if the data folder has been moved, as publishing would make a new one in its place. */
   requireInPlace: () => void;
   startRenderer: (signal: AbortSignal) => Promise<Renderer>;
-  buildEverything: (signal: AbortSignal) => Promise<Pick<BuildReport, 'revision' | 'files'>>;
   onPublished: (revision: number) => void;
   onFailed: (reason: string) => void;
-  onFallback: (reason: string) => void;
   onRestart: (reason: string) => void;
   /** A check has stored every file afresh, and corrected any that differed. */
   onChecked: (differences: Differences | undefined) => Promise<void>;
@@ -38,7 +35,7 @@ const reasonOf = (cause: unknown): string =>
 
 /**
  * Keeps the site level with the archive. The warm renderer publishes each change, and checks every
- * page between changes when asked. A full build stands in when it fails even after a restart.
+ * page between changes when asked. If it fails even after a restart, the site stays as it is.
  */
 export class Publisher {
   readonly #options: PublisherOptions;
@@ -187,7 +184,7 @@ export class Publisher {
     const lost = [...this.#lost];
     // Scripts, styles and pictures are stored as a renderer starts.
     if (lost.some((file) => !file.endsWith('.html'))) this.#dropRenderer();
-    await this.#orFallBack(() => this.#render([...lost, ...differing], notes, signal), signal);
+    await this.#withSecondTry(() => this.#render([...lost, ...differing], notes, signal), signal);
     for (const file of lost) this.#lost.delete(file);
     await this.#settle(signal);
   }
@@ -213,7 +210,7 @@ export class Publisher {
       });
       return;
     }
-    const hasFallenBack = await this.#orFallBack(async () => {
+    await this.#withSecondTry(async () => {
       const renderer = await this.#warmRenderer();
       while (check.stage !== 'ended' && !this.#hasWork()) {
         const { files, isDone } = await renderer.check();
@@ -223,13 +220,11 @@ export class Publisher {
         if (isDone) check.stage = 'ended';
       }
     }, signal);
-    if (hasFallenBack) check.stage = 'ended';
     if (check.stage !== 'ended') return;
 
     // The site should have been right already, so the owner hears of what was not.
     const differed = differencesIn([...check.differing]);
-    if (hasFallenBack) await this.#settle(signal);
-    else await this.#publish(signal, [...check.differing], differed && notesOn(differed));
+    await this.#publish(signal, [...check.differing], differed && notesOn(differed));
     this.#differed = differed;
     await this.#options.onChecked(differed);
     signal.throwIfAborted();
@@ -237,29 +232,24 @@ export class Publisher {
     this.#isNextCheckAsked = false;
   }
 
-  /** Tries again with a new renderer, and then builds everything, in which case it gives true. */
-  async #orFallBack(work: () => Promise<void>, signal: AbortSignal): Promise<boolean> {
-    const giveUp = (cause: unknown): string => {
-      signal.throwIfAborted();
-      this.#dropRenderer();
-      return reasonOf(cause);
-    };
+  /** The second try is with a new renderer. */
+  async #withSecondTry(work: () => Promise<void>, signal: AbortSignal): Promise<void> {
+    const attempt = (): Promise<void> =>
+      work().catch((cause: unknown) => {
+        signal.throwIfAborted();
+        this.#dropRenderer();
+        throw cause;
+      });
     this.#isRendering = true;
     try {
-      await work().catch((cause) => {
-        this.#options.onRestart(giveUp(cause));
-        return work();
+      await attempt().catch((cause: unknown) => {
+        signal.throwIfAborted();
+        this.#options.onRestart(reasonOf(cause));
+        return attempt();
       });
-      return false;
-    } catch (cause) {
-      this.#options.onFallback(giveUp(cause));
     } finally {
       this.#isRendering = false;
     }
-    const { files, revision } = await this.#options.buildEverything(signal);
-    signal.throwIfAborted();
-    this.#releases.commit(this.#releases.files.changesTo(new Map(Object.entries(files))), revision);
-    return true;
   }
 
   async #render(doubted: string[], ownNotes: string[], signal: AbortSignal): Promise<void> {

@@ -1,10 +1,6 @@
-import { mkdir, mkdtemp, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { SiteAddresses } from '../site/paths.ts';
-import type { BuildReport } from './build-process.ts';
-import { runAstro } from './build-site.ts';
-import type { ChildOrder } from './child.ts';
 import { fingerprint } from './project.ts';
 import { Publisher } from './publisher.ts';
 import { hasBundle, startRenderer } from './render/renderer.ts';
@@ -40,26 +36,11 @@ const LONGEST_WAIT_FOR_RENDERER_MS = 10_000;
 
 export const releasesFolderIn = (dataDir: string): string => join(dataDir, 'releases');
 
-const remove = (path: string): Promise<void> =>
-  rm(path, { recursive: true, force: true, maxRetries: 3 });
-
-async function buildAside(order: ChildOrder, objects: string): Promise<BuildReport> {
-  await mkdir(order.workspace, { recursive: true });
-  const workspace = await mkdtemp(join(order.workspace, 'build-'));
-  try {
-    // One thread, as it shares the machine with the server.
-    return await runAstro({ ...order, workspace }, { make: 'site', objects, threads: 1 });
-  } finally {
-    await remove(workspace);
-  }
-}
-
 /** Opens the data folder's releases, whose live one can be served at once. It starts no work. */
 export async function openPublishing(options: PublishingOptions): Promise<OpenedPublishing> {
   const { site, snapshotUrl, savedRevision, requireInPlace, now, log } = options;
   const folder = releasesFolderIn(options.dataDir);
-  const [building, bundle] = [join(folder, 'building'), join(folder, 'renderer')];
-  await remove(building);
+  const workspace = join(folder, 'renderer');
 
   const current = fingerprint(site);
   const releases = new Releases({
@@ -95,7 +76,7 @@ export async function openPublishing(options: PublishingOptions): Promise<Opened
         site,
         snapshotUrl,
         signal,
-        workspace: bundle,
+        workspace,
         fingerprint: current,
         start: () => ({
           objects: releases.objects,
@@ -107,8 +88,6 @@ export async function openPublishing(options: PublishingOptions): Promise<Opened
         }),
       });
     },
-    buildEverything: (signal) =>
-      buildAside({ site, snapshotUrl, signal, workspace: building }, releases.objects),
     onPublished(revision) {
       log.info('Published.', { revision, site: site.siteUrl });
       options.onPublished?.();
@@ -125,10 +104,8 @@ export async function openPublishing(options: PublishingOptions): Promise<Opened
       options.exclusive(() =>
         Promise.race([work(), sleep(LONGEST_WAIT_FOR_RENDERER_MS, undefined, { ref: false })]),
       ),
-    onFallback: (reason) =>
-      log.warn('The renderer failed, so every page is built afresh.', { reason }),
   });
   const isReadyToWarm =
-    releases.currentRevision() === savedRevision() && hasBundle(bundle, current);
+    releases.currentRevision() === savedRevision() && (await hasBundle(workspace, site.siteUrl));
   return { releases, publisher, isReadyToWarm, mendFiles };
 }

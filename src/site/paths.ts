@@ -1,3 +1,5 @@
+import { apiOrigin } from './origins.ts';
+
 /** The path within the site, or undefined if it lies outside the site's sub-path. */
 export function withinBase(base: string, path: string): string | undefined {
   if (path === base) return '/';
@@ -42,7 +44,7 @@ export function href(path: string): string {
 
 /** What a browser puts before `/api`: the API's own origin if it has one, or else the site's path. */
 export function apiBase(): string {
-  return (import.meta.env as ImportMetaEnv | undefined)?.PUBLIC_API_URL || href('');
+  return apiOrigin() || href('');
 }
 
 /** The site's sub-path without its last slash: empty for a site at the root of its host. */

@@ -57,7 +57,7 @@ test('a child is killed after a minute without a pulse, and not while it has one
   await expect(frozen).rejects.toThrow('frozen for a minute');
 });
 
-test('a real site gets over a killed renderer and lost files, with no full build', async () => {
+test('a real site gets over a killed renderer and lost files', async () => {
   const site = await startSite();
   onTestFinished(async () => void (await site.stop()));
   const releases = join(site.dataDir, 'releases');
@@ -78,7 +78,6 @@ test('a real site gets over a killed renderer and lost files, with no full build
     await expect.poll(visit, PATIENTLY).toBe(page.toString());
     await site.owner.untilLive();
   }
-  expect(existsSync(join(releases, 'building'))).toBe(false);
 
   const home = join(releases, 'site', 'index.html');
   rmSync(home);
@@ -93,5 +92,4 @@ test('a real site gets over a killed renderer and lost files, with no full build
   await site.owner.post('/api/publish', {});
   expect((await site.owner.untilSettled()).differed.pages).toContain(url);
   expect(await (await fetch(site.url + url)).text()).toContain('Unseen words');
-  expect(existsSync(join(releases, 'building'))).toBe(false);
 }, 230_000);

@@ -3,14 +3,12 @@ import { expect, onTestFinished, test } from 'vitest';
 import { Publisher } from '../../src/publish/publisher.ts';
 import { releasesIn } from '../support/releases.ts';
 
-/** Real releases, with a renderer and a build that write one page naming its revision and maker. */
+/** Real releases, with a renderer that writes one page naming its revision and maker. */
 function setUp() {
   const { releases, stage, publish } = releasesIn();
   const world = {
     revision: 1,
     rendererFault: '',
-    buildFault: '',
-    builds: 0,
     starts: 0,
     stepsAnswered: 0,
     kill: (): void => {},
@@ -58,15 +56,8 @@ function setUp() {
         },
       };
     },
-    async buildEverything() {
-      const { revision } = world;
-      world.builds++;
-      if (world.buildFault) throw new Error(world.buildFault);
-      return { revision, files: pageBy('build', revision) as Record<string, string> };
-    },
     onPublished: () => {},
     onFailed: () => {},
-    onFallback: () => {},
     onRestart: () => {},
     onChecked: async (differences) => void world.reported.push(differences),
     requireInPlace() {
@@ -91,13 +82,12 @@ function setUp() {
   };
 }
 
-test('saves are published without a full build, and are not live until they are', async () => {
-  const { world, publisher, save, reaches, shows } = setUp();
+test('saves are published, and are not live until they are', async () => {
+  const { publisher, save, reaches, shows } = setUp();
   for (let saves = 0; saves < 3; saves++) save();
   expect(publisher.status().state).toBe('building');
   await reaches({ state: 'live', live_revision: 4 });
   shows('renderer', 4);
-  expect(world.builds).toBe(0);
 });
 
 test('a check has a new renderer, lets saves overtake it, and takes none for a difference', async () => {
@@ -111,7 +101,7 @@ test('a check has a new renderer, lets saves overtake it, and takes none for a d
   world.checkSteps = 3;
   await reaches({ state: 'live' });
   shows('renderer', 2);
-  expect(world).toMatchObject({ reported: [undefined], starts: 2, builds: 0 });
+  expect(world).toMatchObject({ reported: [undefined], starts: 2 });
 });
 
 test('a check asked for during another follows it, once', async () => {
@@ -133,27 +123,27 @@ test('a check goes on after its renderer is killed', async () => {
   world.kill();
   world.checkSteps = 3;
   await reaches({ state: 'live' });
-  expect(world).toMatchObject({ reported: [undefined], starts: 2, builds: 0 });
+  expect(world).toMatchObject({ reported: [undefined], starts: 2 });
 });
 
-test('a check that failed is done whole when asked for again, with one full build if need be', async () => {
+test('a check that failed is done whole when asked for again', async () => {
   const { world, publisher, reaches, shows } = setUp();
-  world.rendererFault = world.buildFault = 'The disk is full.';
+  world.rendererFault = 'The disk is full.';
   publisher.rebuild();
   await reaches({ state: 'failed' });
-  world.buildFault = '';
+  world.rendererFault = '';
   publisher.rebuild();
   await reaches({ state: 'live', error: null });
-  shows('build', 1);
-  expect(world.builds).toBe(2);
+  shows('renderer', 1);
+  expect(world.reported).toEqual([undefined]);
 });
 
-test('nothing is rendered or built into a data folder that has been moved', async () => {
+test('nothing is rendered into a data folder that has been moved', async () => {
   const { world, publisher, reaches } = setUp();
   world.isMoved = true;
   publisher.rebuild();
   await reaches({ state: 'failed', error: 'Moved.' });
-  expect(world).toMatchObject({ starts: 0, builds: 0 });
+  expect(world).toMatchObject({ starts: 0 });
 });
 
 test('a renderer that dies idle is replaced before the next save, but not without end', async () => {
@@ -166,24 +156,23 @@ test('a renderer that dies idle is replaced before the next save, but not withou
   expect(world.starts).toBe(6);
   save();
   await reaches({ state: 'live', live_revision: 2 });
-  expect(world.builds).toBe(0);
 });
 
-test('a renderer that dies at work is restarted, and no full build is needed', async () => {
+test('a renderer that dies at work is restarted', async () => {
   const { world, publisher, save, reaches, shows } = setUp();
   await publisher.warmUp();
   save();
   world.kill();
   await reaches({ state: 'live', live_revision: 2 });
   shows('renderer', 2);
-  expect(world).toMatchObject({ starts: 2, builds: 0 });
+  expect(world).toMatchObject({ starts: 2 });
 });
 
 test('a lost page is rendered once, however many ask for it', async () => {
   const { world, publisher, reaches } = setUp();
   for (let visits = 0; visits < 5; visits++) publisher.remake('/index.html');
   await reaches({ state: 'live' });
-  expect(world).toMatchObject({ invalidated: ['/index.html'], builds: 0 });
+  expect(world).toMatchObject({ invalidated: ['/index.html'] });
 });
 
 test('the check names the pages that differed, until one finds none', async () => {
@@ -200,23 +189,15 @@ test('the check names the pages that differed, until one finds none', async () =
   expect(world.reported).toEqual([differed, undefined]);
 });
 
-test('a full build stands in for a renderer that fails', async () => {
-  const { world, save, reaches, shows } = setUp();
-  world.rendererFault = 'Out of memory.';
-  save();
-  await reaches({ state: 'live', error: null });
-  shows('build', 2);
-});
-
-test('when both fail the site stays, the reason is told, and a retry mends it', async () => {
+test('when a second renderer fails too the site stays, the reason is told, and a retry mends it', async () => {
   const { world, publisher, save, reaches, shows } = setUp();
-  world.rendererFault = world.buildFault = 'The disk is full.';
+  world.rendererFault = 'The disk is full.';
   save();
   await reaches({ state: 'failed', error: 'The disk is full.', live_revision: 1 });
   shows('renderer', 1);
-  expect(world.builds).toBe(1);
+  expect(world.starts).toBe(2);
 
-  world.buildFault = '';
+  world.rendererFault = '';
   publisher.rebuild();
   await reaches({ state: 'live', error: null, live_revision: 2 });
 });

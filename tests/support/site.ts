@@ -65,7 +65,7 @@ export async function startSite(env: Env = {}): Promise<Site> {
   return site;
 }
 
-/** Makes every check and full build fail, by a folder where a file is stored. Gives the folder. */
+/** Makes every check fail, by a folder where a file is stored. Gives the folder. */
 export function obstructPublishing(dataDir: string) {
   const robots = readFileSync(join(dataDir, 'releases', 'site', 'robots.txt'));
   const obstacle = objectPath(join(dataDir, 'releases', 'objects'), hashOf(robots));

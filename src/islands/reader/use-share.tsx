@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from 'react';
+import { apiOrigin } from '../../site/origins.ts';
 import { SmallForm } from '../SmallForm.tsx';
 import { useAction } from '../use-action.ts';
 import { fetchShortLink } from './short-link.ts';
@@ -38,7 +39,7 @@ export function useShare(): { share: () => void; outcome: ReactNode } {
     setNote(await copy(short));
   });
   // Where the site is hosted apart from its API, a short link is a missing page to link previews.
-  const canShorten = !import.meta.env.PUBLIC_API_URL;
+  const canShorten = !apiOrigin();
 
   const outcome = (
     <SmallForm onSubmit={shorten.run} failure={shorten.failure}>

@@ -1,6 +1,7 @@
+import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type * as Bundle from './entry.ts';
 
-/** What Astro made of `entry.ts`, in the working folder. */
-export const loadBundle = (): Promise<typeof Bundle> =>
-  import(pathToFileURL('dist/server/entry.mjs').href);
+/** What Astro made of `entry.ts`. */
+export const loadBundle = (folder: string): Promise<typeof Bundle> =>
+  import(pathToFileURL(join(folder, 'server/entry.mjs')).href);

@@ -3,6 +3,8 @@ import type { FileChanges } from '../store/ledger.ts';
 /* What the server and its renderer's process say to each other. */
 
 export interface RendererStart {
+  /** The folder of the pages' bundle. */
+  bundle: string;
   objects: string;
   liveFiles: string[];
   /** The revision that all live files show, if there is one. */

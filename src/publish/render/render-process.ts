@@ -1,4 +1,4 @@
-// The renderer's process. Its working folder is the workspace in which its bundle was built.
+// The renderer's process. Its working folder holds what it keeps between starts.
 import { resolve } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import pLimit from 'p-limit';
@@ -19,10 +19,10 @@ const inTurn = pLimit(1);
 async function open(start: RendererStart): Promise<WarmPages> {
   const [snapshots, assets, bundle] = await Promise.all([
     loadSnapshots(resolve('snapshot.json.gz'), start.mayUseKept),
-    storeFolder(start.objects, resolve('dist/client')),
-    loadBundle(),
+    storeFolder(start.objects, resolve(start.bundle, 'client')),
+    loadBundle(start.bundle),
   ]);
-  return bundle.openPages(start, snapshots, assets, new SecondThread(start.objects));
+  return bundle.openPages(start, snapshots, assets, new SecondThread(start));
 }
 
 /** A page at a time, so that a save waits behind one at most. */

@@ -1,12 +1,13 @@
 // The renderer's second thread. A page that fails ends it, which the first thread reports.
 import { parentPort, workerData } from 'node:worker_threads';
 import { loadBundle } from './load-bundle.ts';
-import type { ThreadJob, ThreadReply } from './second-thread.ts';
+import type { ThreadFolders, ThreadJob, ThreadReply } from './second-thread.ts';
 
-const { renderAndStore } = await loadBundle();
+const { bundle, objects } = workerData as ThreadFolders;
+const { renderAndStore } = await loadBundle(bundle);
 const reply = (message: ThreadReply): void => parentPort?.postMessage(message);
 
 parentPort?.on('message', async ({ id, job }: ThreadJob) =>
-  reply({ id, hash: await renderAndStore(workerData as string, job) }),
+  reply({ id, hash: await renderAndStore(objects, job) }),
 );
 reply('ready');

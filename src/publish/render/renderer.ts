@@ -1,8 +1,10 @@
-import { existsSync, readFileSync } from 'node:fs';
-import { rm, writeFile } from 'node:fs/promises';
+import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { runAstro } from '../build-site.ts';
+import pLimit from 'p-limit';
 import { startChild, type ChildOrder } from '../child.ts';
+import { linkPackages } from '../packages.ts';
+import { PROJECT_ROOT } from '../project.ts';
+import { findBundle, makeBundle } from './bundles.ts';
 import type {
   CheckStep,
   RendererReply,
@@ -24,40 +26,45 @@ export interface Renderer {
 export interface RendererOrder extends ChildOrder {
   fingerprint: string;
   /** Asked once the bundle is ready. */
-  start: () => RendererStart;
+  start: () => Omit<RendererStart, 'bundle'>;
 }
 
-const stampIn = (workspace: string): string => join(workspace, 'fingerprint');
+const ownBundlesIn = (workspace: string): string => join(workspace, 'bundles');
 
-export function hasBundle(workspace: string, fingerprint: string): boolean {
-  const stamp = stampIn(workspace);
-  // The link to the packages breaks when the project is moved.
-  const isWhole = existsSync(stamp) && existsSync(join(workspace, 'node_modules'));
-  return isWhole && readFileSync(stamp, 'utf8') === fingerprint;
+export const hasBundle = async (workspace: string, siteUrl: string): Promise<boolean> =>
+  (await findBundle(siteUrl, ownBundlesIn(workspace))) !== undefined;
+
+/** Empties it of what other code or settings left there. */
+async function prepareWorkspace({ workspace, fingerprint }: RendererOrder): Promise<void> {
+  const [stamp, packages] = [join(workspace, 'fingerprint'), join(workspace, 'node_modules')];
+  const isCurrent = (await readFile(stamp, 'utf8').catch(() => '')) === fingerprint;
+  // A bundle kept here needs a link to the packages, which breaks when the project is moved.
+  await rm(isCurrent ? packages : workspace, { recursive: true, force: true, maxRetries: 3 });
+  await mkdir(workspace, { recursive: true });
+  await linkPackages(PROJECT_ROOT, packages);
+  if (!isCurrent) await writeFile(stamp, fingerprint);
 }
+
+async function bundleFor(order: RendererOrder): Promise<string> {
+  const own = ownBundlesIn(order.workspace);
+  const found = await findBundle(order.site.siteUrl, own);
+  if (found) return found;
+  // The API keeps a long snapshot once it has made it, so it can be making it meanwhile.
+  fetch(order.snapshotUrl, { signal: order.signal })
+    .then(({ body }) => body?.cancel())
+    .catch(() => undefined);
+  return makeBundle({ ...order, workspace: join(order.workspace, 'building') }, own);
+}
+
+/** A renderer that was dropped as it started may still be at work in the folder. */
+const inTurn = pLimit(1);
 
 /** Starts a process that holds the pages and the archive in memory. The signal ends it. */
 export async function startRenderer(order: RendererOrder): Promise<Renderer> {
-  const { workspace, fingerprint } = order;
-  if (!hasBundle(workspace, fingerprint)) {
-    await rm(workspace, { recursive: true, force: true, maxRetries: 3 });
-    // The API keeps a long snapshot once it has made it, so it can be making it meanwhile.
-    fetch(order.snapshotUrl, { signal: order.signal })
-      .then(({ body }) => body?.cancel())
-      .catch(() => undefined);
-    await runAstro(order, { make: 'bundle' });
-    await writeFile(stampIn(workspace), fingerprint);
-  }
-
+  const bundle = await inTurn(() => prepareWorkspace(order).then(() => bundleFor(order)));
   const child = startChild<RendererRequest, RendererReply>('./render/render-process.ts', order);
   child.watchPulse();
-  try {
-    await child.ask({ start: order.start() });
-  } catch (error) {
-    // The bundle may be what is broken.
-    if (!order.signal?.aborted) await rm(stampIn(workspace), { force: true });
-    throw error;
-  }
+  await child.ask({ start: { ...order.start(), bundle } });
   return {
     ended: child.ended,
     step: async (step) => (await child.ask({ step })).step as Step,

@@ -1,12 +1,15 @@
 import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
 import type { RenderJob } from './backlog.ts';
+import type { RendererStart } from './protocol.ts';
 
 /** Starting one costs half a second and 80 MB, which only a long run of pages pays back. */
 const PAGES_BEFORE_STARTING = 800;
 
 /** Enough that it never runs dry while the first thread is busy with a page. */
 const MOST_WAITING = 6;
+
+export type ThreadFolders = Pick<RendererStart, 'bundle' | 'objects'>;
 
 export interface ThreadJob {
   id: number;
@@ -17,15 +20,15 @@ export type ThreadReply = 'ready' | { id: number; hash: string };
 
 /** Renders and stores pages on another core. It holds no archive: a job is all that a page needs. */
 export class SecondThread {
-  readonly #objects: string;
+  readonly #folders: ThreadFolders;
   readonly #waiting = new Map<number, PromiseWithResolvers<string>>();
   #worker: Worker | undefined;
   #isReady = false;
   #pages = 0;
   #failure: unknown;
 
-  constructor(objects: string) {
-    this.#objects = objects;
+  constructor({ bundle, objects }: ThreadFolders) {
+    this.#folders = { bundle, objects };
   }
 
   /** Gives the stored file's hash; or nothing, if the caller is to render it. */
@@ -50,7 +53,7 @@ export class SecondThread {
 
   #start(): void {
     const worker = new Worker(new URL('render-thread.ts', import.meta.url), {
-      workerData: this.#objects,
+      workerData: this.#folders,
     });
     this.#worker = worker;
     worker.on('message', (reply: ThreadReply) => {

@@ -1,4 +1,5 @@
 import type { SiteRecord } from '../../api/records/site.ts';
+import { siteOrigin } from '../../site/origins.ts';
 import { href, PATHS } from '../../site/paths.ts';
 
 export const calendarPath = (tournamentId: number): string => `/calendars/${tournamentId}.ics`;
@@ -10,9 +11,7 @@ export const cardPath = (name: string): string => `/cards/${name}.png`;
 
 /** A path's public address, for whatever is read away from the site. */
 export function absoluteUrl(path: string): string {
-  // Node has no `import.meta.env`; only bundled code is published.
-  const origin = (import.meta.env as ImportMetaEnv | undefined)?.SITE ?? 'http://localhost';
-  return new URL(href(path), origin).href;
+  return new URL(href(path), siteOrigin()).href;
 }
 
 /** What the ids in feeds and calendars start with. It has no last slash, and outlives a move. */

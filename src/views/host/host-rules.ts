@@ -1,4 +1,5 @@
 import { cacheControlOf, IMMUTABLE_FOLDERS, SAFETY_HEADERS } from '../../site/headers.ts';
+import { apiOrigin } from '../../site/origins.ts';
 import { href, PATHS } from '../../site/paths.ts';
 import { shortPathOf, targetOfPath } from '../../site/short-links.ts';
 import { manyPages } from '../route.ts';
@@ -41,6 +42,5 @@ export const HOST_RULES = manyPages({
   isEndpoint: true,
   items: () => [...FILES.keys()],
   address: (name) => `/${name}`,
-  view: (_site, { rules = '' }) =>
-    FILES.get(rules)?.((import.meta.env as ImportMetaEnv | undefined)?.PUBLIC_API_URL) ?? null,
+  view: (_site, { rules = '' }) => FILES.get(rules)?.(apiOrigin()) ?? null,
 });

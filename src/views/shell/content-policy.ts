@@ -1,4 +1,5 @@
 import { hash } from 'node:crypto';
+import { API_ORIGIN_META } from '../../site/origins.ts';
 import type { VisitCounter } from '../../site/visit-counter.ts';
 import { escaped } from '../feeds/safe-text.ts';
 
@@ -79,5 +80,10 @@ export function withContentPolicy(
   ];
   const content = policy.map((words) => words.join(' ')).join(';');
   const page = counter ? html.replace('</head>', (end) => counterTag(counter) + end) : html;
-  return startHeadWith(page, `<meta http-equiv="content-security-policy" content="${content}">`);
+  // Scripts are told of the one other origin that they may call.
+  const api = apiUrl ? `<meta name="${API_ORIGIN_META}" content="${escaped(apiUrl)}">` : '';
+  return startHeadWith(
+    page,
+    `<meta http-equiv="content-security-policy" content="${content}">${api}`,
+  );
 }

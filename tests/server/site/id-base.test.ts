@@ -20,7 +20,7 @@ async function baseAfterStart(DATA_DIR: string, SITE_URL?: string) {
 
 function publishAt(address: string, id_base?: string) {
   const { origin, pathname } = new URL(address);
-  vi.stubEnv('SITE', origin);
+  vi.stubEnv('SITE_URL', origin);
   vi.stubEnv('BASE_URL', pathname);
   const match = fixture('Final', 'ann', 'bea', { summary: 'Text', date_time: '2021-06-05 18:00' });
   const site = siteOf([match], { site: { id_base } });

@@ -21,7 +21,7 @@ const AWKWARD = 'A & B\u0008 <i>]]>]]> &amp; "Cup"; é,\\\uFFFF';
 const AS_READ = 'A & B <i>]]>]]> &amp; "Cup"; é,\\';
 
 beforeEach(() => {
-  vi.stubEnv('SITE', 'https://example.org');
+  vi.stubEnv('SITE_URL', 'https://example.org');
   vi.stubEnv('BASE_URL', '/squash');
   vi.stubEnv('TZ', 'America/Los_Angeles');
 });
