@@ -6,25 +6,26 @@ import { releasesIn } from '../support/releases.ts';
 const MB = 1024 ** 2;
 const FULL = 'ENOSPC: no space left on device, write';
 
-/** A real publisher, whose builds need 100 MB. */
+/** A real publisher, whose renderer needs 100 MB. */
 function setUp(fault: string, free: number) {
   vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] });
   const { releases, stage, publish } = releasesIn();
   publish({ '/index.html': 'One' }, 1);
-  const world = { free, builds: 0, revision: 2 };
+  const world = { free, failures: 0, revision: 2 };
   const publisher = new Publisher({
     releases,
     savedRevision: () => world.revision,
-    startRenderer: () => Promise.reject(new Error(fault)),
-    async buildEverything() {
-      world.builds++;
+    async startRenderer() {
       if (world.free < 100 * MB) throw new Error(fault);
-      const files = stage({ '/index.html': 'Two' }) as Record<string, string>;
-      return { revision: world.revision, files };
+      const files = stage({ '/index.html': 'Two' });
+      return {
+        ended: new Promise<string>(() => {}),
+        step: async () => ({ changes: files, revision: world.revision }),
+        check: async () => ({ files, isDone: true }),
+      };
     },
     onPublished: () => {},
-    onFailed: () => {},
-    onFallback: () => {},
+    onFailed: () => void world.failures++,
     onRestart: () => {},
     onChecked: async () => {},
     requireInPlace: () => {},
@@ -49,7 +50,7 @@ function setUp(fault: string, free: number) {
 test.each([FULL, 'Exit code 1'])('after "%s" on a full disk, it waits for room', async (fault) => {
   const { world, publisher, stateAfter } = setUp(fault, 0);
   publisher.catchUp();
-  expect([await stateAfter(5), world.builds]).toEqual(['failed', 1]);
+  expect([await stateAfter(5), world.failures]).toEqual(['failed', 1]);
   world.free = 500 * MB;
   expect([await stateAfter(1), publisher.status().live_revision]).toEqual(['live', 2]);
 });
@@ -57,7 +58,7 @@ test.each([FULL, 'Exit code 1'])('after "%s" on a full disk, it waits for room',
 test('too little room is not tried over and over', async () => {
   const { world, publisher, stateAfter } = setUp(FULL, 50 * MB);
   publisher.catchUp();
-  expect([await stateAfter(20), world.builds]).toEqual(['failed', 2]);
+  expect([await stateAfter(20), world.failures]).toEqual(['failed', 2]);
   world.free = 500 * MB;
   expect(await stateAfter(1)).toBe('live');
 });
@@ -74,7 +75,7 @@ test('a nightly check that ran out of room is run again', async () => {
 test('a failure of another kind is left alone', async () => {
   const { world, publisher, stateAfter } = setUp('A page threw', 50 * MB);
   publisher.catchUp();
-  expect([await stateAfter(200), world.builds]).toEqual(['failed', 1]);
+  expect([await stateAfter(200), world.failures]).toEqual(['failed', 1]);
 });
 
 test('a folder that is gone has no room', () => {

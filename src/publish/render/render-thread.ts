@@ -1,13 +1,15 @@
-// The renderer's second thread. A page that fails ends it, which the first thread reports.
-import { parentPort, workerData } from 'node:worker_threads';
+// The renderer's second thread.
+import { workerData } from 'piscina';
+import type { RenderJob } from './backlog.ts';
 import { loadBundle } from './load-bundle.ts';
-import type { ThreadFolders, ThreadJob, ThreadReply } from './second-thread.ts';
+import type { ThreadFolders } from './second-thread.ts';
 
 const { bundle, objects } = workerData as ThreadFolders;
 const { renderAndStore } = await loadBundle(bundle);
-const reply = (message: ThreadReply): void => parentPort?.postMessage(message);
 
-parentPort?.on('message', async ({ id, job }: ThreadJob) =>
-  reply({ id, hash: await renderAndStore(objects, job) }),
-);
-reply('ready');
+export default function render(job: RenderJob): Promise<string> {
+  return renderAndStore(objects, job);
+}
+
+/** Answers once the bundle is loaded. */
+export const ready = (): void => undefined;

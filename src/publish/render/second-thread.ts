@@ -1,5 +1,5 @@
 import { availableParallelism } from 'node:os';
-import { Worker } from 'node:worker_threads';
+import { Piscina } from 'piscina';
 import type { RenderJob } from './backlog.ts';
 import type { RendererStart } from './protocol.ts';
 
@@ -11,18 +11,11 @@ const MOST_WAITING = 6;
 
 export type ThreadFolders = Pick<RendererStart, 'bundle' | 'objects'>;
 
-export interface ThreadJob {
-  id: number;
-  job: RenderJob;
-}
-
-export type ThreadReply = 'ready' | { id: number; hash: string };
-
 /** Renders and stores pages on another core. It holds no archive: a job is all that a page needs. */
 export class SecondThread {
   readonly #folders: ThreadFolders;
-  readonly #waiting = new Map<number, PromiseWithResolvers<string>>();
-  #worker: Worker | undefined;
+  #pool: Piscina<RenderJob | null, string> | undefined;
+  #waiting = 0;
   #isReady = false;
   #pages = 0;
   #failure: unknown;
@@ -36,35 +29,32 @@ export class SecondThread {
     if (this.#failure) throw this.#failure;
     // Pictures are drawn on other threads as it is.
     if (!job.file.endsWith('.html')) return undefined;
-    const id = ++this.#pages;
-    if (id === PAGES_BEFORE_STARTING && availableParallelism() > 1) this.#start();
-    if (!this.#isReady || this.#waiting.size >= MOST_WAITING) return undefined;
-    this.#worker?.postMessage({ id, job } satisfies ThreadJob);
-    const stored = Promise.withResolvers<string>();
-    this.#waiting.set(id, stored);
-    return stored.promise;
+    if (++this.#pages === PAGES_BEFORE_STARTING && availableParallelism() > 1) this.#start();
+    if (!this.#isReady || this.#waiting >= MOST_WAITING) return undefined;
+    this.#waiting++;
+    return this.#pool?.run(job).finally(() => this.#waiting--);
   }
 
   /** Frees its memory until the next long run. No page may be waiting. */
   rest(): void {
-    void this.#worker?.terminate();
-    [this.#worker, this.#isReady, this.#pages] = [undefined, false, 0];
+    void this.#pool?.destroy();
+    [this.#pool, this.#isReady, this.#pages] = [undefined, false, 0];
   }
 
   #start(): void {
-    const worker = new Worker(new URL('render-thread.ts', import.meta.url), {
+    const pool = new Piscina<RenderJob | null, string>({
+      filename: new URL('render-thread.ts', import.meta.url).href,
       workerData: this.#folders,
+      minThreads: 1,
+      maxThreads: 1,
+      concurrentTasksPerWorker: MOST_WAITING,
+      atomics: 'disabled',
     });
-    this.#worker = worker;
-    worker.on('message', (reply: ThreadReply) => {
-      if (reply === 'ready') return void (this.#isReady = this.#worker === worker);
-      this.#waiting.get(reply.id)?.resolve(reply.hash);
-      this.#waiting.delete(reply.id);
-    });
-    worker.on('error', (error) => {
-      this.#failure = error;
-      for (const { reject } of this.#waiting.values()) reject(error);
-      this.#waiting.clear();
-    });
+    this.#pool = pool;
+    const fail = (error: unknown): void => {
+      if (this.#pool === pool) this.#failure = error;
+    };
+    pool.on('error', fail);
+    pool.run(null, { name: 'ready' }).then(() => (this.#isReady ||= this.#pool === pool), fail);
   }
 }

@@ -1,9 +1,8 @@
-import { parentPort, workerData } from 'node:worker_threads';
 import { ApiError } from '../../api/errors.ts';
 import { openStore } from '../db/open-store.ts';
 import { PASTE_STEPS, type PasteAnswer, type PasteJob } from './paste-steps.ts';
 
-function answer({ dataDir, now, step, input }: PasteJob): PasteAnswer<unknown> {
+export default function answer({ dataDir, now, step, input }: PasteJob): PasteAnswer<unknown> {
   const store = openStore({ dataDir, clock: () => now });
   try {
     return { outcome: PASTE_STEPS[step](store, input) };
@@ -14,5 +13,3 @@ function answer({ dataDir, now, step, input }: PasteJob): PasteAnswer<unknown> {
     store.close();
   }
 }
-
-parentPort?.postMessage(answer(workerData as PasteJob));

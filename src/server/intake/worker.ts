@@ -1,4 +1,3 @@
-import { parentPort, workerData } from 'node:worker_threads';
 import { ApiError, type ErrorBody } from '../../api/errors.ts';
 import type { ImportOptions, ImportReport } from '../../api/records/import.ts';
 import { openStore } from '../db/open-store.ts';
@@ -15,7 +14,12 @@ export interface ImportJob {
 /** An error loses its class and fields between threads, so a refusal travels as data. */
 export type ImportAnswer = { report: ImportReport } | ErrorBody;
 
-async function answer({ dataDir, now, bytes, options }: ImportJob): Promise<ImportAnswer> {
+export default async function answer({
+  dataDir,
+  now,
+  bytes,
+  options,
+}: ImportJob): Promise<ImportAnswer> {
   const store = openStore({ dataDir, clock: () => now });
   try {
     return { report: importFile(store, await unpack(bytes), options) };
@@ -26,5 +30,3 @@ async function answer({ dataDir, now, bytes, options }: ImportJob): Promise<Impo
     store.close();
   }
 }
-
-parentPort?.postMessage(await answer(workerData as ImportJob));

@@ -1,4 +1,3 @@
-import { parentPort, workerData } from 'node:worker_threads';
 import { toArchive } from '../../api/to-model.ts';
 import { openStore } from '../db/open-store.ts';
 import { snapshotForVisitors } from './for-visitors.ts';
@@ -10,7 +9,11 @@ export interface SnapshotJob {
   withChances: boolean;
 }
 
-function encode({ dataDir, since, withChances }: SnapshotJob): Uint8Array<ArrayBuffer> {
+export default function encode({
+  dataDir,
+  since,
+  withChances,
+}: SnapshotJob): Uint8Array<ArrayBuffer> {
   const store = openStore({ dataDir });
   try {
     const [whole, asked] = store.read(() => {
@@ -23,6 +26,3 @@ function encode({ dataDir, since, withChances }: SnapshotJob): Uint8Array<ArrayB
     store.close();
   }
 }
-
-const bytes = encode(workerData as SnapshotJob);
-parentPort?.postMessage(bytes, [bytes.buffer]);

@@ -1,12 +1,17 @@
-import { parentPort, workerData } from 'node:worker_threads';
 import { openStore } from '../../db/open-store.ts';
 import { exportBytes, type ExportKind } from './export-bytes.ts';
 
-const { dataDir, kind } = workerData as { dataDir: string; kind: ExportKind };
-const store = openStore({ dataDir });
-try {
-  const bytes = exportBytes(store, kind);
-  parentPort?.postMessage(bytes, [bytes.buffer]);
-} finally {
-  store.close();
+export default function exportFile({
+  dataDir,
+  kind,
+}: {
+  dataDir: string;
+  kind: ExportKind;
+}): Uint8Array {
+  const store = openStore({ dataDir });
+  try {
+    return exportBytes(store, kind);
+  } finally {
+    store.close();
+  }
 }

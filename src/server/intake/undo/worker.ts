@@ -1,11 +1,12 @@
-import { parentPort, workerData } from 'node:worker_threads';
+import type { ImportRecord } from '../../../api/records/import.ts';
 import { openStore } from '../../db/open-store.ts';
 import { undoImport, type UndoJob } from './undo-import.ts';
 
-const { dataDir, now, id, siteUrl } = workerData as UndoJob;
-const store = openStore({ dataDir, clock: () => now });
-try {
-  parentPort?.postMessage(undoImport(store, id, siteUrl));
-} finally {
-  store.close();
+export default function undo({ dataDir, now, id, siteUrl }: UndoJob): ImportRecord {
+  const store = openStore({ dataDir, clock: () => now });
+  try {
+    return undoImport(store, id, siteUrl);
+  } finally {
+    store.close();
+  }
 }
