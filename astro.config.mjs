@@ -35,8 +35,7 @@ const browserTarget = {
 
 export default defineConfig({
   output: 'static',
-  // One bundle serves any origin, so pages take the real one from `siteOrigin`.
-  site: 'http://localhost',
+  // No `site`, as one bundle serves any origin: pages ask `siteOrigin`.
   base: siteUrl.pathname,
   build: {
     format: 'directory',
@@ -52,8 +51,6 @@ export default defineConfig({
   cacheDir: './.astro/cache',
   vite: {
     cacheDir: './.astro/vite',
-    // Read as the bundle runs, where Vite would write the value in.
-    define: { 'import.meta.env.PUBLIC_API_URL': 'process.env.API_URL' },
     plugins: [tailwindcss(), browserTarget, inlineRoutes()],
     build: { cssTarget: OLDEST_BROWSERS },
   },

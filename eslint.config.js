@@ -28,7 +28,15 @@ const ARROWS = {
 };
 
 export default defineConfig(
-  globalIgnores(['.astro', '.node', 'data', 'dist', 'test-results', 'playwright-report']),
+  globalIgnores([
+    '.astro',
+    '.bundles',
+    '.node',
+    'data',
+    'dist',
+    'test-results',
+    'playwright-report',
+  ]),
   js.configs.recommended,
   typescript.configs.recommended,
   astro.configs.recommended,

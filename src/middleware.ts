@@ -1,4 +1,5 @@
 import type { MiddlewareHandler } from 'astro';
+import { apiOrigin } from './site/origins.ts';
 import { href, PATHS } from './site/paths.ts';
 import { readVisitCounter } from './site/visit-counter.ts';
 import { startHeadWith, withContentPolicy } from './views/shell/content-policy.ts';
@@ -21,7 +22,7 @@ export const onRequest: MiddlewareHandler = async ({ routePattern }, next) => {
   const response = await next();
   if (!response.headers.get('content-type')?.startsWith('text/html')) return response;
 
-  const apiUrl: string | undefined = import.meta.env.PUBLIC_API_URL;
+  const apiUrl = apiOrigin();
   let html = await response.text();
   if (apiUrl && REDIRECTING_ROUTES.includes(routePattern)) {
     html = startHeadWith(html, `<script>${ownerRedirectScript(apiUrl)}</script>`);

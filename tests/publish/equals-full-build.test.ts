@@ -46,7 +46,7 @@ test('after a random run of changes, the live site equals a fresh Astro build by
   const built = await runCommand(['build'], { SITE_URL, OUT_DIR, PORT: new URL(site.url).port });
   expect(built).toMatchObject({ code: 0 });
   expect(await hashesIn(join(site.dataDir, 'releases', 'site'))).toEqual(await hashesIn(OUT_DIR));
-  expect(site.output()).not.toContain('renderer failed');
+  expect(site.output()).not.toMatch(/renderer stopped|build failed/);
 }, 300_000);
 
 test('so does a site large enough for the second thread, and its check finds nothing', async () => {
@@ -60,5 +60,5 @@ test('so does a site large enough for the second thread, and its check finds not
   const OUT_DIR = folderWith();
   await runCommand(['build'], { SITE_URL, OUT_DIR, PORT: new URL(site.url).port });
   expect(await hashesIn(join(site.dataDir, 'releases', 'site'))).toEqual(await hashesIn(OUT_DIR));
-  expect(site.output()).not.toMatch(/renderer (failed|stopped)/);
+  expect(site.output()).not.toMatch(/renderer stopped|build failed/);
 }, 300_000);

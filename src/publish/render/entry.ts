@@ -1,6 +1,7 @@
 // The entry of the server bundle: the site's own pages, kept warm in the renderer's process.
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { createApp } from 'astro/app/entrypoint';
+import { siteOrigin } from '../../site/origins.ts';
 import { href } from '../../site/paths.ts';
 import { beforeChanges } from '../../views/before-changes.ts';
 import { fetchSnapshot } from '../../views/fetch-snapshot.ts';
@@ -27,7 +28,7 @@ const app = createApp({ streaming: false });
 
 async function render({ file, view }: RenderJob): Promise<Uint8Array> {
   const path = addressOfFile(file).split('/').map(encodeURIComponent).join('/');
-  const request = new Request(new URL(href(path), import.meta.env.SITE));
+  const request = new Request(new URL(href(path), siteOrigin()));
   const response = await app.render(request, { locals: { view } });
   if (response.status !== (file === '/404.html' ? 404 : 200)) {
     throw new Error(`${file} answered ${response.status}.`);
