@@ -5,7 +5,7 @@ export const API_ORIGIN_META = 'api-origin';
 /** The origin of the site's public address, which may not be the one that a browser is at. */
 export function siteOrigin(): string {
   const address =
-    typeof process === 'object'
+    typeof document === 'undefined'
       ? process.env.SITE_URL
       : document.querySelector<HTMLLinkElement>('link[rel=canonical]')?.href;
   return new URL(address || 'http://localhost').origin;
@@ -13,7 +13,7 @@ export function siteOrigin(): string {
 
 /** Only when the API is not at the site's own origin. */
 export function apiOrigin(): string | undefined {
-  return typeof process === 'object'
+  return typeof document === 'undefined'
     ? process.env.API_URL
     : document.querySelector<HTMLMetaElement>(`meta[name=${API_ORIGIN_META}]`)?.content;
 }
