@@ -1,5 +1,5 @@
 import type { Archive } from '../archive.ts';
-import type { DrawName } from '../model.ts';
+import type { DrawName, Match, Tournament } from '../model.ts';
 import { playOf, type Play } from './play-through.ts';
 import { dayNumber } from './rating.ts';
 import type { Weights } from './weights.ts';
@@ -17,6 +17,10 @@ export interface Batch {
  * A tournament's results count for others once it is over. Counting them day by day would let a
  * second round with a known day inform a first round without one.
  */
+export function countingDay({ when }: Match, { endDate }: Tournament): string {
+  return when.day > endDate ? when.day : endDate;
+}
+
 export function batchesIn(
   archive: Archive,
   tournamentId: number,
@@ -25,10 +29,9 @@ export function batchesIn(
 ): Batch[] {
   const tournament = archive.tournaments.get(tournamentId);
   if (!tournament) return [];
-  const { endDate } = tournament;
   const byDay = Map.groupBy(
     archive.matchesIn(tournamentId, draw).filter(({ outcome }) => outcome.status === 'played'),
-    ({ when }) => (when.day > endDate ? when.day : endDate),
+    (match) => countingDay(match, tournament),
   );
   return [...byDay].map(([day, matches]) => {
     const countries: Batch['countries'] = new Map();

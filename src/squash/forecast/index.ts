@@ -1,10 +1,11 @@
-import { type Archive } from '../archive.ts';
+import { tournamentOf, type Archive } from '../archive.ts';
 import type { DrawName } from '../model.ts';
 import { derive, oncePerMatch } from '../reactive/derive.ts';
+import { countingDay } from './batches.ts';
 import { createForecaster, type Forecast, type Meeting } from './forecaster.ts';
 import type { History, RatingAfter } from './history.ts';
 import type { PortableRating } from './chance.ts';
-import { dayNumber } from './rating.ts';
+import { dayAfter, dayNumber } from './rating.ts';
 import { WEIGHTS } from './weights.ts';
 
 export { chanceFromRatings } from './chance.ts';
@@ -24,18 +25,15 @@ export function historyBefore(archive: Archive, draw: DrawName, day?: string): H
 /** A player's rating after each tournament, oldest first. */
 export const ratingHistory = derive((archive: Archive, playerId: string): RatingAfter[] => {
   const player = archive.players.get(playerId);
-  return player ? historyBefore(archive, player.draw).ratingsOf(playerId) : [];
+  // Looking no further than her last tournament spares all who have not played since.
+  let last = '';
+  for (const match of archive.careerOf(playerId)) {
+    const day = countingDay(match, tournamentOf(archive, match));
+    if (day > last) last = day;
+  }
+  if (!player || !last) return [];
+  return historyBefore(archive, player.draw, dayAfter(last)).ratingsOf(playerId);
 });
-
-/** A rating as readers see it. A lead of 100 points wins about 55% of rallies. */
-export interface ShownRating {
-  points: number;
-  /** One standard deviation, in points. */
-  plusMinus: number;
-  /** The last day of the last tournament that it counts. */
-  asOf: string;
-  matches: number;
-}
 
 /** What a fixture on this day would start from, time away included. Null for an unknown id. */
 export function portableRating(

@@ -1,7 +1,7 @@
 import { tournamentOf, type Archive } from '../archive.ts';
 import type { DrawName, Match } from '../model.ts';
 import { derive } from '../reactive/derive.ts';
-import { historyBefore, ratingHistory, type ShownRating } from './index.ts';
+import { historyBefore, ratingHistory } from './index.ts';
 import { dayText, POINTS_A_UNIT, type Rating } from './rating.ts';
 
 const ANCHOR_RATINGS = 1000;
@@ -10,8 +10,18 @@ const ANCHOR_STRENGTH = 0.7;
 /** A rating is far less sure than this, and finer figures would stir with every old correction. */
 const POINTS_A_STEP = 5;
 
+/** A rating as readers see it. A lead of 100 points wins about 55% of rallies. */
+export interface ShownRating {
+  points: number;
+  /** One standard deviation, in points. */
+  plusMinus: number;
+  /** The last day of the last tournament that it counts. */
+  asOf: string;
+  matches: number;
+}
+
 /**
- * What is taken off every strength that is published. Results fix only the gaps between players,
+ * What is taken off every strength that is shown. Results fix only the gaps between players,
  * and the first few happen to set the level, so correcting one would move all ratings alike. The
  * mean of a draw's first ratings moves with them. It is 0 until there are enough to stay fixed.
  */

@@ -1,8 +1,10 @@
-import { playerName } from '../archive.ts';
+import { playerName, type Archive } from '../archive.ts';
 import { nextOpponents } from '../draws/bracket/next-opponents.ts';
 import { drawChances } from '../draws/bracket/round-chances.ts';
 import { asStage, isGroupMatch, seriesOf } from '../facts/occasion.ts';
 import { involves, isBefore } from '../match.ts';
+import type { DrawName } from '../model.ts';
+import { derive } from '../reactive/derive.ts';
 import { roundsFor, rulesOf, THIRD_PLACE } from '../rules/rounds.ts';
 import { roundInWords, wholePercent } from '../text/wording.ts';
 import { claim, keyOf, type Brief } from './brief.ts';
@@ -66,15 +68,26 @@ function whatNext(brief: Brief, opponentIds: string[], told: string): Piece[] {
   return [claim('stakes', text)];
 }
 
-function titleChance({ archive, match, tournament, players, oneOf }: Brief): Piece[] {
-  if (!TITLE_ROUNDS.includes(match.round)) return [];
-  const chances = drawChances(archive, tournament, match.draw, match.round);
-  if (chances.status !== 'known' || chances.assumesOrder) return [];
-  const titleOf = (id: string): number =>
-    chances.players.find(({ playerId }) => playerId === id)?.title ?? 0;
-  const [best, other] = players.toSorted((a, b) => titleOf(b.id) - titleOf(a.id));
-  if (!best || !other || titleOf(other.id) === 0) return [];
-  const [own, rival] = [wholePercent(titleOf(best.id)), wholePercent(titleOf(other.id))];
+/** Two players' title chances as a round begins, rounded so that a slight drift redoes no story. */
+const titlePercents = derive(
+  (archive: Archive, id: number, draw: DrawName, round: string, ...playerIds: string[]) => {
+    const tournament = archive.tournaments.get(id);
+    const chances = tournament && drawChances(archive, tournament, draw, round);
+    if (chances?.status !== 'known' || chances.assumesOrder) return null;
+    const titles = playerIds.map(
+      (wanted) => chances.players.find(({ playerId }) => playerId === wanted)?.title ?? 0,
+    );
+    return titles.includes(0) ? null : titles.map((title) => wholePercent(title));
+  },
+);
+
+function titleChance({ archive, match, players: [one, two], oneOf }: Brief): Piece[] {
+  const { tournamentId, draw, round } = match;
+  if (!TITLE_ROUNDS.includes(round)) return [];
+  const [first = 0, second = 0] =
+    titlePercents(archive, tournamentId, draw, round, one.id, two.id) ?? [];
+  const [best, other] = first > second ? [one, two] : [two, one];
+  const [own, rival] = [Math.max(first, second), Math.min(first, second)];
   if (own === rival || own < LEAST_CHANCE) return [];
   const key = keyOf('title-chance', best);
   if (rival < LEAST_CHANCE)

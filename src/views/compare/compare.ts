@@ -164,21 +164,26 @@ export const COMPARED_PLAYER = manyPages({
   view: (site, { id = '' }) => comparedPlayer(site, id),
 });
 
+/** Hers alone, so that a result, which changes a career but not its length, redoes no list. */
+const listingOf = derive((archive: Archive, id: string) => {
+  const player = archive.players.get(id) as Player;
+  const { name, aliases, formerIds = [] } = player;
+  const listed: ListedPlayer = {
+    id,
+    name,
+    country: countryOf(archive, player),
+    ...(aliases.length > 0 && { aliases }),
+    ...(formerIds.length > 0 && { formerIds }),
+  };
+  return { listed, matches: archive.careerOf(id).length };
+});
+
 /** Most matches first, which is the order in which names are offered. */
 export function listedPlayers({ archive }: Site): ListedPlayer[] {
   return playersWithPages(archive)
-    .map((player) => ({ player, matches: archive.careerOf(player.id).length }))
+    .map(({ id }) => listingOf(archive, id))
     .sort((a, b) => b.matches - a.matches)
-    .map(({ player }) => {
-      const { id, name, aliases, formerIds = [] } = player;
-      return {
-        id,
-        name,
-        country: countryOf(archive, player),
-        ...(aliases.length > 0 && { aliases }),
-        ...(formerIds.length > 0 && { formerIds }),
-      };
-    });
+    .map(({ listed }) => listed);
 }
 
 export const COMPARE_LIST = onePage(`${PATHS.compare}/players.json`, listedPlayers);

@@ -1,4 +1,4 @@
-import type { ShownRating } from '../../squash/forecast/index.ts';
+import type { ShownRating } from '../../squash/forecast/shown-rating.ts';
 import { dayNumber } from '../../squash/forecast/rating.ts';
 import { monthOf } from '../matches/result-line.ts';
 

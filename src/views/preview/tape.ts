@@ -1,9 +1,9 @@
 import type { Archive } from '../../squash/archive.ts';
 import type { Tally } from '../../squash/players/career.ts';
-import type { ShownRating } from '../../squash/forecast/index.ts';
+import { shownForecast } from '../../squash/forecast/shown-forecast.ts';
+import type { ShownRating } from '../../squash/forecast/shown-rating.ts';
 import type { Match } from '../../squash/model.ts';
 import { FORM_MATCHES, measurementsBefore, type Measurements } from '../../squash/players/tape.ts';
-import { ratingBefore } from '../matches/rating-before.ts';
 import { dateOf } from '../matches/result-line.ts';
 
 export interface TapeCell {
@@ -117,7 +117,7 @@ function rowOf({ label, kind, read }: Measure, sides: Side[]): TapeRow[] {
 }
 
 function sideOf(archive: Archive, match: Match, playerId: string): Side {
-  const rating = ratingBefore(archive, match, playerId);
+  const rating = shownForecast(archive, match).ratings[playerId === match.one.playerId ? 0 : 1];
   return { rating, ...measurementsBefore(archive, playerId, match) };
 }
 

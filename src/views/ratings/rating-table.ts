@@ -1,8 +1,8 @@
 import { type Archive } from '../../squash/archive.ts';
 import type { RatingAfter, Step } from '../../squash/forecast/history.ts';
-import { historyBefore, type ShownRating } from '../../squash/forecast/index.ts';
+import { historyBefore } from '../../squash/forecast/index.ts';
 import { dayNumber, dayText, POINTS_A_UNIT } from '../../squash/forecast/rating.ts';
-import { anchorOf, shownRating } from '../../squash/forecast/shown-rating.ts';
+import { anchorOf, shownRating, type ShownRating } from '../../squash/forecast/shown-rating.ts';
 import { compareText } from '../../squash/match.ts';
 import type { DrawName, Player } from '../../squash/model.ts';
 import { derive } from '../../squash/reactive/derive.ts';
