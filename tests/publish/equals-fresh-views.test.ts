@@ -6,13 +6,12 @@ import { readChanges, readSnapshot } from '../../src/server/snapshot/snapshot.ts
 import { ROUTES } from '../../src/views/routes.ts';
 import { toSite } from '../../src/views/site.ts';
 import { ownerApiAt, TEST_OWNER_KEY } from '../support/owner-api.ts';
-import { randomChanges } from '../support/random-changes.ts';
+import { KINDS, randomChanges } from '../support/random-changes.ts';
 import { SITE_URL, testApp } from '../support/test-app.ts';
 
-/** The long form makes this many changes, each run of them on a new archive with its own seed. */
+/** Each run makes every kind of change once, on a new archive, until this many have been made. */
 const CHANGES = Number(process.env.RANDOM_CHANGES ?? 1);
 const FIRST_SEED = Number(process.env.RANDOM_SEED ?? 1);
-const RUN_LENGTH = process.env.RANDOM_CHANGES ? 100 : 0;
 
 /** The real API and store, and a backlog that renders nothing. `untilLive` compares every view. */
 function publishedViews() {
@@ -77,24 +76,24 @@ function publishedViews() {
     },
     live,
     publish,
-    /** As a new renderer, which knows only the names of the live files. */
-    restart: () => void (backlog = newBacklog()),
+    /** As a new renderer, which has so far read only some of the live files' views. */
+    restart(pagesRead: number) {
+      backlog = newBacklog();
+      while (pagesRead-- > 0 && backlog.readAhead());
+    },
   };
 }
 
-const seeds = Array.from(
-  { length: Math.ceil(CHANGES / (RUN_LENGTH || 1)) },
-  (_, run) => FIRST_SEED + run,
-);
+const runs = Math.ceil(CHANGES / KINDS.length);
+const seeds = Array.from({ length: runs }, (_, run) => FIRST_SEED + run);
 
 test.for(seeds)(
   'after every kind of write, the live files show the views of a fresh site (seed %i)',
   { timeout: 600_000 },
   async (seed) => {
     const site = publishedViews();
-    const { kinds, make, someOf, oneOf, below } = await randomChanges(site, seed);
+    const { kinds, make, someOf, below } = await randomChanges(site, seed);
     const run = someOf(kinds, kinds.length);
-    while (run.length < RUN_LENGTH) run.push(oneOf(kinds));
     await site.owner.untilLive();
 
     for (const [index, kind] of run.entries()) {
@@ -104,7 +103,7 @@ test.for(seeds)(
         if (below(6) === 0) site.publish(below(20));
         else {
           await site.owner.untilLive();
-          if (below(12) === 0) site.restart();
+          if (below(12) === 0) site.restart(below(500));
         }
       } catch (error) {
         (error as Error).message += ` (after ${run

@@ -19,17 +19,20 @@ const CLOCK_CHANGES: Changes = {
   },
 };
 
+const CHANGES = {
+  ...MATCH_CHANGES,
+  ...TOURNAMENT_CHANGES,
+  ...PLAYER_CHANGES,
+  ...SITE_CHANGES,
+  ...CLOCK_CHANGES,
+};
+export const KINDS = Object.keys(CHANGES);
+
 /** Every kind of write, with its details drawn from a seed. It first imports a few results. */
 export async function randomChanges(subject: Subject, seed: number) {
   const dice = diceOf(seed, subject.now);
   const { oneOf, someOf } = dice;
-  const changes = {
-    ...MATCH_CHANGES,
-    ...TOURNAMENT_CHANGES,
-    ...PLAYER_CHANGES,
-    ...SITE_CHANGES,
-    ...(subject.moveClock && CLOCK_CHANGES),
-  };
+  const kinds = KINDS.filter((kind) => subject.moveClock || !(kind in CLOCK_CHANGES));
 
   async function stockedSnapshot() {
     const snapshot = await subject.snapshot();
@@ -47,7 +50,7 @@ export async function randomChanges(subject: Subject, seed: number) {
     const { tourn_id } = oneOf<any>(tournaments);
     const drawn = { matches, women, match, other, player, rival, tourn_id };
     try {
-      await changes[kind]!({ ...subject, ...dice, ...drawn });
+      await CHANGES[kind]!({ ...subject, ...dice, ...drawn });
     } catch (error) {
       if (CLASH.test(String(error))) return String(error);
       throw error;
@@ -66,5 +69,5 @@ export async function randomChanges(subject: Subject, seed: number) {
   }
 
   await stockedSnapshot();
-  return { ...dice, kinds: Object.keys(changes), make };
+  return { ...dice, kinds, make };
 }

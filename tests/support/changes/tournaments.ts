@@ -75,12 +75,10 @@ export const TOURNAMENT_CHANGES: Changes = {
   },
   draw: storeDraw,
   drawResult: withDrawn((choice, match) => play(choice, [match])),
-  drawRound: withDrawn((choice, { tourn_id }) =>
-    play(
-      choice,
-      choice.matches.filter((match) => match.tourn_id === tourn_id && !match.result),
-    ),
-  ),
+  drawRound: withDrawn((choice, { tourn_id }) => {
+    const fixtures = choice.matches.filter((match) => match.tourn_id === tourn_id && !match.result);
+    return fixtures.length > 0 ? play(choice, fixtures) : storeDraw(choice);
+  }),
   async redraw(choice) {
     const { tourn_id, places } = await storeDraw(choice);
     await choice.owner.post('/api/draws', { tourn_id, draw: 'women', places: places.toReversed() });
