@@ -31,12 +31,7 @@ test('a backup of a running server restores to the same site, byte for byte', as
     onTestFinished(async () => void (await site.stop()));
     return site;
   }
-  async function filesOf({ url }: Site) {
-    const OUT_DIR = folderWith();
-    const built = await runCommand(['build'], { PORT: new URL(url).port, SITE_URL, OUT_DIR });
-    expect(built).toMatchObject({ code: 0 });
-    return checksumsIn(OUT_DIR);
-  }
+  const filesOf = ({ dataDir }: Site) => checksumsIn(join(dataDir, 'releases/site'));
 
   const { store, dataDir } = await backedUpApp();
   store.close();
@@ -50,7 +45,7 @@ test('a backup of a running server restores to the same site, byte for byte', as
 
   const DATA_DIR = join(folderWith(), 'not yet made');
   expect(await runCommand(['restore', file], { DATA_DIR })).toMatchObject({ code: 0 });
-  const [before, after] = await Promise.all([filesOf(first), serving(DATA_DIR).then(filesOf)]);
+  const [before, after] = [filesOf(first), filesOf(await serving(DATA_DIR))];
   expect(Object.keys(before).some((name) => name.endsWith('.webp'))).toBe(true);
   expect(after).toEqual(before);
 }, 240_000);

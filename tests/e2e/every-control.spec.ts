@@ -41,7 +41,60 @@ const controls = (page: Page) =>
 const screenOf = (page: Page) =>
   new URL(page.url()).pathname.replace(/^(\/admin\/[^/]+)\/(?!0$)[^/]+/, '$1/:id');
 
-const shown = async (page: Page) => page.url() + (await page.locator('body').ariaSnapshot());
+/** Set up in the page by `watchPage`, since asking from outside takes many times as long. */
+declare const watched: { isTrying: boolean; shown(): string; untilStill(): Promise<string> };
+declare const noteAction: () => void;
+
+function watchPage() {
+  const STILL_MS = 30;
+  const STATES = ['label', 'expanded', 'pressed', 'checked', 'selected', 'disabled'];
+  let calls = 0;
+  const watched = {
+    isTrying: false,
+    shown() {
+      const fields = [...document.querySelectorAll<any>('a, button, input, select, textarea')];
+      const states = fields
+        .filter((field) => field.checkVisibility())
+        .map((field) => [
+          ...['href', 'value', 'checked', 'disabled'].map((name) => field[name]),
+          ...STATES.map((name) => field.getAttribute(`aria-${name}`)),
+        ]);
+      return [location.href, document.body.innerText, ...states].join('\n');
+    },
+    async untilStill() {
+      let [before, now] = ['', watched.shown()];
+      while (now !== before || calls > 0) {
+        const wasCalling = calls > 0;
+        await new Promise((resolve) => setTimeout(resolve, STILL_MS));
+        [before, now] = [wasCalling ? '' : now, watched.shown()];
+      }
+      return now;
+    },
+  };
+  Object.assign(window, { watched });
+  addEventListener('invalid', () => noteAction(), true);
+
+  // Not `page.route`, which turns the cache off and so makes every arrival load all the code anew.
+  const send = window.fetch;
+  window.fetch = async (address, init) => {
+    const isWrite = (init?.method ?? 'GET') !== 'GET' || `${address}`.includes('/deleteMatch/');
+    // A write counts and is then dropped, so that each control meets the same archive.
+    if (isWrite && watched.isTrying) {
+      noteAction();
+      throw new TypeError('Failed to fetch');
+    }
+    // Each arrival starts afresh, so the server must not offer what an earlier tap typed.
+    if (!isWrite && `${address}`.endsWith('/api/typing')) return Response.json([]);
+    calls++;
+    try {
+      const response = await send(address, init);
+      await response.clone().arrayBuffer();
+      return response;
+    } finally {
+      calls--;
+    }
+  };
+}
 
 type Tap = (page: Page) => Promise<unknown>;
 
@@ -52,31 +105,15 @@ const pasteAndReview: Tap = async (page) => {
 
 test('every link and button of every admin screen does something', async ({ page }) => {
   test.setTimeout(600_000);
-  let isTrying = false;
   let hasActed = false;
-  let calls = 0;
   const noteAction = () => void (hasActed = true);
   page.on('download', noteAction).on('filechooser', noteAction).on('popup', noteAction);
   page.on('dialog', (question) => question.dismiss().then(noteAction));
   await page.exposeFunction('noteAction', noteAction);
-  await page.addInitScript('addEventListener("invalid", () => noteAction(), true)');
-  // A write counts and is then dropped, so that each control meets the same archive.
-  await page.route('**/api/**', async (route) => {
-    const request = route.request();
-    const isWrite = request.method() !== 'GET' || request.url().includes('/deleteMatch/');
-    if (isTrying && isWrite) return route.abort().then(noteAction);
-    calls++;
-    await route.continue();
-    await request.response().catch(() => null);
-    calls--;
-  });
-
-  async function untilStill() {
-    for (let before = '', now = await shown(page); now !== before || calls > 0;) {
-      await page.waitForTimeout(40);
-      [before, now] = [now, await shown(page)];
-    }
-  }
+  await page.addInitScript(watchPage);
+  const shown = () => page.evaluate(() => watched.shown());
+  const untilStill = () => page.evaluate(() => watched.untilStill());
+  const setTrying = (is: boolean) => page.evaluate((is) => void (watched.isTrying = is), is);
 
   await openAdmin(page, site.owner);
   await expect(page.getByRole('navigation', { name: 'Admin' })).toBeVisible();
@@ -86,10 +123,6 @@ test('every link and button of every admin screen does something', async ({ page
     sessionStorage.clear();
     Object.assign(localStorage, kept);
   }, storage);
-  // Each arrival starts afresh, so the server must not offer what an earlier tap typed.
-  await page.route('**/api/typing', (route) =>
-    route.request().method() === 'GET' ? route.fulfill({ json: [] }) : route.continue(),
-  );
 
   async function arriveBy(taps: Tap[]) {
     await page.goto(`${site.url}/admin`);
@@ -106,21 +139,29 @@ test('every link and button of every admin screen does something', async ({ page
   for (const [screen, way] of ways) {
     await arriveBy(way);
     const names = await controls(page).allInnerTexts();
-    const [address, before] = [page.url(), await shown(page)];
+    const [address, before] = [page.url(), await shown()];
+    /** Going back or loading the screen is far quicker than starting again, if it gives the same view. */
+    async function comeBack() {
+      if (page.url() !== address) await page.goBack();
+      if ((await untilStill()) === before) return;
+      await page.goto(address);
+      await controls(page).first().waitFor();
+      if ((await untilStill()) !== before) await arriveBy(way);
+    }
     for (const [index, name] of names.entries()) {
-      // Going back is far quicker than starting again, where it gives the same view.
-      if (page.url() !== address) await page.goBack().then(untilStill);
-      if ((await shown(page)) !== before) await arriveBy(way);
+      await comeBack();
       const tap: Tap = (on) => controls(on).nth(index).tap();
-      const untapped = await shown(page);
-      [isTrying, hasActed] = [true, false];
+      const untapped = await shown();
+      await setTrying(true);
+      hasActed = false;
       await tap(page);
-      const hasChanged = async () => hasActed || (await shown(page).catch(() => '')) !== untapped;
+      const hasChanged = async () => hasActed || (await shown().catch(() => '')) !== untapped;
       await expect
         .poll(hasChanged, { timeout: 3_000, intervals: [20, 100] })
         .toBe(true)
         .catch(() => dead.push(`${screen}: ${name}`));
-      isTrying = false;
+      // A page that is being left can no longer be told.
+      await setTrying(false).catch(() => page.waitForLoadState());
       const reached = screenOf(page);
       if (reached.startsWith('/admin') && !ways.has(reached)) ways.set(reached, [...way, tap]);
     }
