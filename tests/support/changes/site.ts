@@ -6,7 +6,9 @@ const addArticle = ({ owner, word }: Choice, more: object = {}) =>
 const withArticle =
   (change: (choice: Choice, id: number) => Promise<unknown>) => async (choice: Choice) => {
     const { owner, oneOf } = choice;
-    const article = oneOf<any>(await owner.get('/api/articles')) ?? (await addArticle(choice));
+    // Sometimes a new one, since those that are there may all be drafts.
+    const articles = [...(await owner.get('/api/articles')), undefined];
+    const article = oneOf(articles) ?? (await addArticle(choice));
     await owner.untilLive();
     return change(choice, article.id);
   };
