@@ -1,13 +1,18 @@
 import { atom, computed } from 'nanostores';
-import type { Catalogue, CatalogueTournament } from '../api/records/catalogue.ts';
-import { href, PATHS } from '../site/paths.ts';
+import type { Catalogue, CatalogueTournament, MenuYears } from '../api/records/catalogue.ts';
+import { MENU_YEARS_FILE, menuTournamentsFile } from '../site/menu-files.ts';
+import { href } from '../site/paths.ts';
 import { includeInSnapshots, log } from './log.ts';
 
 type Players = Catalogue['players'];
 type TournamentList = Omit<Catalogue, 'players'>;
 
+/** Each year's tournaments, newest first, once they have been asked for. */
+export type TournamentsByYear = Record<string, CatalogueTournament[] | 'loading' | 'failed'>;
+
 export const $players = atom<Players>([]);
-export const $tournamentList = atom<TournamentList>({ current_tourn_id: null, tournaments: [] });
+export const $years = atom<MenuYears>({ current: null, years: [] });
+export const $tournamentsByYear = atom<TournamentsByYear>({});
 
 export const $playersArrived = atom(false);
 export const $tournamentsArrived = atom(false);
@@ -21,9 +26,11 @@ const $selectedId = atom<number | null>(null);
 includeInSnapshots('selectedTournament', $selectedId);
 
 export const $selectedTournament = computed(
-  [$tournamentList, $selectedId],
-  ({ tournaments }, id): CatalogueTournament | undefined =>
-    tournaments.find(({ tourn_id }) => tourn_id === id),
+  [$tournamentsByYear, $selectedId],
+  (byYear, id): CatalogueTournament | undefined =>
+    Object.values(byYear)
+      .flatMap((list) => (Array.isArray(list) ? list : []))
+      .find(({ tourn_id }) => tourn_id === id),
 );
 
 export function selectTournament(id: number | null): void {
@@ -39,12 +46,11 @@ export async function loadPlayers(source: Promise<Players>): Promise<void> {
   }
 }
 
-export async function loadTournaments(source: Promise<TournamentList>): Promise<void> {
+async function flagArrival(load: () => Promise<void>): Promise<void> {
   $tournamentsArrived.set(false);
   $tournamentsFailed.set(false);
   try {
-    const { current_tourn_id, tournaments } = await source;
-    $tournamentList.set({ current_tourn_id, tournaments });
+    await load();
     $tournamentsArrived.set(true);
   } catch (cause) {
     $tournamentsFailed.set(true);
@@ -52,17 +58,47 @@ export async function loadTournaments(source: Promise<TournamentList>): Promise<
   }
 }
 
-async function fetchCatalogue(): Promise<Catalogue> {
-  const response = await fetch(href(PATHS.catalogue));
-  if (!response.ok) throw new Error('The list of tournaments did not load. Try again.');
-  return (await response.json()) as Catalogue;
+/** The owner's list is newer than the release's, so no part of that replaces it. */
+let hasWholeList = false;
+
+export function loadTournaments(source: Promise<TournamentList>): Promise<void> {
+  return flagArrival(async () => {
+    const { current_tourn_id, tournaments } = await source;
+    const years = [...new Set(tournaments.map(({ year }) => year))].sort((a, b) => b - a);
+    const current = tournaments.find(({ tourn_id }) => tourn_id === current_tourn_id) ?? null;
+    const lists = years.map((year) => [year, tournaments.filter((each) => each.year === year)]);
+    hasWholeList = true;
+    $tournamentsByYear.set(Object.fromEntries(lists));
+    $years.set({ current, years });
+  });
 }
 
-/** Loads both lists from the release's own file, so the menu works while the API is down. */
-export async function loadCatalogue(): Promise<void> {
-  const catalogue = fetchCatalogue();
-  await Promise.all([
-    loadPlayers(catalogue.then(({ players }) => players)),
-    loadTournaments(catalogue),
-  ]);
+/** The release's own files serve a visitor, so the menu works while the API is down. */
+async function fetchPart<Part>(file: string): Promise<Part> {
+  const response = await fetch(href(file));
+  if (!response.ok) throw new Error('The list of tournaments did not load. Try again.');
+  return (await response.json()) as Part;
+}
+
+export function loadYears(): Promise<void> {
+  return flagArrival(async () => {
+    const years = await fetchPart<MenuYears>(MENU_YEARS_FILE);
+    if (!hasWholeList) $years.set(years);
+  });
+}
+
+/** Fetches a year's tournaments once, and again only after a failure. */
+export async function loadYear(year: string): Promise<void> {
+  const known = $tournamentsByYear.get()[year];
+  if (hasWholeList || (known && known !== 'failed')) return;
+  function keep(list: TournamentsByYear[string]): void {
+    if (!hasWholeList) $tournamentsByYear.set({ ...$tournamentsByYear.get(), [year]: list });
+  }
+  keep('loading');
+  try {
+    keep(await fetchPart(menuTournamentsFile(year)));
+  } catch (cause) {
+    keep('failed');
+    log('data', `The tournaments of ${year} did not load: ${cause}`);
+  }
 }

@@ -128,16 +128,28 @@ for (const files of ['js', 'css']) {
   });
 }
 
-test('if the catalogue fails to load, the menu says so and links to the list page', async ({
-  page,
-}) => {
+test('if the years fail to load, the menu says so and links to the list page', async ({ page }) => {
   const { toggle, panelB, item } = menuOn(page);
-  await page.route('**/catalogue.json', (route) => route.abort());
+  await page.route('**/menu/years.json', (route) => route.abort());
   await page.goto('/about');
   await toggle.click();
   await expect(panelB.getByRole('status')).toContainText('did not load');
   await item('Tournaments').click();
   await expect(page).toHaveURL(/\/tournaments\/?$/);
+});
+
+test('a year that fails to load says so, and opening it again tries again', async ({ page }) => {
+  const { toggle, item } = menuOn(page);
+  const { year, sameYear } = await currentTournament(page);
+  await page.route('**/menu/tournaments/*', (route) => route.abort(), { times: 1 });
+  await page.goto('/about');
+  await toggle.click();
+  await page.getByRole('button', { name: 'Tournaments', exact: true }).click();
+  await item(year).click();
+  await expect(item('Did not load. See all')).toBeFocused();
+  await item(year).click();
+  await item(year).click();
+  await expect(item(sameYear[0].name)).toBeFocused();
 });
 
 test.describe('on a phone', () => {

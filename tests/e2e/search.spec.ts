@@ -8,7 +8,7 @@ test('a phone finds a match from the bar, by keyboard, and Back keeps it', async
   await expect(page.getByLabel('Player, tournament or match')).toBeFocused();
   await page.keyboard.type('farag v coll');
   await expect(page).toHaveURL(/\?q=farag\+v\+coll$/);
-  await expect(page.locator('#found')).toHaveText(/^\d+ matches$/);
+  await expect(page.locator('#found')).toHaveText(/^\d+ (or more )?matches$/);
   await expect(page.locator('#results')).not.toContainText(/\d-\d/);
   await expectNoSidewaysScroll(page);
   await expectAccessible(page);
@@ -28,6 +28,27 @@ test('a long list grows on request, and typed markup stays text', async ({ page 
   await expect(rows.nth(20)).toBeFocused();
   await page.getByRole('searchbox').fill('<b>zzzz</b>');
   await expect(page.locator('#found')).toContainText('Nothing found for “<b>zzzz</b>”');
+});
+
+test('earlier years are fetched on request, and again after a failure', async ({ page }) => {
+  const years: string[] = [];
+  page.on('request', (request) => years.push(...(/matches\/\d+\.json/.exec(request.url()) ?? [])));
+  await page.goto('/search?q=round');
+  await expect(page.locator('#found')).toContainText('or more matches');
+  expect(years).toHaveLength(1);
+
+  const rows = page.locator('#results section').last().getByRole('link');
+  const more = page.getByRole('button', { name: 'More matches' });
+  await page.route('**/search/matches/*', (route) => route.abort());
+  await expect(async () => {
+    await more.click();
+    await expect(page.locator('#found')).toContainText('did not load', { timeout: 200 });
+  }).toPass();
+  const listed = await rows.count();
+  await page.unroute('**/search/matches/*');
+  await more.click();
+  await expect(rows.nth(listed)).toBeFocused();
+  await expect(page.locator('#found')).toContainText('matches');
 });
 
 test('a failed index says so, and the next search tries again', async ({ page }) => {

@@ -108,10 +108,10 @@ test("the rail's back button goes back in history", async ({ page }) => {
   await expect(page).toHaveURL('/about');
 });
 
-test('React and the catalogue load only once the toggle is hovered', async ({ page }) => {
+test('React and the menu’s years load only once the toggle is hovered', async ({ page }) => {
   const fetched: string[] = [];
   page.on('request', (request) => fetched.push(request.url()));
-  const menuFiles = () => fetched.filter((url) => /\/(client|Menu)\.|catalogue\.json/.test(url));
+  const menuFiles = () => fetched.filter((url) => /\/(client|Menu)\.|menu\/.*\.json/.test(url));
   await page.goto('/about', { waitUntil: 'networkidle' });
   expect(menuFiles()).toEqual([]);
   await menuOn(page).toggle.hover();

@@ -53,12 +53,38 @@ test('a failed load of tournaments is logged and flagged', async () => {
   expect(store.$tournamentsFailed.get()).toBe(true);
 });
 
-test('one request for the catalogue brings both lists', async () => {
-  vi.stubGlobal(
-    'fetch',
-    vi.fn(async () => Response.json({ ...LIST, players: PLAYERS })),
-  );
-  await store.loadCatalogue();
-  expect(fetch.mock.calls).toEqual([['/catalogue.json']]);
-  expect([store.$players.get(), store.$tournamentList.get()]).toEqual([PLAYERS, LIST]);
+const PARTS = {
+  '/menu/years.json': { current: null, years: [2023, 2022] },
+  '/menu/tournaments/2023.json': LIST.tournaments,
+};
+
+function serveParts() {
+  const fetch = vi.fn(async (file) => Response.json(PARTS[file]));
+  vi.stubGlobal('fetch', fetch);
+  return fetch;
+}
+
+test('a visitor fetches the years, and each year that is asked for once', async () => {
+  const fetch = serveParts();
+  await store.loadYears();
+  await Promise.all([store.loadYear('2023'), store.loadYear('2023')]);
+  expect(fetch.mock.calls.flat()).toEqual(Object.keys(PARTS));
+  expect(store.$years.get().years).toEqual([2023, 2022]);
+  expect(store.$tournamentsByYear.get()).toEqual({ 2023: LIST.tournaments });
+});
+
+test('a year that failed is fetched again', async () => {
+  serveParts().mockRejectedValueOnce(new Error('offline'));
+  await store.loadYear('2023');
+  expect(store.$tournamentsByYear.get()).toEqual({ 2023: 'failed' });
+  await store.loadYear('2023');
+  expect(store.$tournamentsByYear.get()).toEqual({ 2023: LIST.tournaments });
+});
+
+test('parts that come late do not replace the owner’s list', async () => {
+  serveParts();
+  const late = [store.loadYears(), store.loadYear('2023')];
+  await store.loadTournaments(Promise.resolve({ current_tourn_id: null, tournaments: [] }));
+  await Promise.all(late);
+  expect([store.$years.get().years, store.$tournamentsByYear.get()]).toEqual([[], {}]);
 });

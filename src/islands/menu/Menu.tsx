@@ -1,7 +1,12 @@
 import { useStore } from '@nanostores/react';
 import { memo, useEffect, useRef, useState, type ReactNode } from 'react';
 import { href, PATHS } from '../../site/paths.ts';
-import { $tournamentsArrived, loadCatalogue, selectTournament } from '../../stores/catalogue.ts';
+import {
+  $tournamentsArrived,
+  loadYear,
+  loadYears,
+  selectTournament,
+} from '../../stores/catalogue.ts';
 import { INTENT_FAILED, INTENT_READY } from '../intent-events.ts';
 import { LinkButton } from './LinkButton.tsx';
 import { Panels } from './Panels.tsx';
@@ -31,7 +36,9 @@ function Menu({ tournamentId, year, children }: Props): ReactNode {
   useEffect(() => {
     selectTournament(tournamentId ?? null);
     // The owner's lists come from the API, and are newer than the release's.
-    if (!$tournamentsArrived.get()) void loadCatalogue();
+    if (!$tournamentsArrived.get()) void loadYears();
+    // The page's own tournament is marked under its year.
+    if (year !== undefined) void loadYear(String(year));
     setStage('loading');
   }, [tournamentId]);
 

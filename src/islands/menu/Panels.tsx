@@ -9,7 +9,12 @@ import {
 } from 'react';
 import { HOVER_WEIGHT, PANEL_WIDTH, SLIDE } from '../../site/constants.ts';
 import { href, PATHS, withinBase } from '../../site/paths.ts';
-import { $selectedTournament, $tournamentsFailed } from '../../stores/catalogue.ts';
+import {
+  $selectedTournament,
+  $tournamentsByYear,
+  $tournamentsFailed,
+  loadYear,
+} from '../../stores/catalogue.ts';
 import { Item } from './Item.tsx';
 import { OwnerCorner } from './OwnerCorner.tsx';
 import { $menuConfiguration, itemsUnder, TOURNAMENTS_LABEL } from './menu-items.ts';
@@ -53,8 +58,12 @@ export function Panels(): ReactNode {
   const { parentMenu } = useStore($menuConfiguration);
   const tournament = useStore($selectedTournament);
   const failed = useStore($tournamentsFailed);
+  const isLoaded = (useStore($tournamentsByYear)[child ?? ''] ?? 'loading') !== 'loading';
   const yearList = useFocusOnOpening(parent);
-  const tournamentList = useFocusOnOpening(child);
+  const tournamentList = useFocusOnOpening(isLoaded ? child : null);
+  useEffect(() => {
+    if (child !== null) void loadYear(child);
+  }, [child]);
 
   const path = pagePath();
   const isAtContact = path + location.hash === PATHS.contact;
@@ -82,7 +91,7 @@ export function Panels(): ReactNode {
                   ref={tournamentList}
                 >
                   {tournaments.map((grandChild) => (
-                    <li key={grandChild.link}>
+                    <li key={grandChild.link ?? grandChild.label}>
                       <Item item={grandChild} here={here} />
                     </li>
                   ))}

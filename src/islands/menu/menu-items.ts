@@ -1,7 +1,7 @@
 import { computed } from 'nanostores';
-import type { Catalogue, CatalogueTournament } from '../../api/records/catalogue.ts';
+import type { MenuYears } from '../../api/records/catalogue.ts';
 import { href, PATHS } from '../../site/paths.ts';
-import { $tournamentList } from '../../stores/catalogue.ts';
+import { $tournamentsByYear, $years, type TournamentsByYear } from '../../stores/catalogue.ts';
 
 export interface RouteRequest {
   link: string;
@@ -21,28 +21,27 @@ export interface MenuConfiguration {
 export const BACK_LABEL = 'Back';
 export const TOURNAMENTS_LABEL = 'Tournaments';
 
-function yearItems(tournaments: CatalogueTournament[]): MenuItem[] {
-  const years = [...new Set(tournaments.map(({ year }) => year))].sort((a, b) => b - a);
-  return years.map((year) => ({
-    label: String(year),
-    grandChildMenu: tournaments
-      .filter((tournament) => tournament.year === year)
-      .map(({ name, url }) => ({ label: name, link: url })),
-  }));
+function tournamentItems(list: TournamentsByYear[string] = 'loading'): MenuItem[] {
+  if (list === 'loading') return [{ label: 'Loading…' }];
+  if (list === 'failed') return [{ label: 'Did not load. See all', link: PATHS.tournaments }];
+  return list.map(({ name, url }) => ({ label: name, link: url }));
 }
 
-/** Without a catalogue, both tournament entries lead to the page that lists them. */
-export function menuOf({
-  current_tourn_id,
-  tournaments,
-}: Omit<Catalogue, 'players'>): MenuConfiguration {
-  const current = tournaments.find(({ tourn_id }) => tourn_id === current_tourn_id);
+/** Without the years, both tournament entries lead to the page that lists them. */
+export function menuOf(
+  { current, years }: MenuYears,
+  byYear: TournamentsByYear,
+): MenuConfiguration {
+  const yearItems = years.map((year) => ({
+    label: String(year),
+    grandChildMenu: tournamentItems(byYear[year]),
+  }));
   return {
     parentMenu: [
       { label: BACK_LABEL },
       { label: 'Home', link: PATHS.home },
       { label: 'Current Tournament', link: current?.url ?? PATHS.tournaments },
-      { label: TOURNAMENTS_LABEL, link: PATHS.tournaments, childMenu: yearItems(tournaments) },
+      { label: TOURNAMENTS_LABEL, link: PATHS.tournaments, childMenu: yearItems },
       { label: 'Today', link: PATHS.today },
       { label: 'Articles', link: PATHS.articles },
       { label: 'Players', link: PATHS.players },
@@ -54,7 +53,7 @@ export function menuOf({
   };
 }
 
-export const $menuConfiguration = computed($tournamentList, menuOf);
+export const $menuConfiguration = computed([$years, $tournamentsByYear], menuOf);
 
 export function itemsUnder(item: MenuItem | undefined): MenuItem[] {
   return item?.childMenu ?? item?.grandChildMenu ?? [];

@@ -1,5 +1,7 @@
 import { playerPath, previewPath } from '../../site/id-urls.ts';
 import type { SearchIndex } from '../../views/search/search.ts';
+import { usualId, usualTournamentPath } from '../../views/search/usual-addresses.ts';
+import type { YearOfMatches } from '../../views/search/year-parts.ts';
 
 export interface Hit {
   path: string;
@@ -10,20 +12,24 @@ export interface Hit {
 /** A player, a tournament or a stage: what a typed word can name. */
 export interface SearchRecord {
   spellings: string[];
+  /** It has no match outside these years. */
+  years: [first: number, last: number];
 }
 
 export interface IndexedMatch {
   id: number;
+  tellsResult: boolean;
   entries: [one: SearchRecord, two: SearchRecord, tournament: SearchRecord, stage: SearchRecord];
   hit(): Hit;
 }
 
-/** Each list is in the order that settles a tie: the busiest player, the latest event. */
 export interface SearchRecords {
-  players: (SearchRecord & Hit)[];
+  players: (SearchRecord & Hit & { played: number })[];
+  /** The latest first, which settles a tie. */
   tournaments: (SearchRecord & Hit)[];
   stages: SearchRecord[];
-  matches: IndexedMatch[];
+  /** The latest first. */
+  matchesOf(year: YearOfMatches): IndexedMatch[];
 }
 
 function totals(steps: number[]): number[] {
@@ -48,36 +54,58 @@ function stageSpellings(title: string): string[] {
 }
 
 export function readRecords(index: SearchIndex): SearchRecords {
-  const players = index.players.map(([id, name, country, ...aliases]) => ({
-    id,
-    path: playerPath(id),
-    title: name,
-    detail: country,
-    spellings: [name, ...aliases],
-  }));
-  const tournaments = index.tournaments.map(([id, name, year, city, path]) => ({
-    id,
-    path,
-    title: name.includes(`${year}`) ? name : `${name} ${year}`,
-    detail: city,
-    spellings: [name, city, `${year}`],
-  }));
-  const stages = index.stages.map((title) => ({ title, spellings: stageSpellings(title) }));
-  const columns = index.matches;
-  const [events, days] = [totals(columns.tournamentStep), totals(columns.dayStep)];
-  const matches = totals(columns.idStep).map((id, row): IndexedMatch => {
-    const [one, two] = [players[columns.one[row]!]!, players[columns.two[row]!]!];
-    const [event, stage] = [tournaments[events[row]!]!, stages[columns.stage[row]!]!];
-    const day = index.days[days[row]!]!;
-    return {
-      id,
-      entries: [one, two, event, stage],
-      hit: () => ({
-        path: previewPath({ id, tournamentId: event.id, day, oneId: one.id, twoId: two.id }),
-        title: `${one.title} v ${two.title}`,
-        detail: `${event.title} · ${stage.title}`,
-      }),
-    };
-  });
-  return { players, tournaments: tournaments.reverse(), stages, matches: matches.reverse() };
+  const players = new Map(
+    index.players.map(([ownId, name, country, played, first, last, ...aliases]) => {
+      const id = ownId || usualId(name);
+      const record: SearchRecord = { spellings: [name, ...aliases], years: [first, last] };
+      return [id, { ...record, path: playerPath(id), title: name, detail: country, played }];
+    }),
+  );
+  const tournaments = new Map(
+    index.tournaments.map(([id, name, year, city, ownPath]) => {
+      const path = ownPath || usualTournamentPath(id, name);
+      const record: SearchRecord = { spellings: [name, city, `${year}`], years: [year, year] };
+      const title = name.includes(`${year}`) ? name : `${name} ${year}`;
+      return [id, { ...record, path, title, detail: city }];
+    }),
+  );
+  const stages = new Map<string, SearchRecord>(
+    index.stages.map((title) => [
+      title,
+      { spellings: stageSpellings(title), years: [0, Infinity] },
+    ]),
+  );
+
+  function matchesOf(year: YearOfMatches): IndexedMatch[] {
+    const columns = year.matches;
+    const [eventIds, days] = [totals(columns.tournamentIdStep), totals(columns.dayStep)];
+    const spoilers = new Set(year.spoilers);
+    const matches = totals(columns.idStep).flatMap((id, row): IndexedMatch | [] => {
+      const [oneId, twoId] = [year.players[columns.one[row]!]!, year.players[columns.two[row]!]!];
+      const [tournamentId, day] = [eventIds[row]!, year.days[days[row]!]!];
+      const stageTitle = year.stages[columns.stage[row]!]!;
+      const [one, two] = [players.get(oneId), players.get(twoId)];
+      const [event, stage] = [tournaments.get(tournamentId), stages.get(stageTitle)];
+      // The year may be from a later release than the names.
+      if (!one || !two || !event || !stage) return [];
+      return {
+        id,
+        tellsResult: spoilers.has(id),
+        entries: [one, two, event, stage],
+        hit: () => ({
+          path: previewPath({ id, tournamentId, day, oneId, twoId }),
+          title: `${one.title} v ${two.title}`,
+          detail: `${event.title} · ${stageTitle}`,
+        }),
+      };
+    });
+    return matches.reverse();
+  }
+
+  return {
+    players: [...players.values()],
+    tournaments: [...tournaments.values()].reverse(),
+    stages: [...stages.values()],
+    matchesOf,
+  };
 }

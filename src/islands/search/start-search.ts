@@ -1,12 +1,14 @@
 import { href } from '../../site/paths.ts';
 import { partOf, wordsPath, type WrittenWords } from '../../views/search/word-parts.ts';
 import type { SearchIndex } from '../../views/search/search.ts';
+import { matchesPath } from '../../views/search/year-parts.ts';
 import { fileReader } from '../file-reader.ts';
-import { finder, wordsToFind, type Find } from './find.ts';
+import { finder, wordsToFind, FIRST_MATCHES, type Find, type Found } from './find.ts';
 import { sectionsOf, summaryOf } from './results.ts';
 
 /** Long enough that a screen reader is not told a count for every letter. */
 const TYPING_PAUSE_MS = 120;
+const NOT_LOADED = 'Search did not load. Check your connection and try again.';
 const ARROW_STEPS: Record<string, number> = { ArrowDown: 1, ArrowUp: -1 };
 
 function followArrowKeys(box: HTMLInputElement, results: HTMLElement): void {
@@ -42,15 +44,21 @@ export function startSearch(
       read<SearchIndex>(results.dataset.index!),
       ...parts.map((part) => read<WrittenWords>(href(wordsPath(part)))),
     ]);
-    find ??= index && finder(index);
-    if (turn !== turns) return;
+    find ??= index && finder(index, (year) => read(href(matchesPath(year))));
     const written = words.flatMap((part) => part ?? []);
     const showsResults = resultsSwitch?.checked ?? false;
-    const found = query ? find?.(query, { showsResults, written }) : undefined;
-    results.replaceChildren(...(found ? sectionsOf(found) : []));
     const gap = words.includes(null) ? ' · Our writing did not load, so it was not searched.' : '';
-    if (found) status.textContent = summaryOf(found, query) + gap;
-    else status.textContent = query && 'Search did not load. Check your connection and try again.';
+
+    async function findAndTell(wanted: number): Promise<Found | null> {
+      if (turn !== turns) return null;
+      const found = query && find ? await find(query, { showsResults, written, wanted }) : null;
+      if (turn !== turns) return null;
+      status.textContent = found ? summaryOf(found, query) + gap : query && NOT_LOADED;
+      return found;
+    }
+
+    const found = await findAndTell(FIRST_MATCHES);
+    if (turn === turns) results.replaceChildren(...(found ? sectionsOf(found, findAndTell) : []));
   }
 
   function search(): void {

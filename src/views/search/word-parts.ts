@@ -1,8 +1,11 @@
 // The reader's browser runs this too.
 import { PATHS } from '../../site/paths.ts';
 
-/** Each word, and where it is written: a match by its id, an article by the negative of its own. */
-export type WrittenWords = [word: string, ...places: number[]][];
+/**
+ * Each word, and where it is written: a match by its id, an article by the negative of its own.
+ * A word has a row for each year whose matches have it, and articles count as the year 0.
+ */
+export type WrittenWords = [word: string, year: number, ...places: number[]][];
 
 export const WORD_PARTS = 13;
 

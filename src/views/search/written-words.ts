@@ -5,6 +5,7 @@ import type { Match } from '../../squash/model.ts';
 import { nameWords } from '../../squash/players/names.ts';
 import { derive } from '../../squash/reactive/derive.ts';
 import { articleOf } from '../articles/find.ts';
+import { yearOf } from '../dates.ts';
 import { manyPages } from '../route.ts';
 import type { Site } from '../site.ts';
 import { isIndexed, partOf, WORD_PARTS, wordsPath, type WrittenWords } from './word-parts.ts';
@@ -42,15 +43,21 @@ const wordsOfTournament = derive((archive: Archive, tournamentId: number, part: 
 );
 
 export function writtenWords(site: Site, part: number): WrittenWords {
-  const places = new Map<string, number[]>();
-  function add(place: number, words: string[] = []): void {
-    for (const word of words) if (!places.get(word)?.push(place)) places.set(word, [place]);
+  const rows = new Map<string, WrittenWords[number]>();
+  function add(year: number, place: number, words: string[] = []): void {
+    for (const word of words) {
+      const key = `${word} ${year}`;
+      if (!rows.get(key)?.push(place)) rows.set(key, [word, year, place]);
+    }
   }
-  for (const tournamentId of writtenTournaments(site.archive).flat()) {
-    for (const { id, words } of wordsOfTournament(site.archive, tournamentId, part)) add(id, words);
+  const { archive, articles } = site;
+  for (const tournamentId of writtenTournaments(archive).flat()) {
+    const year = yearOf(archive.tournaments.get(tournamentId)!);
+    for (const { id, words } of wordsOfTournament(archive, tournamentId, part))
+      add(year, id, words);
   }
-  for (const { id } of site.articles) add(-id, wordsOfArticle(site, id).get(part));
-  return [...places].sort(([a], [b]) => compareText(a, b)).map(([word, ids]) => [word, ...ids]);
+  for (const { id } of articles) add(0, -id, wordsOfArticle(site, id).get(part));
+  return [...rows.values()].sort(([a], [b]) => compareText(a, b));
 }
 
 export const SEARCH_WORDS = manyPages({

@@ -1,5 +1,11 @@
 import { expect, test } from 'vitest';
-import { addressOf, isActive, menuOf } from '../../../src/islands/menu/menu-items.ts';
+import {
+  $menuConfiguration,
+  addressOf,
+  isActive,
+  menuOf,
+} from '../../../src/islands/menu/menu-items.ts';
+import { loadTournaments } from '../../../src/stores/catalogue.ts';
 
 const yearOf = (id) => (id >= 24 ? 2023 : id >= 13 ? 2022 : 2021);
 const tournaments = Array.from({ length: 29 }, (_, index) => index + 1)
@@ -11,7 +17,8 @@ const tournaments = Array.from({ length: 29 }, (_, index) => index + 1)
     tFormat: '64',
     url: `/matches/${id}/cup-${id}`,
   }));
-const { parentMenu } = menuOf({ current_tourn_id: 29, tournaments });
+await loadTournaments(Promise.resolve({ current_tourn_id: 29, tournaments }));
+const { parentMenu } = $menuConfiguration.get();
 
 test('the menu lists Back, Home, Current Tournament, Tournaments, the sections, About and Contact', () => {
   expect(parentMenu.map(({ label, link }) => [label, link])).toEqual([
@@ -40,9 +47,7 @@ test('years come from the data, newest first: 27 tournaments show as 6, 11 and 1
 });
 
 test('with no tournaments, Current Tournament leads to the list page', () => {
-  expect(menuOf({ current_tourn_id: null, tournaments: [] }).parentMenu[2].link).toBe(
-    '/tournaments',
-  );
+  expect(menuOf({ current: null, years: [] }, {}).parentMenu[2].link).toBe('/tournaments');
 });
 
 test('an item is active when it or one under it is the page', () => {
