@@ -52,7 +52,7 @@ function connect(settings: BucketSettings, signal?: AbortSignal): Connection {
     signal?.throwIfAborted();
     // The client would sit out its wait before a retry.
     const stopped = Promise.withResolvers<never>();
-    using listening = signal && addAbortListener(signal, () => stopped.reject(signal.reason));
+    using _listening = signal && addAbortListener(signal, () => stopped.reject(signal.reason));
     try {
       const outcome = await Promise.race([work(s3), stopped.promise]);
       hasAnswered = true;
@@ -129,7 +129,7 @@ export function bucketStorage(
         const { size } = await file.stat();
         const Body = file.createReadStream({ highWaterMark: 1 << 20 });
         const upload = new Upload({ client, params: { ...at(key), Body, ContentLength: size } });
-        using listening = signal && addAbortListener(signal, () => void upload.abort());
+        using _listening = signal && addAbortListener(signal, () => void upload.abort());
         await upload.done();
       }),
 

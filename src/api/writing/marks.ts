@@ -70,11 +70,6 @@ export function textsIn({ matches, articles = [] }: Written): string[] {
   return [...ofMatches, ...articles.map(({ body }) => body)];
 }
 
-/** Whether it may read differently when something else in the archive changes. */
-export function isLive(text: string): boolean {
-  return text.includes(`(${PLAYER_SCHEME}`) || marksIn(text).length > 0;
-}
-
 /** The key of a fact about one player ends with a colon and the player's id. */
 export function mapFactKey(key: string, player: (id: string) => string): string {
   return key.replace(/:(.+)/, (_, id: string) => `:${player(id)}`);

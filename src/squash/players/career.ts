@@ -114,10 +114,3 @@ const lastCountry = derive((archive: Archive, id: string) => {
 export function countryOf(archive: Archive, { id, country }: Player): string | null {
   return country || lastCountry(archive, id);
 }
-
-/** A player known only from a draft has no match here, and must not show anywhere. */
-export function playersWithMatches(archive: Archive): Player[] {
-  return [...archive.players.values()]
-    .filter(({ id }) => archive.careerOf(id).length > 0)
-    .sort((a, b) => compareText(a.id, b.id));
-}
