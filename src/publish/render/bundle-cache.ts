@@ -47,7 +47,7 @@ export class BundleCache {
   }
 
   /** The bundle's folder, if it is there and whole. */
-  async find(key: string): Promise<string | undefined> {
+  async find(key: string, { mayWrite = true } = {}): Promise<string | undefined> {
     const bundle = join(this.#folder, key);
     try {
       await this.#requirePrivate();
@@ -56,7 +56,7 @@ export class BundleCache {
       return undefined;
     }
     // Marks it as in use, unless the cache is read-only.
-    await utimes(bundle, new Date(), new Date()).catch(() => undefined);
+    if (mayWrite) await utimes(bundle, new Date(), new Date()).catch(() => undefined);
     return bundle;
   }
 

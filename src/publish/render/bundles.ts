@@ -52,7 +52,10 @@ export async function shareBundle(order: ChildOrder): Promise<string> {
 /** The folder of the bundle for this code and site, if one has been made. */
 export async function findBundle(siteUrl: string, ownFolder: string): Promise<string | undefined> {
   const key = keyOf(siteUrl);
-  return (await sharedCache().find(key)) ?? new BundleCache(ownFolder).find(key);
+  return (
+    (await sharedCache().find(key, { mayWrite: !IS_INSTALLED })) ??
+    new BundleCache(ownFolder).find(key)
+  );
 }
 
 /** Makes it for every data folder if it may, and otherwise in `ownFolder`. */
