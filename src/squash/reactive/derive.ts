@@ -37,11 +37,15 @@ export function derive<Owner extends object, Keys extends Key[], Value>(
 export function oncePerMatch<Archive extends object, Match extends object, Value>(
   work: (archive: Archive, match: Match, playerId: string) => Value,
 ): (archive: Archive, match: Match, playerId?: string) => Value {
-  let last: { run: number; archive: Archive; match: Match; values: Map<string, Value> } | undefined;
+  const lastAsked = new WeakMap<
+    Archive,
+    { run: number; match: Match; values: Map<string, Value> }
+  >();
   return (archive, match, playerId = '') => {
     const run = currentRun();
-    if (last?.run !== run || last.archive !== archive || last.match !== match)
-      last = { run, archive, match, values: new Map() };
+    let last = lastAsked.get(archive);
+    if (last?.run !== run || last.match !== match)
+      lastAsked.set(archive, (last = { run, match, values: new Map() }));
     const { values } = last;
     if (!values.has(playerId)) values.set(playerId, work(archive, match, playerId));
     return values.get(playerId) as Value;
