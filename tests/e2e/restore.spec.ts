@@ -138,7 +138,7 @@ test('the owner takes a place over, changes the password, and uploads a backup',
   await expect(page.getByText('That is not the present password.')).toBeVisible();
   await page.getByLabel('Present password').fill(PASSWORD);
   await button(page, 'Change password').tap();
-  await expect(page.getByRole('alert')).toContainText('will put the old password back');
+  await expect(page.getByText('Password changed.')).toBeVisible();
 
   await openScreen(/^Data/);
   await page.getByRole('link', { name: 'Restore a backup' }).tap();
