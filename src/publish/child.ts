@@ -63,7 +63,7 @@ export function startChild<Request extends object, Reply extends { error?: strin
       NODE_ENV: 'production',
     },
     // Left to itself, V8 lets the heap grow to several times what is in use.
-    execArgv: ['--heap-growing-percent=40', '--max-semi-space-size=16'],
+    execArgv: ['--heap-growing-percent=20', '--max-semi-space-size=16'],
     stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
     signal,
     // A frozen process heeds no other.

@@ -1,4 +1,5 @@
 import type { APIContext, APIRoute } from 'astro';
+import { stopRecording } from '../squash/reactive/graph.ts';
 import { fetchSnapshot, sharedSnapshot } from './fetch-snapshot.ts';
 import type { PictureFile } from './pictures/picture-files.ts';
 import { toSite, type Site } from './site.ts';
@@ -8,6 +9,7 @@ let current: Promise<Site> | undefined;
 
 /** One snapshot serves a whole build, so a release is the site at one revision. */
 function loadSite(): Promise<Site> {
+  stopRecording();
   if (import.meta.env.DEV) current = undefined;
   return (current ??= Promise.resolve(sharedSnapshot() ?? fetchSnapshot()).then(toSite));
 }

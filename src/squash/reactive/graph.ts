@@ -10,6 +10,7 @@ let lastStamp = 0;
 /** The stamp of the last change to any input. */
 let changedAt = 0;
 let watcherCount = 0;
+let isFixed = false;
 /** Derived values that are out of date, whose readers have yet to learn whether they changed. */
 const unsettled = new Set<{ settle(): void }>();
 
@@ -43,6 +44,11 @@ export function beginChange(): void {
 /** The same for as long as a value may be reused without being read again. */
 export const currentRun = (): number => running?.runStamp ?? changedAt;
 
+/** For a process whose archives never change, which is spared the time and memory of recording. */
+export function stopRecording(): void {
+  isFixed = true;
+}
+
 export const isRecording = (): boolean => running !== undefined;
 
 abstract class Computation extends Source {
@@ -74,7 +80,7 @@ abstract class Computation extends Source {
   protected record<Value>(work: () => Value): Value {
     const [outer, reading] = [running, [] as Source[]];
     // eslint-disable-next-line @typescript-eslint/no-this-alias
-    running = this;
+    if (!isFixed) running = this;
     [this.runStamp, this.reading, this.isStale] = [++lastStamp, reading, true];
     try {
       return work();
