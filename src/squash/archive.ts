@@ -1,6 +1,6 @@
-import { byRound, compareText, involves, isBefore } from './match.ts';
+import { byRound, compareText, isBefore } from './match.ts';
 import type { DrawName, Match, Player, RankingList, Tournament } from './model.ts';
-import { oncePerMatch, derive } from './reactive/derive.ts';
+import { derive } from './reactive/derive.ts';
 import { beginChange, Source } from './reactive/graph.ts';
 import { TrackedMap } from './reactive/tracked-map.ts';
 import { withDetails } from './reactive/tracked-record.ts';
@@ -143,25 +143,18 @@ export function eachTournament<Value>(
   return derive((archive: Archive) => tournamentIds(archive).map((id) => ofOne(archive, id)));
 }
 
-/** By the month, since a value for each match would take a sixth of a large site's memory. */
-const careerThrough = derive((archive: Archive, playerId: string, month: string) =>
-  archive.careerOf(playerId).filter(({ when }) => when.day.slice(0, month.length) <= month),
+const matchesBefore = (archive: Archive, playerId: string, match: Match): Match[] =>
+  inOrderOfPlay(archive.careerOf(playerId).filter((earlier) => isBefore(earlier, match)));
+
+const matchesBeforeId = derive((archive: Archive, playerId: string, id: number) =>
+  matchesBefore(archive, playerId, archive.matches.get(id) as Match),
 );
 
-const careersBefore = oncePerMatch((archive: Archive, match: Match, playerId) => {
-  const { tournamentId, when } = match;
-  const before = careerThrough(archive, playerId, when.day.slice(0, 7)).filter(
-    (each) => each.tournamentId !== tournamentId && isBefore(each, match),
-  );
-  // Its own tournament goes by round, whatever the days.
-  for (const each of archive.matchesIn(tournamentId))
-    if (involves(each, playerId) && isBefore(each, match)) before.push(each);
-  return inOrderOfPlay(before);
-});
-
-/** A player's matches before this one, oldest first. Its reader is spared by later months. */
+/** A player's matches before this one, oldest first. Its reader is spared by later results. */
 export function careerBefore(archive: Archive, playerId: string, match: Match): Match[] {
-  return [...careersBefore(archive, match, playerId)];
+  return archive.matches.get(match.id) === match
+    ? [...matchesBeforeId(archive, playerId, match.id)]
+    : matchesBefore(archive, playerId, match);
 }
 
 export function playerName(archive: Archive, playerId: string): string {

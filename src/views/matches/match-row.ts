@@ -1,12 +1,13 @@
 import { matchPath } from '../../site/page-urls.ts';
 import { href } from '../../site/paths.ts';
-import { careerBefore, playerName, tournamentOf, type Archive } from '../../squash/archive.ts';
+import { playerName, tournamentOf, type Archive } from '../../squash/archive.ts';
 import { stageInWords } from '../../squash/facts/occasion.ts';
 import { shownForecast } from '../../squash/forecast/shown-forecast.ts';
-import { isContested } from '../../squash/match.ts';
+import { isBefore, isContested } from '../../squash/match.ts';
 import type { Match } from '../../squash/model.ts';
 import { rankIn } from '../../squash/tour/rankings/index.ts';
 import { judgePick } from '../../squash/picks/judge.ts';
+import { derive } from '../../squash/reactive/derive.ts';
 import { DRAW_TITLES } from '../../squash/text/wording.ts';
 import { whenView, type WhenView } from '../dates.ts';
 import { pickLabel } from '../record/pick-note.ts';
@@ -98,17 +99,18 @@ export interface DenseRow extends MatchRow {
 }
 
 /** Fresh results are left out, since a row's form shows while they are hidden. */
-function formOf(site: Site, match: Match, playerId: string): string {
-  const career = careerBefore(site.archive, playerId, match);
+const formOf = derive((site: Site, matchId: number, playerId: string): string => {
+  const match = site.archive.matches.get(matchId) as Match;
+  const career = site.archive.careerOf(playerId);
   let form = '';
-  for (let at = career.length - 1; at >= 0 && form.length < FORM_LENGTH; at--) {
+  for (let at = career.indexOf(match) - 1; at >= 0 && form.length < FORM_LENGTH; at--) {
     const earlier = career[at];
-    if (!earlier || !isContested(earlier)) continue;
+    if (!earlier || !isContested(earlier) || !isBefore(earlier, match)) continue;
     if (isFresh(site, tournamentOf(site.archive, earlier))) continue;
     form = (earlier.outcome.winnerId === playerId ? 'W' : 'L') + form;
   }
   return form;
-}
+});
 
 const VERDICTS: Partial<Record<string, DenseRow['verdict']>> = {
   exact: { text: 'Spot on', tone: 'right' },
@@ -131,7 +133,7 @@ export function denseRow(site: Site, match: Match): DenseRow {
     playerIds: [one, two],
     court: match.court,
     isFresh: isFresh(site, tournamentOf(archive, match)),
-    form: [formOf(site, match, one), formOf(site, match, two)],
+    form: [formOf(site, match.id, one), formOf(site, match.id, two)],
     percents: percent === null ? null : [percent, 100 - percent],
     secondOpinion: match.prediction && favourite ? opinion(favourite) : null,
     verdict: (judgement && VERDICTS[judgement.verdict]) ?? null,
