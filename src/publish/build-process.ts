@@ -1,11 +1,11 @@
 // The child process of one run of Astro. Its working folder is the run's workspace.
 import { existsSync, readFileSync } from 'node:fs';
-import { availableParallelism, totalmem } from 'node:os';
 import { resolve } from 'node:path';
 import type { AstroInlineConfig } from 'astro';
 import type { Snapshot } from '../api/records/snapshot.ts';
 import { fetchSnapshotBytes, parseSnapshot, shareSnapshot } from '../views/fetch-snapshot.ts';
 import { makeWorkspace } from './project.ts';
+import { hasRoomForTwoThreads } from './second-core.ts';
 import { listFiles } from './store/objects.ts';
 
 /** The static site, or the renderer's bundle. */
@@ -37,13 +37,9 @@ const AS_BUNDLE: AstroInlineConfig = {
 
 /** With fewer matches than this, a second thread takes longer to start than it saves. */
 const MATCHES_FOR_TWO_THREADS = 2000;
-/** Each thread holds the whole archive. */
-const MEMORY_FOR_TWO_THREADS = 1.5 * 1024 ** 3;
 
 function threadsFor({ matches }: Snapshot): number {
-  const memory = Math.min(totalmem(), process.constrainedMemory() || Infinity);
-  const hasRoom = availableParallelism() > 1 && memory >= MEMORY_FOR_TWO_THREADS;
-  return hasRoom && matches.length >= MATCHES_FOR_TWO_THREADS ? 2 : 1;
+  return hasRoomForTwoThreads() && matches.length >= MATCHES_FOR_TWO_THREADS ? 2 : 1;
 }
 
 async function asSite(threads?: number): Promise<AstroInlineConfig> {

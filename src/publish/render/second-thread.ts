@@ -1,5 +1,5 @@
-import { availableParallelism } from 'node:os';
 import { Piscina } from 'piscina';
+import { hasRoomForTwoThreads } from '../second-core.ts';
 import type { RenderJob } from './backlog.ts';
 import type { RendererStart } from './protocol.ts';
 
@@ -29,7 +29,7 @@ export class SecondThread {
     if (this.#failure) throw this.#failure;
     // Pictures are drawn on other threads as it is.
     if (!job.file.endsWith('.html')) return undefined;
-    if (++this.#pages === PAGES_BEFORE_STARTING && availableParallelism() > 1) this.#start();
+    if (++this.#pages === PAGES_BEFORE_STARTING && hasRoomForTwoThreads()) this.#start();
     if (!this.#isReady || this.#waiting >= MOST_WAITING) return undefined;
     this.#waiting++;
     return this.#pool?.run(job).finally(() => this.#waiting--);
