@@ -68,7 +68,9 @@ test('a biography, a credit and a true head-to-head reach the preview', async ({
   await expect(page.getByRole('list', { name: 'Facts' })).toContainText('5-2');
 
   await site.owner.untilLive();
-  await link('View the page').tap();
+  // The bar above has a link of the same name, to the player who was saved last.
+  await page.getByRole('article').getByRole('link', { name: 'View the page' }).tap();
+  // The ages are those on the day of the match.
   await expect(page.getByRole('row', { name: '29 Age 25' })).toBeVisible();
   await expect(page.getByRole('row', { name: '1.68 m Height 1.75 m' })).toBeVisible();
   await expect(page.getByRole('row', { name: 'Left-handed Plays –' })).toBeVisible();
