@@ -143,18 +143,32 @@ export function eachTournament<Value>(
   return derive((archive: Archive) => tournamentIds(archive).map((id) => ofOne(archive, id)));
 }
 
-const matchesBefore = (archive: Archive, playerId: string, match: Match): Match[] =>
-  inOrderOfPlay(archive.careerOf(playerId).filter((earlier) => isBefore(earlier, match)));
+const matchesBefore = (career: readonly Match[], match: Match): Match[] =>
+  inOrderOfPlay(career.filter((earlier) => isBefore(earlier, match)));
 
-const matchesBeforeId = derive((archive: Archive, playerId: string, id: number) =>
-  matchesBefore(archive, playerId, archive.matches.get(id) as Match),
+const yearOfPlay = ({ when }: Match): number => parseInt(when.day);
+
+/** An earlier round may bear a later date. */
+const lastYearIn = derive((archive: Archive, tournamentId: number) =>
+  Math.max(...new Set(archive.matchesIn(tournamentId).map(yearOfPlay))),
 );
+
+/** A result changes it for its own year on, and so spares the matches of the years before. */
+const careerThrough = derive((archive: Archive, playerId: string, year: number) =>
+  archive.careerOf(playerId).filter((match) => yearOfPlay(match) <= year),
+);
+
+const matchesBeforeId = derive((archive: Archive, playerId: string, id: number) => {
+  const match = archive.matches.get(id) as Match;
+  const year = lastYearIn(archive, match.tournamentId);
+  return matchesBefore(careerThrough(archive, playerId, year), match);
+});
 
 /** A player's matches before this one, oldest first. Its reader is spared by later results. */
 export function careerBefore(archive: Archive, playerId: string, match: Match): Match[] {
   return archive.matches.get(match.id) === match
     ? [...matchesBeforeId(archive, playerId, match.id)]
-    : matchesBefore(archive, playerId, match);
+    : matchesBefore(archive.careerOf(playerId), match);
 }
 
 export function playerName(archive: Archive, playerId: string): string {

@@ -49,6 +49,7 @@ export class PageIndex {
           listings.set(group, { route, group, watcher: new Watcher(unwatched), files: [] });
       }
       for (const listing of listings.values()) {
+        listing.watcher.catchUp();
         if (!listing.watcher.needsRun()) continue;
         const pages = listing.watcher.run(() => route.pagesIn(site, listing.group));
         for (const file of listing.files) unlisted.add(file);

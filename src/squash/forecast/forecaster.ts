@@ -52,6 +52,8 @@ interface Stages {
 
 /** Pages are made tournament by tournament, and a whole archive's fields would fill the memory. */
 const MOST_STAGES_KEPT = 64;
+/** A day learns of changes through the end of its span, so a new result asks only each span. */
+const DAYS_A_SPAN = 64;
 
 function occasionOf(archive: Archive, tournamentId: number, draw: DrawName, day: string): Occasion {
   const tournament = archive.tournaments.get(tournamentId);
@@ -74,10 +76,13 @@ export function createForecaster(archive: Archive, weights: Weights): Forecaster
     history.follow(batches.sort((a, b) => a.day - b.day));
     return history.lastBefore(Infinity)?.version;
   });
-  const versionBefore = derive((history: History, draw: DrawName, day: number) => {
-    latestVersion(history, draw);
-    return history.lastBefore(day)?.version;
-  });
+  const versionBefore: (history: History, draw: DrawName, day: number) => symbol | undefined =
+    derive((history: History, draw: DrawName, day: number) => {
+      const spanEnd = DAYS_A_SPAN * Math.ceil(day / DAYS_A_SPAN);
+      if (day < spanEnd) versionBefore(history, draw, spanEnd);
+      else latestVersion(history, draw);
+      return history.lastBefore(day)?.version;
+    });
 
   function historyBefore(draw: DrawName, day: number): History {
     versionBefore(histories[draw], draw, day);

@@ -80,6 +80,10 @@ export class History {
     return this.#ratings.valuesOf(playerId);
   }
 
+  ratingBefore(playerId: string, day: number): RatingAfter | undefined {
+    return this.#ratings.before(playerId, day);
+  }
+
   /** What was known when this day began. It holds for as long as the last step before it does. */
   knowledgeOn(day: number): Knowledge {
     return this.#knowledgeBefore(day, day);
@@ -98,7 +102,7 @@ export class History {
     const drift = (weights.learnerVarianceAYear * (day - tour.day)) / DAYS_A_YEAR;
     const { strength, variance } = tour.rankingLevel;
     const ratingOf = (playerId: string): RatingAfter | undefined =>
-      this.#ratings.before(playerId, moment);
+      this.ratingBefore(playerId, moment);
     const countryEdge = (country: string | null): number => {
       const { edge = 0, count = 0 } = this.#newcomers.before(country, moment) ?? {};
       return tour.newcomerEdge + edge / (count + weights.countryNewcomers);

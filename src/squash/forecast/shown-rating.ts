@@ -2,7 +2,7 @@ import { tournamentOf, type Archive } from '../archive.ts';
 import type { DrawName, Match } from '../model.ts';
 import { derive } from '../reactive/derive.ts';
 import { historyBefore, ratingHistory } from './index.ts';
-import { dayText, POINTS_A_UNIT, type Rating } from './rating.ts';
+import { dayNumber, dayText, POINTS_A_UNIT, type Rating } from './rating.ts';
 
 const ANCHOR_RATINGS = 1000;
 /** About where the model itself puts them, so that ratings move little as the anchor is set. */
@@ -55,7 +55,11 @@ export const shownRatings = derive((archive: Archive, playerId: string): ShownRa
 
 /** The rating as the day begins, or with no day the latest. Null before her first result counts. */
 export function ratingOn(archive: Archive, playerId: string, day?: string): ShownRating | null {
-  return shownRatings(archive, playerId).findLast(({ asOf }) => !day || asOf < day) ?? null;
+  if (!day) return shownRatings(archive, playerId).at(-1) ?? null;
+  const draw = archive.players.get(playerId)?.draw;
+  // Not from all her ratings, or each new one would redo the forecasts of her whole career.
+  const rating = draw && historyBefore(archive, draw, day).ratingBefore(playerId, dayNumber(day));
+  return rating ? shownRating(rating, anchorOf(archive, draw)) : null;
 }
 
 /** The rating on a match's day. One played after its event's last day must not count that event. */

@@ -34,6 +34,6 @@ export const hasPage = derive(
     archive.careerOf(playerId).length > 0 || entriesOf(archive, playerId).length > 0,
 );
 
-export function playersWithPages(archive: Archive): Player[] {
-  return [...archive.players.values()].filter(({ id }) => hasPage(archive, id));
-}
+export const playersWithPages = derive((archive: Archive): readonly Player[] =>
+  [...archive.players.values()].filter(({ id }) => hasPage(archive, id)),
+);

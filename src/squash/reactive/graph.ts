@@ -1,3 +1,5 @@
+import { HeightQueue } from './height-queue.ts';
+
 /*
  * Records what each computation reads, so that a change redoes only what rests on it. It is not a
  * signals library, as those keep an object for each read, and a large site makes over a million.
@@ -12,12 +14,14 @@ let changedAt = 0;
 let watcherCount = 0;
 let isFixed = false;
 /** Derived values that are out of date, whose readers have yet to learn whether they changed. */
-const unsettled = new Set<{ settle(): void }>();
+const unsettled = new HeightQueue<Computation & { settle(): void }>();
 
 /** Something that can be read. */
 export class Source {
   readers: Computation[] = [];
   stamp = 0;
+  /** More than that of anything that it reads, so nothing as high as it can put it out of date. */
+  height = 0;
 
   read(): void {
     if (!running || this.stamp === running.runStamp) return;
@@ -68,7 +72,8 @@ abstract class Computation extends Source {
 
   /** Sources are asked in the order of reading, since a later one may exist only for an earlier. */
   needsRun(): boolean {
-    if (this.isStale || unsettled.size === 0 || this.#verifiedAt === changedAt) return this.isStale;
+    if (this.isStale) return true;
+    if (this.height <= unsettled.lowest || this.#verifiedAt === changedAt) return false;
     for (const source of this.#sources) {
       if (source instanceof Derived) source.refresh();
       if (this.isStale) return true;
@@ -98,6 +103,7 @@ abstract class Computation extends Source {
     const sources = read.filter((source) => {
       if (source.stamp === isRead) return false;
       if (source.stamp !== wasRead) source.addReader(this);
+      if (source.height >= this.height) this.raiseTo(source.height + 1);
       source.stamp = isRead;
       return true;
     });
@@ -106,6 +112,11 @@ abstract class Computation extends Source {
     }
     // A copy has no spare room, of which there would be a great deal.
     this.#sources = sources.slice();
+  }
+
+  protected raiseTo(height: number): void {
+    this.height = height;
+    for (const reader of this.readers) if (reader.height <= height) reader.raiseTo(height + 1);
   }
 }
 
@@ -156,6 +167,12 @@ export class Derived<Value> extends Computation {
     unsettled.delete(this);
   }
 
+  protected override raiseTo(height: number): void {
+    const wasUnsettled = unsettled.delete(this);
+    super.raiseTo(height);
+    if (wasUnsettled) unsettled.add(this);
+  }
+
   protected onStale(): void {
     // With nobody watching there is nothing to spare, so all that rests on it waits to be asked for.
     if (watcherCount === 0) this.changed();
@@ -177,18 +194,20 @@ export class Watcher extends Computation {
     return this.record(work);
   }
 
+  /** Settles all that it could rest on. That is quicker than `needsRun` for many that read little. */
+  catchUp(): void {
+    while (unsettled.lowest < this.height) settle(1);
+  }
+
   stop(): void {
     this.link([]);
   }
 }
 
 /** Whether every watcher that the changes so far reach has been told. */
-export const isSettled = (): boolean => unsettled.size === 0;
+export const isSettled = (): boolean => unsettled.lowest === Infinity;
 
-/** Carries the changes a step further, by at most this many derived values. */
+/** Carries the changes a step further, by at most this many derived values, lowest first. */
 export function settle(most = Infinity): void {
-  for (const derived of unsettled) {
-    if (most-- <= 0) return;
-    derived.settle();
-  }
+  while (most-- > 0 && !isSettled()) unsettled.first()?.settle();
 }

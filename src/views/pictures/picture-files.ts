@@ -8,7 +8,6 @@ import {
   tournamentPicturePath,
   type PictureKind,
 } from '../../site/picture-paths.ts';
-import { compareText } from '../../squash/match.ts';
 import type { Player, Tournament } from '../../squash/model.ts';
 import { derive } from '../../squash/reactive/derive.ts';
 import type { Site } from '../site.ts';
@@ -40,12 +39,10 @@ function listFiles(site: Site): PictureFiles {
   }
 
   for (const player of archive.players.values())
-    add('player', player, playerPicturePath(player.id));
+    if (player.picture) add('player', player, playerPicturePath(player.id));
   // Oldest first, so that the newest takes a path that several share.
-  const tournaments = [...archive.tournaments.values()].sort(
-    (a, b) => compareText(a.endDate, b.endDate) || a.id - b.id,
-  );
-  for (const event of tournaments) add('tournament', event, tournamentPicturePath(event.name));
+  for (const event of archive.tournaments.values())
+    if (event.picture) add('tournament', event, tournamentPicturePath(event.name));
   for (const { picture, title } of articles) if (picture) addSizes('article', picture, title);
   for (const picture of picturesInTexts(site)) {
     if (site.missingPictures.includes(picture)) continue;

@@ -47,20 +47,23 @@ function linkTo(archive: Archive, player: Player): PlayerLink {
   return { url: href(playerPath(id)), name, country: countryOf(archive, player) };
 }
 
-function leadersOf(archive: Archive, id: DrawName, day?: string): Leaders | [] {
-  const table = ratingTable(archive, id, day);
-  if (!table) return [];
-  return {
-    id,
-    leaders: table.rows.slice(0, LEADERS).map(({ player, place, rating }) => ({
-      ...linkTo(archive, player),
-      place,
-      rating: rating.points,
-      plusMinus: rating.plusMinus,
-    })),
-    ratedOn: dateOf(table.asOf),
-  };
-}
+/** Most results leave the leaders alone, and then the long page is spared. */
+const leadersOf = derive(
+  (archive: Archive, id: DrawName, day: string | undefined): Leaders | [] => {
+    const table = ratingTable(archive, id, day);
+    if (!table) return [];
+    return {
+      id,
+      leaders: table.rows.slice(0, LEADERS).map(({ player, place, rating }) => ({
+        ...linkTo(archive, player),
+        place,
+        rating: rating.points,
+        plusMinus: rating.plusMinus,
+      })),
+      ratedOn: dateOf(table.asOf),
+    };
+  },
+);
 
 /** By the name as written, since no rule finds the family name in every language. */
 function lettersOf(archive: Archive, players: Player[], draw: DrawName): DrawIndex['letters'] {

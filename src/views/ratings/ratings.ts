@@ -4,6 +4,7 @@ import { playerName, type Archive } from '../../squash/archive.ts';
 import { countryOf } from '../../squash/players/career.ts';
 import { hasPage } from '../../squash/players/entries.ts';
 import { DRAW_NAMES, type DrawName } from '../../squash/model.ts';
+import { derive } from '../../squash/reactive/derive.ts';
 import { listsOf, rankOn } from '../../squash/tour/rankings/index.ts';
 import { DRAW_TITLES } from '../../squash/text/wording.ts';
 import { longDay } from '../dates.ts';
@@ -60,28 +61,31 @@ function climbsFrom(
   return (id, place) => (earlier ? (places.has(id) ? places.get(id)! - place : 'new') : null);
 }
 
-function ratingsOf(archive: Archive, draw: DrawName, before?: string): TableView | [] {
-  const table = ratingTable(archive, draw, before);
-  if (!table) return [];
-  const { rows, asOf, earlier } = table;
-  const climbOf = climbsFrom(earlier?.rows.map(({ player, place }) => [player.id, place]));
-  const day = latestDay(archive, draw);
-  const ranks = rows.map(({ player }) => rankOn(archive, player.id, day));
-  const hasRanks = ranks.some((rank) => rank !== null);
-  return {
-    id: before ? `${draw}-settled` : draw,
-    title: `${DRAW_TITLES[draw]} ratings`,
-    note: `After play on ${longDay(asOf)}${earlier ? `, with places moved since ${longDay(earlier.asOf)}` : ''}.`,
-    headings: hasRanks ? ['Rating', 'World rank'] : ['Rating'],
-    rows: rows.map(({ player, rating, place }, index) => ({
-      place,
-      ...named(archive, player.id),
-      climb: climbOf(player.id, place),
-      figures: [`${rating.points}`, ...(hasRanks ? [`${ranks[index] ?? '–'}`] : [])],
-      detail: `± ${rating.plusMinus} · ${monthOf(rating.asOf)}`,
-    })),
-  };
-}
+/** A result redoes only its own draw's, and not the settled one. */
+const ratingsOf = derive(
+  (archive: Archive, draw: DrawName, before: string | undefined): TableView | [] => {
+    const table = ratingTable(archive, draw, before);
+    if (!table) return [];
+    const { rows, asOf, earlier } = table;
+    const climbOf = climbsFrom(earlier?.rows.map(({ player, place }) => [player.id, place]));
+    const day = latestDay(archive, draw);
+    const ranks = rows.map(({ player }) => rankOn(archive, player.id, day));
+    const hasRanks = ranks.some((rank) => rank !== null);
+    return {
+      id: before ? `${draw}-settled` : draw,
+      title: `${DRAW_TITLES[draw]} ratings`,
+      note: `After play on ${longDay(asOf)}${earlier ? `, with places moved since ${longDay(earlier.asOf)}` : ''}.`,
+      headings: hasRanks ? ['Rating', 'World rank'] : ['Rating'],
+      rows: rows.map(({ player, rating, place }, index) => ({
+        place,
+        ...named(archive, player.id),
+        climb: climbOf(player.id, place),
+        figures: [`${rating.points}`, ...(hasRanks ? [`${ranks[index] ?? '–'}`] : [])],
+        detail: `± ${rating.plusMinus} · ${monthOf(rating.asOf)}`,
+      })),
+    };
+  },
+);
 
 function rankingsOf(archive: Archive, draw: DrawName): TableView | [] {
   const [list, before] = listsOf(archive, draw).slice(-2).reverse();
@@ -117,7 +121,7 @@ export function ratingsView(site: Site): RatingsView {
       path: PATHS.ratings,
     }),
     note: `${LISTING_NOTE} Under each name: how far out the rating may be, and when it last changed.`,
-    ratings: DRAW_NAMES.flatMap((draw) => ratingsOf(archive, draw)),
+    ratings: DRAW_NAMES.flatMap((draw) => ratingsOf(archive, draw, undefined)),
     settled: freshFrom ? DRAW_NAMES.flatMap((draw) => ratingsOf(archive, draw, freshFrom)) : null,
     rankings: DRAW_NAMES.flatMap((draw) => rankingsOf(archive, draw)),
   };

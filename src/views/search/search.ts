@@ -52,23 +52,33 @@ const stagesOf = derive((archive: Archive) =>
 
 const unless = (usual: string, own: string): string => (own === usual ? '' : own);
 
+/* Apart, since most changes touch only one kind of record. */
+
+const playerRows = derive((archive: Archive): SearchIndex['players'] =>
+  playersWithPages(archive).map(({ id, name, country, aliases }) => [
+    unless(usualId(name), id),
+    name,
+    country ? countryName(country) : '',
+    ...careerOf(archive, id),
+    ...aliases,
+  ]),
+);
+
+const tournamentRows = derive((archive: Archive): SearchIndex['tournaments'] =>
+  [...archive.tournaments.values()].map((each) => [
+    each.id,
+    each.name,
+    yearOf(each),
+    each.city ?? '',
+    unless(usualTournamentPath(each.id, each.name), tournamentPath(each)),
+  ]),
+);
+
 export function searchIndexView(site: Site): SearchIndex {
   const { archive, articles } = site;
   return {
-    players: playersWithPages(archive).map(({ id, name, country, aliases }) => [
-      unless(usualId(name), id),
-      name,
-      country ? countryName(country) : '',
-      ...careerOf(archive, id),
-      ...aliases,
-    ]),
-    tournaments: [...archive.tournaments.values()].map((each) => [
-      each.id,
-      each.name,
-      yearOf(each),
-      each.city ?? '',
-      unless(usualTournamentPath(each.id, each.name), tournamentPath(each)),
-    ]),
+    players: playerRows(archive),
+    tournaments: tournamentRows(archive),
     stages: stagesOf(archive),
     articles: articles.map((article) => {
       const { id, title, day, tellsResults, path } = teaserOf(site, article);

@@ -82,7 +82,7 @@ function drawView(
   tournament: Tournament,
   draw: DrawName,
   { folded }: Programme,
-): DrawView {
+): DrawView | [] {
   const { archive } = site;
   const rules = rulesOf(tournament, draw);
   const { format, groups, credit = null } = rules;
@@ -90,6 +90,7 @@ function drawView(
   const bracket = bracketOfDraw(archive, tournament, draw);
   const isStored = storedPlaces(rules) !== null;
   const hasPlayers = isStored || all.length + groups.length > 0;
+  if (!hasPlayers) return [];
   const running = isRunning(archive, tournament, draw);
   return {
     id: draw,
@@ -98,7 +99,7 @@ function drawView(
     groups: groupViews(archive, tournament, draw),
     // A stored draw makes every match that is due, however many byes it has.
     ...(isStored ? { shortfall: null, missingRounds: null } : gapsIn(all, format, running)),
-    titleRace: hasPlayers ? titleRaceView(archive, tournament, draw) : null,
+    titleRace: titleRaceView(archive, tournament, draw),
     bracket: bracketView(archive, bracket, {
       isRunning: running,
       isStored,
@@ -127,7 +128,7 @@ export function matchListView(site: Site, tournamentId: number): MatchListView |
     articles: teasersOfTournament(site, tournamentId),
     billing: billingOf(site, tournament),
     sessions: programme.sessions.map((session) => sessionView(site, programme, session)),
-    draws: DRAW_NAMES.map((draw) => drawView(site, tournament, draw, programme)).filter(
+    draws: DRAW_NAMES.flatMap((draw) => drawView(site, tournament, draw, programme)).filter(
       ({ id, groups, bracket }) =>
         archive.matchesIn(tournamentId, id).length + groups.length > 0 || bracket,
     ),

@@ -3,6 +3,7 @@ import { href } from '../../site/paths.ts';
 import type { Archive } from '../../squash/archive.ts';
 import { countryName } from '../../squash/players/countries.ts';
 import type { Tournament } from '../../squash/model.ts';
+import { derive } from '../../squash/reactive/derive.ts';
 import { tournamentDates, yearOf } from '../dates.ts';
 import { tournamentPicture, type PictureView } from '../pictures/pictures.ts';
 
@@ -21,9 +22,12 @@ export function placeOf({ city, country }: Tournament): string {
   return [...new Set([city, country && countryName(country)])].filter(Boolean).join(', ');
 }
 
+/** A result leaves it as it was, and so spares the list of all tournaments. */
+const matchCount = derive((archive: Archive, id: number) => archive.matchesIn(id).length);
+
 export function tournamentCard(archive: Archive, tournament: Tournament): TournamentCard {
   const { id, name } = tournament;
-  const count = archive.matchesIn(id).length;
+  const count = matchCount(archive, id);
   return {
     id,
     name,

@@ -75,3 +75,19 @@ test('a derived value is up to date before the change has settled, and once its 
   advanceSite(site, { ...NOTHING, ...REVERSED });
   expect(winner(site)).toBe('bea');
 });
+
+test('a value stays up to date after what it reads has come to rest on a longer chain', () => {
+  const site = toSite(SNAPSHOT);
+  const winner = derive(({ archive }: Site) => archive.careerOf('ann')[0].outcome.winnerId);
+  const relayed = derive((each: Site) => winner(each));
+  const chosen = derive((each: Site) => (each.settings.about === 'New' ? relayed(each) : 'ann'));
+  const shown = derive((each: Site) => chosen(each));
+  const watcher = new Watcher(() => undefined);
+  watcher.run(() => shown(site));
+  const settings = { ...SNAPSHOT.site, about: 'New' };
+  advanceSite(site, { ...NOTHING, site: settings });
+  settle();
+  expect(watcher.needsRun()).toBe(false);
+  advanceSite(site, { ...NOTHING, site: settings, ...REVERSED });
+  expect([watcher.needsRun(), shown(site)]).toEqual([true, 'bea']);
+});

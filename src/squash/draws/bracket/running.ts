@@ -13,6 +13,11 @@ const lastFinishedOn = derive(
     )?.endDate ?? '',
 );
 
+/** Apart, so that a new final spares the pages of all the old draws that lack theirs. */
+const isOvertaken = derive(
+  (archive: Archive, endDate: string) => endDate < lastFinishedOn(archive),
+);
+
 /**
  * Whether a draw's title is still to be won. With no clock to read, a draw that lacks its final
  * is over once it has no fixture left and a later tournament has finished.
@@ -22,6 +27,6 @@ export function isRunning(archive: Archive, tournament: Tournament, draw: DrawNa
   if (matches.some(isDecidedFinal)) return false;
   return (
     matches.some((match) => !winnerOf(match) && match.schedule !== 'cancelled') ||
-    tournament.endDate >= lastFinishedOn(archive)
+    !isOvertaken(archive, tournament.endDate)
   );
 }
