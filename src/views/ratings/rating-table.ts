@@ -42,24 +42,28 @@ function countWithin(steps: Step[], span: number): number {
   return beyond < 0 ? steps.length : beyond;
 }
 
-function rowsAfter(archive: Archive, draw: DrawName, steps: Step[]): RatedPlayer[] {
-  const latest = new Map<string, RatingAfter>();
-  for (const { ratings } of steps.slice(0, countWithin(steps, LISTED_FOR_DAYS)))
-    for (const [id, rating] of ratings) if (!latest.has(id)) latest.set(id, rating);
-  const anchor = anchorOf(archive, draw);
-  const rated = [...latest]
-    .flatMap(([id, rating]) => {
-      const player = archive.players.get(id);
-      const level = Math.round(POINTS_A_UNIT * (rating.strength - anchor));
-      return player?.draw === draw ? { player, rating: shownRating(rating, anchor), level } : [];
-    })
-    .sort((a, b) => b.level - a.level || compareText(a.player.id, b.player.id));
-  let place = 0;
-  return rated.map(({ player, rating, level }, index) => {
-    if (level !== rated[index - 1]?.level) place = index + 1;
-    return { player, rating, place };
-  });
-}
+/** Apart, since a new result leaves the earlier table alone. */
+const rowsBefore = derive(
+  (archive: Archive, draw: DrawName, day: string | undefined): RatedPlayer[] => {
+    const steps = ratedSteps(archive, draw, day);
+    const latest = new Map<string, RatingAfter>();
+    for (const { ratings } of steps.slice(0, countWithin(steps, LISTED_FOR_DAYS)))
+      for (const [id, rating] of ratings) if (!latest.has(id)) latest.set(id, rating);
+    const anchor = anchorOf(archive, draw);
+    const rated = [...latest]
+      .flatMap(([id, rating]) => {
+        const player = archive.players.get(id);
+        const level = Math.round(POINTS_A_UNIT * (rating.strength - anchor));
+        return player?.draw === draw ? { player, rating: shownRating(rating, anchor), level } : [];
+      })
+      .sort((a, b) => b.level - a.level || compareText(a.player.id, b.player.id));
+    let place = 0;
+    return rated.map(({ player, rating, level }, index) => {
+      if (level !== rated[index - 1]?.level) place = index + 1;
+      return { player, rating, place };
+    });
+  },
+);
 
 /** Those that changed a rating, newest first. */
 function ratedSteps(archive: Archive, draw: DrawName, before?: string): Step[] {
@@ -72,12 +76,12 @@ function ratedSteps(archive: Archive, draw: DrawName, before?: string): Step[] {
 function tableOf(archive: Archive, draw: DrawName, before: string | undefined): RatingTable | null {
   const steps = ratedSteps(archive, draw, before);
   if (!steps[0]) return null;
-  const earlier = steps.slice(countWithin(steps, MOVEMENT_DAYS));
+  const earlier = steps[countWithin(steps, MOVEMENT_DAYS)];
   return {
-    rows: rowsAfter(archive, draw, steps),
+    rows: rowsBefore(archive, draw, before),
     asOf: dayText(steps[0].day),
-    earlier: earlier[0]
-      ? { asOf: dayText(earlier[0].day), rows: rowsAfter(archive, draw, earlier) }
+    earlier: earlier
+      ? { asOf: dayText(earlier.day), rows: rowsBefore(archive, draw, dayText(earlier.day + 1)) }
       : null,
   };
 }

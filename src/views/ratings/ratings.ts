@@ -45,14 +45,14 @@ export interface RatingsView {
   rankings: TableView[];
 }
 
-function named(archive: Archive, id: string): Pick<TableRow, 'name' | 'url' | 'country'> {
+const named = derive((archive: Archive, id: string): Pick<TableRow, 'name' | 'url' | 'country'> => {
   const player = archive.players.get(id);
   return {
     name: playerName(archive, id),
     url: hasPage(archive, id) ? href(playerPath(id)) : null,
     country: player ? countryOf(archive, player) : null,
   };
-}
+});
 
 function climbsFrom(
   earlier: [id: string, place: number][] | undefined,
@@ -69,7 +69,10 @@ const ratingsOf = derive(
     const { rows, asOf, earlier } = table;
     const climbOf = climbsFrom(earlier?.rows.map(({ player, place }) => [player.id, place]));
     const day = latestDay(archive, draw);
-    const ranks = rows.map(({ player }) => rankOn(archive, player.id, day));
+    const ranks =
+      listsOf(archive, draw).length > 0
+        ? rows.map(({ player }) => rankOn(archive, player.id, day))
+        : [];
     const hasRanks = ranks.some((rank) => rank !== null);
     return {
       id: before ? `${draw}-settled` : draw,

@@ -3,7 +3,7 @@ import { href } from '../../site/paths.ts';
 import type { Archive } from '../../squash/archive.ts';
 import type { Tournament } from '../../squash/model.ts';
 import { yearOf } from '../dates.ts';
-import { sumOf, type Picker, type Totals } from './totals.ts';
+import { sumOfTotals, type Picker, type Totals, type YearTotals } from './totals.ts';
 
 const PICKERS = { owner: 'Our picks', model: 'The model', seed: 'Higher seed' };
 
@@ -38,24 +38,23 @@ function withHalf(count: number): string {
   return FIGURES.format(Math.floor(count)) + (count % 1 ? '½' : '');
 }
 
-function scoresOf(totals: Totals[], pickers: Picker[]): ScoreView[] {
-  const count = sumOf(totals, ({ matches }) => matches);
+function scoresOf(totals: Totals, pickers: Picker[]): ScoreView[] {
+  const count = totals.matches;
   return pickers.map((picker) => {
-    const right = sumOf(totals, (each) => each[picker].right);
+    const { right, exact } = totals[picker];
     return {
       picker: PICKERS[picker],
       percent: Math.round((100 * right) / count),
       right: `${withHalf(right)} of ${FIGURES.format(count)}`,
-      exact: picker === 'seed' ? null : sumOf(totals, (each) => each[picker].exact),
+      exact: picker === 'seed' ? null : exact,
     };
   });
 }
 
 const BACKTEST = 'a backtest: worked out afterwards by today’s model, from earlier matches only';
 
-function basisOf(totals: Totals[]): string {
-  const backtested = sumOf(totals, (each) => each.backtested);
-  const logged = sumOf(totals, ({ matches }) => matches) - backtested;
+function basisOf({ matches, backtested }: Totals): string {
+  const logged = matches - backtested;
   if (backtested === 0) return 'The model is scored on the chances that it published before play.';
   if (logged === 0) return `The model’s figures here are ${BACKTEST}.`;
   const rest =
@@ -63,33 +62,33 @@ function basisOf(totals: Totals[]): string {
   return `In ${FIGURES.format(logged)} of these matches the model is scored on the chance that it published before play. ${rest} ${BACKTEST}.`;
 }
 
-/** Takes the tournaments oldest first. Null when they have no match to score. */
+/** Takes the years oldest first. Null when they have no match to score. */
 export function contestView(
   archive: Archive,
-  tournaments: Totals[],
+  years: YearTotals[],
   pickers: Picker[],
   mostTournaments = Infinity,
 ): ContestView | null {
-  const totals = tournaments.filter(({ matches }) => matches > 0);
-  if (totals.length === 0) return null;
-  const tournamentOf = ({ tournamentId }: Totals): Tournament =>
-    archive.tournaments.get(tournamentId) as Tournament;
+  const overall = sumOfTotals(years);
+  if (overall.matches === 0) return null;
   return {
-    overall: scoresOf(totals, pickers),
-    basis: basisOf(totals),
-    years: [...Map.groupBy(totals, (each) => yearOf(tournamentOf(each)))]
+    overall: scoresOf(overall, pickers),
+    basis: basisOf(overall),
+    years: years
+      .filter(({ matches }) => matches > 0)
       .reverse()
-      .map(([year, own]) => ({ label: `${year}`, url: null, scores: scoresOf(own, pickers) })),
-    tournaments: totals
+      .map((own) => ({ label: `${own.year}`, url: null, scores: scoresOf(own, pickers) })),
+    tournaments: years
+      .flatMap(({ tournaments }) => tournaments)
       .slice(-mostTournaments)
       .reverse()
       .map((own) => {
-        const tournament = tournamentOf(own);
+        const tournament = archive.tournaments.get(own.tournamentId) as Tournament;
         const [name, year] = [tournament.name, `${yearOf(tournament)}`];
         return {
           label: name.includes(year) ? name : `${name} ${year}`,
           url: href(tournamentPath(tournament)),
-          scores: scoresOf([own], pickers),
+          scores: scoresOf(own, pickers),
         };
       }),
   };

@@ -6,10 +6,10 @@ import { judgePick, type Judgement } from '../../squash/picks/judge.ts';
 import { mergedBands } from '../../squash/picks/tally.ts';
 import { matchupOf, stageOf } from '../matches/match-row.ts';
 import { pageHead, type PageHead, type Site } from '../site.ts';
-import { freshRatingsFrom, hasFreshResult, isFresh, pairingTellsResult } from '../spoilers.ts';
+import { freshRatingsFrom, hasFreshResult, pairingTellsResult } from '../spoilers.ts';
 import { contestView, type ContestView } from './contest.ts';
 import { describeJudgement, pickInWords, type PickNote } from './pick-note.ts';
-import { sumOf, tournamentRecords, type TournamentRecord } from './totals.ts';
+import { sumOf, yearRecords, type PickRecord, type YearTotals } from './totals.ts';
 import { onePage } from '../route.ts';
 
 const LISTED_PICKS = 40;
@@ -66,7 +66,7 @@ function listedPick(site: Site, matchId: number): ListedPick {
   };
 }
 
-function figuresOf(archive: Archive, records: TournamentRecord[]): RecordFigures {
+function figuresOf(archive: Archive, records: PickRecord<YearTotals>[]): RecordFigures {
   const contestOf = (kind: 'picks' | 'imported'): ContestView | null =>
     contestView(
       archive,
@@ -90,9 +90,8 @@ function figuresOf(archive: Archive, records: TournamentRecord[]): RecordFigures
 
 export function recordView(site: Site): RecordView {
   const { archive } = site;
-  const records = tournamentRecords(archive);
+  const records = yearRecords(site, 'all');
   const pickedIds = records.flatMap((each) => each.pickedIds);
-  const settled = records.filter(({ tournamentId }) => !isFresh(site, { id: tournamentId }));
 
   return {
     head: pageHead(site, {
@@ -101,7 +100,7 @@ export function recordView(site: Site): RecordView {
       path: PATHS.record,
     }),
     ...figuresOf(archive, records),
-    settled: freshRatingsFrom(site) ? figuresOf(archive, settled) : null,
+    settled: freshRatingsFrom(site) ? figuresOf(archive, yearRecords(site, 'settled')) : null,
     latest: pickedIds
       .slice(-LISTED_PICKS)
       .reverse()

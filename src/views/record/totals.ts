@@ -1,5 +1,4 @@
-import { eachTournament, type Archive } from '../../squash/archive.ts';
-import type { Match } from '../../squash/model.ts';
+import type { Archive } from '../../squash/archive.ts';
 import {
   isWithdrawn,
   judgePick,
@@ -9,27 +8,41 @@ import {
 } from '../../squash/picks/judge.ts';
 import {
   calibration,
+  mergedBands,
   rivalsOf,
   tally,
   type Band,
   type Rivals,
   type Tally,
 } from '../../squash/picks/tally.ts';
+import { derive } from '../../squash/reactive/derive.ts';
+import type { Site } from '../site.ts';
+import { isFresh } from '../spoilers.ts';
+import { tournamentIdsOf, yearsOf } from '../tournaments/years.ts';
 
 export type Picker = 'owner' | 'model' | 'seed';
 
-/** How each picker fared on some of one tournament's matches. */
+/** How each picker fared on some matches. */
 export interface Totals extends Record<Picker, Tally> {
-  tournamentId: number;
   matches: number;
   backtested: number;
 }
 
-export interface TournamentRecord {
+interface TournamentTotals extends Totals {
   tournamentId: number;
-  picks: Totals;
-  imported: Totals;
-  played: Totals;
+}
+
+export interface YearTotals extends Totals {
+  year: number;
+  /** Those with a match to score, oldest first. */
+  tournaments: TournamentTotals[];
+}
+
+/** Of a tournament, or of a year. */
+export interface PickRecord<Each> {
+  picks: Each;
+  imported: Each;
+  played: Each;
   bands: Band[];
   /** The matches that have a pick to answer for. */
   pickedIds: number[];
@@ -39,7 +52,7 @@ export interface TournamentRecord {
 
 type Scored = Rivals & { owner: Mark | null };
 
-function totalsOf(tournamentId: number, scored: readonly Scored[]): Totals {
+function totalsOf(tournamentId: number, scored: readonly Scored[]): TournamentTotals {
   const tallyOf = (picker: Picker): Tally => tally(scored.map((each) => each[picker]));
   return {
     tournamentId,
@@ -51,7 +64,8 @@ function totalsOf(tournamentId: number, scored: readonly Scored[]): Totals {
   };
 }
 
-function recordOf(matches: readonly Match[], archive: Archive, id: number): TournamentRecord {
+const tournamentRecord = derive((archive: Archive, id: number): PickRecord<TournamentTotals> => {
+  const matches = archive.matchesIn(id);
   const judged = matches.map((match) => ({ match, judgement: judgePick(archive, match) }));
   const played = judged.flatMap(({ match, judgement }) => {
     const rivals = rivalsOf(archive, match);
@@ -64,7 +78,6 @@ function recordOf(matches: readonly Match[], archive: Archive, id: number): Tour
       ({ judgement }) => judgement?.standing === wanted && judgement.verdict !== 'replaced',
     );
   return {
-    tournamentId: id,
     picks: totalsOf(id, picksThatAre('in time')),
     imported: totalsOf(id, picksThatAre('imported')),
     played: totalsOf(id, played),
@@ -73,10 +86,47 @@ function recordOf(matches: readonly Match[], archive: Archive, id: number): Tour
     lateCount: judged.filter(({ judgement }) => judgement?.standing === 'late').length,
     withdrawnCount: matches.filter((match) => isWithdrawn(archive, match)).length,
   };
+});
+
+export function sumOfTotals(totals: readonly Totals[]): Totals {
+  const tallyOf = (picker: Picker): Tally => ({
+    right: sumOf(totals, (each) => each[picker].right),
+    exact: sumOf(totals, (each) => each[picker].exact),
+  });
+  return {
+    matches: sumOf(totals, ({ matches }) => matches),
+    backtested: sumOf(totals, ({ backtested }) => backtested),
+    owner: tallyOf('owner'),
+    model: tallyOf('model'),
+    seed: tallyOf('seed'),
+  };
 }
 
-/** Oldest first. */
-export const tournamentRecords = eachTournament(recordOf);
+type Scope = 'all' | 'settled';
+
+const yearRecord = derive((site: Site, year: number, scope: Scope): PickRecord<YearTotals> => {
+  const records = tournamentIdsOf(site.archive, year)
+    .filter((id) => scope === 'all' || !isFresh(site, { id }))
+    .map((id) => tournamentRecord(site.archive, id));
+  function yearTotals(kind: 'picks' | 'imported' | 'played'): YearTotals {
+    const tournaments = records.map((each) => each[kind]).filter(({ matches }) => matches > 0);
+    return { year, ...sumOfTotals(tournaments), tournaments };
+  }
+  return {
+    picks: yearTotals('picks'),
+    imported: yearTotals('imported'),
+    played: yearTotals('played'),
+    bands: mergedBands(records.flatMap(({ bands }) => bands)),
+    pickedIds: records.flatMap(({ pickedIds }) => pickedIds),
+    lateCount: sumOf(records, ({ lateCount }) => lateCount),
+    withdrawnCount: sumOf(records, ({ withdrawnCount }) => withdrawnCount),
+  };
+});
+
+/** Oldest first. A result adds up only its own tournament and year again. */
+export function yearRecords(site: Site, scope: Scope): PickRecord<YearTotals>[] {
+  return yearsOf(site.archive).map((year) => yearRecord(site, year, scope));
+}
 
 export function sumOf<Item>(items: readonly Item[], count: (item: Item) => number): number {
   return items.reduce((sum, item) => sum + count(item), 0);
