@@ -153,15 +153,18 @@ const lastYearIn = derive((archive: Archive, tournamentId: number) =>
   Math.max(...new Set(archive.matchesIn(tournamentId).map(yearOfPlay))),
 );
 
-/** A result changes it for its own year on, and so spares the matches of the years before. */
-const careerThrough = derive((archive: Archive, playerId: string, year: number) =>
-  archive.careerOf(playerId).filter((match) => yearOfPlay(match) <= year),
-);
+/** Her matches before her latest year. A new result leaves them, and so spares their readers. */
+const earlierYears = derive((archive: Archive, playerId: string) => {
+  const career = archive.careerOf(playerId);
+  const until = Math.max(...new Set(career.map(yearOfPlay)));
+  return { until, matches: career.filter((match) => yearOfPlay(match) < until) };
+});
 
 const matchesBeforeId = derive((archive: Archive, playerId: string, id: number) => {
   const match = archive.matches.get(id) as Match;
-  const year = lastYearIn(archive, match.tournamentId);
-  return matchesBefore(careerThrough(archive, playerId, year), match);
+  const { until, matches } = earlierYears(archive, playerId);
+  const isEarlier = lastYearIn(archive, match.tournamentId) < until;
+  return matchesBefore(isEarlier ? matches : archive.careerOf(playerId), match);
 });
 
 /** A player's matches before this one, oldest first. Its reader is spared by later results. */

@@ -1,27 +1,11 @@
 import { currentRun, Derived } from './graph.ts';
-import { isSame } from './same.ts';
 
 /* The only safe caches of what is read from an archive. Callers must not change what they give. */
 
 type Key = string | number | boolean | null | undefined;
 
-/** As `derive`, for work that can start from its last value. The outcome must not depend on that. */
-export function deriveFrom<Owner extends object, Keys extends Key[], Value>(
-  work: (previous: NoInfer<Value> | undefined, owner: Owner, ...keys: Keys) => Value,
-): (owner: Owner, ...keys: Keys) => Value {
-  const byOwner = new WeakMap<Owner, Map<Key, Derived<Value>>>();
-  return (owner, ...keys) => {
-    let values = byOwner.get(owner);
-    if (!values) byOwner.set(owner, (values = new Map()));
-    const key = keys.length > 1 ? keys.join('\n') : keys[0];
-    let derived = values.get(key);
-    if (!derived) {
-      derived = new Derived<Value>((previous) => work(previous, owner, ...keys), isSame);
-      values.set(key, derived);
-    }
-    return derived.get();
-  };
-}
+/** One level for each key, which is quicker than joining them into one. */
+type Level = Map<Key, unknown>;
 
 /**
  * Caches a function of an archive or a site and some ids, until something that it read changes.
@@ -30,7 +14,22 @@ export function deriveFrom<Owner extends object, Keys extends Key[], Value>(
 export function derive<Owner extends object, Keys extends Key[], Value>(
   work: (owner: Owner, ...keys: Keys) => Value,
 ): (owner: Owner, ...keys: Keys) => Value {
-  return deriveFrom<Owner, Keys, Value>((_previous, owner, ...keys) => work(owner, ...keys));
+  const byOwner = new WeakMap<Owner, Level>();
+  return (...args) => {
+    let level = byOwner.get(args[0]);
+    if (!level) byOwner.set(args[0], (level = new Map()));
+    // The count comes first, as a call may leave out its last key.
+    let key: Key = args.length;
+    for (let place = 1; place < args.length; place++) {
+      let next = level.get(key) as Level | undefined;
+      if (!next) level.set(key, (next = new Map()));
+      level = next;
+      key = args[place] as Key;
+    }
+    let derived = level.get(key) as Derived<typeof args, Value> | undefined;
+    if (!derived) level.set(key, (derived = new Derived(work, args)));
+    return derived.get();
+  };
 }
 
 /** For what one view asks several times, of its match or of each player. Only the last is kept. */

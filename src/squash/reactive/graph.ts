@@ -1,4 +1,5 @@
 import { HeightQueue } from './height-queue.ts';
+import { isSame } from './same.ts';
 
 /*
  * Records what each computation reads, so that a change redoes only what rests on it. It is not a
@@ -121,19 +122,17 @@ abstract class Computation extends Source {
 }
 
 /** A cached value. Its readers are out of date only if it comes out different. */
-export class Derived<Value> extends Computation {
-  readonly #work: (previous: Value | undefined) => Value;
-  readonly #isSame: (one: unknown, other: unknown) => boolean;
+export class Derived<Args extends unknown[], Value> extends Computation {
+  readonly #work: (...args: Args) => Value;
+  readonly #args: Args;
   #value: Value | undefined;
   #failure: { error: unknown } | undefined;
 
-  constructor(
-    work: (previous: Value | undefined) => Value,
-    isSame: (one: unknown, other: unknown) => boolean,
-  ) {
+  /** The arguments come apart from the work, since a closure for each value is much larger. */
+  constructor(work: (...args: Args) => Value, args: Args) {
     super();
     this.#work = work;
-    this.#isSame = isSame;
+    this.#args = args;
   }
 
   get(): Value {
@@ -144,12 +143,15 @@ export class Derived<Value> extends Computation {
   }
 
   refresh(): void {
-    if (!this.needsRun()) return;
+    if (this.needsRun()) this.#redo();
+  }
+
+  #redo(): void {
     const [previous, hadFailed] = [this.#value, this.#failure];
     try {
-      const value = this.record(() => this.#work(previous));
+      const value = this.record(() => this.#work(...this.#args));
       this.#failure = undefined;
-      if (!hadFailed && this.#isSame(previous, value)) return;
+      if (!hadFailed && isSame(previous, value)) return;
       this.#value = value;
     } catch (error) {
       // Its record may have gone, and then so have its readers.
