@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
+import { EIGHT_WOMEN } from '../../support/placeholder-names.ts';
 import { SERVICE, testApp } from '../../support/test-app.ts';
 
-const NAMES = ['Ann One', 'Bea Two', 'Cat Three', 'Dee Four', 'Eve Five', 'Fay Six', 'Gia Seven'];
-const IDS = [...NAMES, 'Hen Eight', 'Ida Nine'].map((name) => name.toLowerCase().replace(' ', '-'));
+const IDS = [...EIGHT_WOMEN, 'Ida Nine'].map((name) => name.toLowerCase().replace(' ', '-'));
 const idOf = (first: string) => IDS.find((id) => id.startsWith(first))!;
 const groupsOf = (...groups: string[]) =>
   groups.map((names, index) => ({ name: 'AB'[index], players: names.split(' ').map(idOf) }));
@@ -11,8 +11,7 @@ const USUAL = ['ann dee, bea cat', 'ann cat, bea dee', 'ann bea, cat dee'];
 async function boxLeague() {
   const api = testApp();
   const { owner, visitor } = api;
-  for (const name of [...NAMES, 'Hen Eight', 'Ida Nine'])
-    await owner.savePlayer({ name, gender: 0 });
+  for (const name of [...EIGHT_WOMEN, 'Ida Nine']) await owner.savePlayer({ name, gender: 0 });
   const setGroups = (...groups: string[]) =>
     owner.saveTournament({
       ...{ tourn_id: 1, name: 'Box Finals', end_date: '2030-05-05', tFormat: '508' },

@@ -1,21 +1,14 @@
 import { expect, test } from 'vitest';
 import { CALLS } from '../../../src/api/calls.ts';
 import { importFile } from '../../../src/server/intake/import-file.ts';
+import { EIGHT_WOMEN } from '../../support/placeholder-names.ts';
 import { testApp } from '../../support/test-app.ts';
 
-const NAMES = [
-  'Ann One',
-  'Bea Two',
-  'Cat Three',
-  'Dee Four',
-  'Eve Five',
-  'Fay Six',
-  'Gia Seven',
-  'Hal Eight',
-];
 const idOf = (name: string): string => name.toLowerCase().replace(' ', '-');
 const SCORE = '11-8, 11-4, 11-6';
-const QUARTERS = [0, 2, 4, 6].map((place) => `${NAMES[place]} bt ${NAMES[place + 1]} ${SCORE}`);
+const QUARTERS = [0, 2, 4, 6].map(
+  (place) => `${EIGHT_WOMEN[place]} bt ${EIGHT_WOMEN[place + 1]} ${SCORE}`,
+);
 const SEMIS = [`Cat Three bt Ann One ${SCORE}`, `Eve Five bt Gia Seven ${SCORE}`];
 
 async function appWithDraw() {
@@ -26,8 +19,8 @@ async function appWithDraw() {
     start_date: '2030-05-01',
     end_date: '2030-05-07',
   });
-  for (const name of NAMES) await owner.savePlayer({ name, gender: 0 });
-  const places = NAMES.map((name, place) => ({
+  for (const name of EIGHT_WOMEN) await owner.savePlayer({ name, gender: 0 });
+  const places = EIGHT_WOMEN.map((name, place) => ({
     id_name: idOf(name),
     seed: { 0: '1', 4: '2' }[place],
   }));

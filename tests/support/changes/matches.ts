@@ -1,15 +1,6 @@
+import { EIGHT_WOMEN } from '../placeholder-names.ts';
 import { richText, ROUNDS, SCORES, soon, type Changes, type Choice } from './choices.ts';
 
-const NAMES = [
-  'Ann One',
-  'Bea Two',
-  'Cat Three',
-  'Dee Four',
-  'Eve Five',
-  'Fay Six',
-  'Gia Seven',
-  'Hen Eight',
-];
 const MEN = ['Max One', 'Ned Two', 'Oli Three', 'Pat Four'];
 
 /** Two tournaments' results. The second's have no day of their own. */
@@ -23,7 +14,7 @@ export function importResults({
   const lines = [true, false].flatMap((isDated) => {
     const [name, end] = [`${word()} Open`, day()];
     const draw = isDated ? 'women' : oneOf(['women', 'women', 'men']);
-    const field = someOf(draw === 'men' ? MEN : NAMES, 8);
+    const field = someOf(draw === 'men' ? MEN : EIGHT_WOMEN, 8);
     const pairs = [
       [0, 1],
       [2, 3],
