@@ -1,6 +1,6 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from '../support/fixtures.ts';
 import { currentTournament, DESKTOP, menuOn, PHONE } from '../support/menu.ts';
+import { expectAccessible } from '../support/pages.ts';
 
 const DODGERBLUE = 'rgb(30, 144, 255)';
 
@@ -178,9 +178,9 @@ for (const [colorScheme, viewport] of [
     await page.emulateMedia({ colorScheme });
     await page.setViewportSize(viewport);
     const { panelB } = await openToTournaments(page);
-    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    await expectAccessible(page);
     await page.keyboard.press('Escape');
     await expect(panelB).toBeHidden();
-    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    await expectAccessible(page);
   });
 }

@@ -1,6 +1,10 @@
+import { readFileSync } from 'node:fs';
 import { get } from 'node:http';
-import AxeBuilder from '@axe-core/playwright';
 import { expect, type Page } from '@playwright/test';
+import type Axe from 'axe-core';
+
+declare const axe: typeof Axe;
+const AXE = readFileSync(new URL(import.meta.resolve('axe-core/axe.min.js')), 'utf8');
 
 export async function snapshotOf(url: string) {
   return (await fetch(`${url}/api/snapshot`)).json();
@@ -15,9 +19,13 @@ export function servedBytes(url: string): Promise<number> {
   });
 }
 
+/** Runs axe within the page. Its Playwright adapter opens a tab for each check, to serve frames. */
 export async function expectAccessible(page: Page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  const found = violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html)}`);
+  if (await page.evaluate(() => typeof axe === 'undefined')) await page.evaluate(AXE);
+  const found = await page.evaluate(async () => {
+    const { violations } = await axe.run({ resultTypes: ['violations'] });
+    return violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html)}`);
+  });
   expect(found, page.url()).toEqual([]);
 }
 
