@@ -11,11 +11,39 @@ export const CHROMIUM_FLAGS = [
   '--disable-sync',
 ];
 
-export function findChromium(): string {
+export function findChromium(preferred: string[] = []): string {
   const candidates = process.env.CHROMIUM_PATH
     ? [process.env.CHROMIUM_PATH]
-    : ['chromium', 'chromium-browser', 'google-chrome'].map(findProgram);
+    : [...preferred, 'chromium', 'chromium-browser', 'google-chrome'].map(findProgram);
   const found = candidates.find((path) => path && existsSync(path));
   if (found) return found;
   throw new Error('The browser tests need Chromium. Put it on PATH, or set CHROMIUM_PATH to it.');
 }
+
+const DISABLED_FEATURES = [
+  // Each test has a new window, for which these load pages that cost a second and are never shown.
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
+  'SpareRendererForSitePerProcess',
+  // Chromium heeds only the last such list, so this repeats what Playwright turns off on Linux.
+  'AimEnabled',
+  'AvoidCorsURLLoaderRestartOnRedirect',
+  'AvoidUnnecessaryBeforeUnloadCheckSync',
+  'DestroyProfileOnBrowserClose',
+  'HttpsFirstBalancedModeAutoEnable',
+  'HttpsUpgrades',
+  'LensOverlay',
+  'MediaRouter',
+  'NetworkTimeServiceQuerying',
+  'OptimizationHints',
+  'PaintHolding',
+  'PreconnectToSearch',
+  'SuppressFullscreenFromUnfocusedView',
+  'ThirdPartyStoragePartitioning',
+];
+
+/** The headless shell is the same engine with no window around it, and needs a third less work. */
+export const launchOptionsForTests = () => ({
+  executablePath: findChromium(['chromium-headless-shell']),
+  args: [...CHROMIUM_FLAGS, `--disable-features=${DISABLED_FEATURES.join(',')}`],
+});
