@@ -5,6 +5,7 @@ import { basePathOf } from '../../site/paths.ts';
 import { runAstro } from '../build-site.ts';
 import type { ChildOrder } from '../child.ts';
 import { fingerprint, PROJECT_ROOT } from '../project.ts';
+import { packAssets } from './bundle-assets.ts';
 import { BundleCache } from './bundle-cache.ts';
 
 /** Beside the code, where it serves every data folder and finds the code's packages. */
@@ -34,8 +35,10 @@ async function bundleInto(cache: BundleCache, order: ChildOrder): Promise<string
   try {
     await clear();
     await runAstro({ ...order, site, snapshotUrl: '' }, { make: 'bundle' });
+    const built = join(order.workspace, 'dist');
+    await packAssets(built);
     // Code that was edited meanwhile must not be filed under the old key.
-    if (key === keyOf(site.siteUrl)) return await cache.add(key, join(order.workspace, 'dist'));
+    if (key === keyOf(site.siteUrl)) return await cache.add(key, built);
   } finally {
     await clear();
   }

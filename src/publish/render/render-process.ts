@@ -3,7 +3,7 @@ import { resolve } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import pLimit from 'p-limit';
 import { PULSE, PULSE_MS } from '../child.ts';
-import { storeFolder } from '../store/objects.ts';
+import { storeAssets } from './bundle-assets.ts';
 import type { WarmPages } from './entry.ts';
 import { loadSnapshots } from './kept-snapshot.ts';
 import { loadBundle } from './load-bundle.ts';
@@ -19,7 +19,7 @@ const inTurn = pLimit(1);
 async function open(start: RendererStart): Promise<WarmPages> {
   const [snapshots, assets, bundle] = await Promise.all([
     loadSnapshots(resolve('snapshot.json.gz'), start.mayUseKept),
-    storeFolder(start.objects, resolve(start.bundle, 'client')),
+    storeAssets(start.bundle, start.objects),
     loadBundle(start.bundle),
   ]);
   return bundle.openPages(start, snapshots, assets, new SecondThread(start));

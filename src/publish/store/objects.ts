@@ -173,6 +173,14 @@ export async function storeFolder(objects: string, folder: string): Promise<File
   return hashes;
 }
 
+/** Fills one store from another that is known to be sound, which spares compressing again. */
+export function copyObjects(from: string, to: string, hashes: FileHashes): void {
+  for (const [file, hash] of Object.entries(hashes)) {
+    for (const suffix of unsoundForms(to, file, hash))
+      writeForm(objectPath(to, hash) + suffix, readFileSync(objectPath(from, hash) + suffix));
+  }
+}
+
 /** The address of every file in a folder, such as `/about/index.html`. */
 export async function listFiles(folder: string): Promise<string[]> {
   const entries = await readdir(folder, { recursive: true, withFileTypes: true });
