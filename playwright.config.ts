@@ -7,6 +7,8 @@ export default defineConfig({
   globalSetup: './tests/support/global-setup.ts',
   forbidOnly: Boolean(process.env.CI),
   workers: 2,
+  // A journey that passes only on its second try is still listed, as flaky.
+  retries: process.env.CI ? 1 : 0,
   timeout: 120_000,
   expect: { timeout: 10_000 },
   reporter: 'list',
