@@ -32,10 +32,10 @@ export const importProblem = z.object({
 });
 export type ImportProblem = z.infer<typeof importProblem>;
 
-const difference = z.object({
+export const difference = z.object({
   label: z.string(),
   old: z.string().describe('Empty where there was nothing'),
-  new: z.string(),
+  new: z.string().describe('Empty where it is taken away'),
 });
 export type Difference = z.infer<typeof difference>;
 
@@ -43,7 +43,10 @@ const recordChange = z.object({
   title: z.string(),
   name: z.string().optional().describe('Of a new player, as the players option takes it'),
   line: z.int().optional(),
-  differences: z.array(difference).optional().describe('Of an update'),
+  differences: z
+    .array(difference)
+    .optional()
+    .describe('Of an update, or a new match’s result and day'),
 });
 export type RecordChange = z.infer<typeof recordChange>;
 

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { DRAW_NAMES, SCHEDULES } from '../../squash/model.ts';
 import { line, optionalText } from '../fields/values.ts';
+import { difference } from './import.ts';
 import { RESULT_STATUSES } from './match.ts';
 
 const lineNumber = z.int().positive().describe('As an editor counts lines, from 1');
@@ -91,6 +92,9 @@ const pastedMatch = z.object({
     })
     .nullable()
     .describe('Null for a fixture, and while the winner is in doubt'),
+  differences: z
+    .array(difference)
+    .describe('What an update changes or takes away, or a new match’s result and day'),
 });
 export type PastedMatch = z.infer<typeof pastedMatch>;
 

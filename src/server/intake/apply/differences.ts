@@ -76,6 +76,16 @@ export function matchAccount(match: MatchRecord): Account {
   };
 }
 
+/** All that an update gives or takes away. Of a new match, only how it ended and when it is. */
+export function matchDifferences(
+  before: MatchRecord | undefined,
+  after: MatchRecord,
+): Difference[] {
+  if (before) return differences(matchAccount(before), matchAccount(after));
+  const { Winner, Score, Ending, Day, Time } = matchAccount(after);
+  return differences({}, { Winner, Score, Ending, Day, Time });
+}
+
 export function playerAccount(player: PlayerRecord, nameOf: NameOf): Account {
   return {
     Name: player.name,

@@ -14,7 +14,7 @@ import { placeInTournaments, type PlacedMatch } from '../resolve/rounds.ts';
 import type { ExportDetails } from '../rows/export-details.ts';
 import type { IncomingMatch } from '../rows/incoming.ts';
 import { forEveryRow, RowFault } from '../rows/refusal.ts';
-import { differences, matchAccount, winnerName, type Account } from './differences.ts';
+import { differences, matchDifferences, winnerName, type Account } from './differences.ts';
 import type { ExportedIds } from './exported-ids.ts';
 import { toMatchInput } from './match-input.ts';
 import { spareNewerWork } from './older-export.ts';
@@ -126,6 +126,8 @@ function doubtsAbout(
 export interface SavedRow extends Saved<MatchRecord> {
   line: number;
   part?: number | undefined;
+  /** The match as it stood, unless it is new. */
+  before?: MatchRecord | undefined;
   doubts: string[];
   /** Its change in words, which only the first rows of a large file are given. */
   listed?: RecordChange;
@@ -221,14 +223,14 @@ export function saveRows(
         line,
         part: match.row.part,
         record,
+        before: stored,
         change,
         doubts,
         ...(waiting && { waiting }),
       };
       if (change !== 'unchanged' && counts[change]++ < MAX_LISTED_CHANGES) {
-        row.listed = { title: matchTitle(store, record), line };
-        if (stored)
-          row.listed.differences = differences(matchAccount(stored), matchAccount(record));
+        const title = matchTitle(store, record);
+        row.listed = { title, line, differences: matchDifferences(stored, record) };
       }
       return row;
     },

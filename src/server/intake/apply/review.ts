@@ -7,6 +7,7 @@ import type { Store } from '../../db/store.ts';
 import { isForeseen } from '../resolve/foreseen.ts';
 import type { TournamentContext, SettledLine } from '../resolve/settle-line.ts';
 import { dayOf } from '../resolve/settle-rows.ts';
+import { matchDifferences } from './differences.ts';
 import type { SavedRow } from './matches.ts';
 
 const ACTIONS = { added: 'add', updated: 'update', unchanged: 'unchanged' } as const;
@@ -67,6 +68,8 @@ export function describeLine(
             status: result.status ?? 'played',
           }
         : null,
+    differences:
+      saved && saved.change !== 'unchanged' ? matchDifferences(saved.before, saved.record) : [],
   };
 }
 

@@ -14,7 +14,15 @@ test('a dry run names what is new, and gives each update as old and new', () => 
   expect(changes.new_tournaments.first).toEqual([{ title: 'Dock Open 2024, ending 1 May 2024' }]);
   expect(changes.new_players.first).toEqual([{ name: 'Cat Three', title: 'Cat Three (women)' }]);
   expect(changes.new_matches.first).toEqual([
-    { title: 'Bea Two v Cat Three, Final, Dock Open 2024', line: 3 },
+    {
+      title: 'Bea Two v Cat Three, Final, Dock Open 2024',
+      line: 3,
+      differences: [
+        { label: 'Winner', old: '', new: 'Bea Two' },
+        { label: 'Score', old: '', new: '11-4, 11-6, 11-8' },
+        { label: 'Day', old: '', new: '1 May 2024' },
+      ],
+    },
   ]);
   expect(changes.updates.first).toEqual([
     {
