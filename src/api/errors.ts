@@ -1,3 +1,5 @@
+import type { RefusedLine } from './records/question.ts';
+
 export const ERROR_STATUSES = {
   bad_input: 400,
   unauthorised: 401,
@@ -11,10 +13,7 @@ export const ERROR_STATUSES = {
 } as const;
 export type ErrorCode = keyof typeof ERROR_STATUSES;
 
-export interface LineProblem {
-  line: number;
-  message: string;
-}
+export type LineProblem = RefusedLine;
 
 export interface ErrorDetails {
   /** The input at fault, as a dotted path such as `result.score`. */

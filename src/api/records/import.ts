@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { DrawName } from '../../squash/model.ts';
+import { question, type Choices } from './question.ts';
 import { rankingAddress } from './ranking.ts';
 
 /** The first four supply what a row lacks. */
@@ -13,7 +14,10 @@ export interface ImportOptions {
   /** Whether 3/7 is the third of July or the seventh of March. */
   date_order?: 'dmy' | 'mdy' | undefined;
   dry_run?: boolean | undefined;
+  /** A dry run that lists its questions, where any other is refused for an open one. */
+  review?: boolean | undefined;
   skip_bad_rows?: boolean | undefined;
+  choices?: Choices | undefined;
   /** By a name as the file writes it, the id of the known player it means. It is kept as an alias. */
   players?: Record<string, string> | undefined;
   /** The article that a file of wikitext came from. */
@@ -88,7 +92,7 @@ export const importReport = z.object({
   added: z.int(),
   updated: z.int(),
   unchanged: z.int(),
-  skipped: z.int().optional().describe('Rows left out under skip_bad_rows; each is in problems'),
+  skipped: z.int().optional().describe('Rows left out as bad or by an answer; each is in problems'),
   unused_columns: z.array(z.string()).optional(),
   import_id: z.int().optional().describe('For undoing it; absent when nothing was saved'),
   article: z
@@ -104,6 +108,11 @@ export const importReport = z.object({
   problems: z.array(importProblem).describe('Rows that were kept but deserve a look'),
 });
 export type ImportReport = z.infer<typeof importReport>;
+
+export const importReview = importReport.extend({
+  questions: z.array(question).describe('Open and answered. An answer may raise another'),
+});
+export type ImportReview = z.infer<typeof importReview>;
 
 const keptRecord = z.object({
   kind: z.enum(['match', 'tournament', 'player', 'ranking']),

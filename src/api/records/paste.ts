@@ -3,6 +3,7 @@ import { DRAW_NAMES, SCHEDULES } from '../../squash/model.ts';
 import { line, optionalText } from '../fields/values.ts';
 import { difference } from './import.ts';
 import { RESULT_STATUSES } from './match.ts';
+import { choices, question } from './question.ts';
 
 const lineNumber = z.int().positive().describe('As an editor counts lines, from 1');
 
@@ -46,10 +47,7 @@ export const pasteInput = z.object({
       'Puts date before the headings: for the fixtures, or for the results of a text that has none',
     ),
   draw: z.enum(DRAW_NAMES).optional().describe('For lines under no heading that names a draw'),
-  choices: z
-    .record(z.string(), z.string())
-    .optional()
-    .describe("By each doubt's key, the value of the choice made. Stale answers are ignored"),
+  choices: choices.optional(),
   corrections: z
     .record(z.string(), pasteCorrection)
     .optional()
@@ -98,21 +96,10 @@ const pastedMatch = z.object({
 });
 export type PastedMatch = z.infer<typeof pastedMatch>;
 
-const pasteDoubt = z.object({
-  key: z.string().describe('Its key in choices'),
-  line: lineNumber,
-  question: z.string(),
-  choices: z
-    .array(z.object({ value: z.string(), label: z.string() }))
-    .describe('The last is always to skip the line, with the value "skip"'),
-  chosen: optionalText.describe('The value answered; null while the doubt is open'),
-});
-export type PasteDoubt = z.infer<typeof pasteDoubt>;
-
 export const pasteReview = z.object({
   tourn_id: z.int().describe('The tournament that the text was read for'),
   matches: z.array(pastedMatch).describe('In the order of their lines'),
-  doubts: z.array(pasteDoubt).describe('Open and answered. An answer may raise another doubt'),
+  doubts: z.array(question).describe('Open and answered. An answer may raise another doubt'),
   problems: z
     .array(z.object({ line: lineNumber, message: z.string() }))
     .describe('Worth a look, such as an impossible score; they do not stop a confirmation'),

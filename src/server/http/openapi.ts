@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { CALLS } from '../../api/calls.ts';
 import type { Call } from '../../api/calls/declare.ts';
 import { ERROR_STATUSES } from '../../api/errors.ts';
-import { importProblem } from '../../api/records/import.ts';
+import { refusedLine } from '../../api/records/question.ts';
 import { CSRF_HEADER } from '../../api/routes/route.ts';
 
 const errorSchema = z.object({
@@ -12,7 +12,7 @@ const errorSchema = z.object({
     field: z.string().optional(),
     plain: z.string().optional().describe('What to show a person, if not the message'),
   }),
-  problems: z.array(importProblem).optional(),
+  problems: z.array(refusedLine).optional(),
 });
 
 export function jsonSchema(schema: z.ZodType): z.core.JSONSchema.JSONSchema {

@@ -16,16 +16,22 @@ const yesOrNo: cells.CellReader<boolean> = {
   read: (text) => (/^(1|0|true|false)$/i.test(text) ? /^(1|true)$/i.test(text) : null),
 };
 
-const matchedNames: cells.CellReader<Record<string, string>> = {
-  expected: 'names with their players, as in {"A. One": "ann-one"}',
-  read: (text) => {
+function jsonPairs(
+  text: z.ZodType<string>,
+  expected: string,
+): cells.CellReader<Record<string, string>> {
+  const read = (json: string): Record<string, string> | null => {
     try {
-      return z.record(line(), line()).parse(JSON.parse(text));
+      return z.record(text, text).parse(JSON.parse(json));
     } catch {
       return null;
     }
-  },
-};
+  };
+  return { expected, read };
+}
+
+const matchedNames = jsonPairs(line(), 'names with their players, as in {"A. One": "ann-one"}');
+const answers = jsonPairs(z.string(), 'keys or kinds with their answers, as in {"player": "new"}');
 
 function readOptions(query: Record<string, string>): ImportOptions {
   const read = <Value>(field: string, reader: cells.CellReader<Value>): Value | undefined => {
@@ -45,6 +51,7 @@ function readOptions(query: Record<string, string>): ImportOptions {
     draw: read('draw', cells.draw),
     as: read('as', cells.oneOf({ draw: /^draw$/, ranking: /^rankings?$/ })),
     players: read('players', matchedNames),
+    choices: read('choices', answers),
     date_order: read('date_order', cells.oneOf({ dmy: /^dmy$/, mdy: /^mdy$/ })),
     // A bare `?dry_run` is a wish to save nothing.
     dry_run: read('dry_run', yesOrNo) ?? query.dry_run !== undefined,
@@ -59,7 +66,7 @@ export async function importFromRequest(
   store: Store,
   bytes: Uint8Array,
   query: Record<string, string>,
-  known: Pick<ImportOptions, 'credit' | 'siteUrl'> = {},
+  known: Pick<ImportOptions, 'credit' | 'siteUrl' | 'review'> = {},
 ): Promise<ImportReport> {
   if (bytes.byteLength > LIMITS.importBytes) throw tooManyBytes();
   const options = { ...readOptions(query), ...known };

@@ -18,6 +18,7 @@ export async function importAddress(
   { store, wiki }: Pick<Services, 'store' | 'wiki'>,
   address: string,
   query: Record<string, string>,
+  { review = false } = {},
 ): Promise<ImportReport> {
   const { title, url, wikitext } = await wiki.wikiPage(address);
   const print = textHash(wikitext);
@@ -32,7 +33,7 @@ export async function importAddress(
     store,
     bytes,
     { ...query, name: title },
-    { credit: { title, url } },
+    { credit: { title, url }, review },
   );
   return { ...report, article: { title, url, print } };
 }

@@ -1,48 +1,54 @@
-import { ApiError, badField } from '../../api/errors.ts';
-import type { ImportOptions, ImportReport } from '../../api/records/import.ts';
+import { badField } from '../../api/errors.ts';
+import type { ImportReport, ImportReview } from '../../api/records/import.ts';
 import type { PasteInput, PasteOutcome, PasteReview } from '../../api/records/paste.ts';
 import { knownTournament } from '../db/saved.ts';
 import type { Store } from '../db/store.ts';
 import { advanceTouchedDraws } from '../draws/advance.ts';
-import { reportOf, saveRows, type SavedRow } from './apply/matches.ts';
-import { rehearse } from './apply/rehearse.ts';
+import { applyPlan } from './apply/apply-plan.ts';
+import { reportOf, saveRows } from './apply/matches.ts';
 import { describeLine, overfullRounds, warningsAbout } from './apply/review.ts';
 import { readText } from './paste/read-text.ts';
+import type { Plan } from './plan/plan.ts';
 import { applyCorrections } from './resolve/corrections.ts';
-import { PlayerDirectory } from './resolve/players.ts';
-import { openDoubts } from './resolve/questions.ts';
 import type { TournamentContext } from './resolve/settle-line.ts';
 import { settleRows } from './resolve/settle-rows.ts';
 import { placeOf, type SkippedLine } from './rows/incoming.ts';
-import { refusal, RowsRefused } from './rows/refusal.ts';
+import { byLine, refusal } from './rows/refusal.ts';
 
-interface AppliedPaste extends PasteReview {
-  skipped: (SkippedLine & { key?: string })[];
-  saved: SavedRow[];
+interface AppliedPaste extends ImportReport {
+  tourn_id: number;
+  matches: PasteReview['matches'];
+  leftOut: (SkippedLine & { key?: string })[];
+  draft_ids: number[];
 }
 
-function sceneFor(store: Store, id = store.site.get().current_tourn_id): TournamentContext {
+function sceneFor(
+  { store, players }: Plan,
+  id = store.site.get().current_tourn_id,
+): TournamentContext {
   if (id === null) throw badField('tourn_id', 'There is no tournament yet. Add one first.');
   const tournament = knownTournament(store, 'tourn_id', id);
   return {
     tournament,
     inferred: store.inferredFacts.of(tournament),
     matches: store.matches.ofTournament(id),
-    directory: new PlayerDirectory(store),
+    directory: players,
   };
 }
 
-/** Saves the lines that are clear. The caller's transaction must roll back if a doubt is open. */
+/** Saves the lines that are clear. */
 function applyPaste(
-  store: Store,
+  plan: Plan,
   input: PasteInput,
   rules: { draftFixtures: boolean },
 ): AppliedPaste {
-  const context = sceneFor(store, input.tourn_id);
-  const read = readText(input.text, context.tournament);
-  const { rows, leftOut } = applyCorrections(read.matches, input, context.directory);
-  const { matches, clear, inDoubt, doubts, skipped } = settleRows(store, rows, input, context);
-  const saved = saveRows(store, matches, rules);
+  const { store, questions } = plan;
+  const context = sceneFor(plan, input.tourn_id);
+  const read = readText(input.text, context.tournament, questions);
+  const sound = read.matches.filter(({ line }) => !plan.faults.has(line));
+  const { rows, leftOut } = applyCorrections(sound, input, context.directory);
+  const { matches, clear, inDoubt, skipped } = settleRows(plan, rows, input, context);
+  const saved = saveRows(plan, matches, rules);
   // A fixture that a corrected winner replaces must not count towards an overfull round.
   advanceTouchedDraws(store);
 
@@ -56,42 +62,40 @@ function applyPaste(
     return message ? [{ line: row.line, message }] : [];
   });
   return {
+    ...reportOf(saved),
     tourn_id: context.tournament.tourn_id,
     matches: lines.map((line) =>
       describeLine(line, context, input.date, savedAt.get(placeOf(line.read))),
     ),
-    doubts,
     problems: [...problems, ...overfullRounds(store, context.tournament.tourn_id, saved)],
-    skipped: [...read.skipped, ...leftOut, ...skipped].sort((a, b) => a.line - b.line),
-    saved,
+    leftOut: [...read.skipped, ...leftOut, ...skipped].sort((a, b) => a.line - b.line),
+    draft_ids: saved
+      .filter(({ change, record }) => change === 'added' && record.draft)
+      .map(({ record }) => record.id),
   };
 }
 
-const AS_DRAFTS = { draftFixtures: true };
+function atTheDesk(
+  store: Store,
+  input: PasteInput,
+  review: boolean,
+): AppliedPaste & Partial<ImportReview> {
+  const work = (plan: Plan): AppliedPaste => {
+    const applied = applyPaste(plan, input, { draftFixtures: true });
+    for (const id of applied.draft_ids) store.notes.amend(id, { is_pasted: true });
+    return applied;
+  };
+  return applyPlan(store, { source: 'text', options: { ...input, review }, work });
+}
 
-/** Saves and rolls back, so a review shows exactly what confirming would do. */
 export function reviewPaste(store: Store, input: PasteInput): PasteReview {
-  const { tourn_id, matches, doubts, problems, skipped } = rehearse(store, () =>
-    applyPaste(store, input, AS_DRAFTS),
-  );
-  return {
-    tourn_id,
-    matches,
-    doubts,
-    problems,
-    skipped: skipped.map(({ line, text, reason, key }) => ({ line, text, reason, key })),
-  };
+  const { tourn_id, matches, questions = [], problems, leftOut } = atTheDesk(store, input, true);
+  const skipped = leftOut.map(({ line, text, reason, key }) => ({ line, text, reason, key }));
+  return { tourn_id, matches, doubts: questions, problems, skipped };
 }
 
-/** Call it inside a transaction. */
 export function confirmPaste(store: Store, input: PasteInput): PasteOutcome {
-  const { tourn_id, matches, doubts, skipped, saved } = applyPaste(store, input, AS_DRAFTS);
-  const problems = openDoubts(doubts);
-  const [first] = problems;
-  if (first) {
-    const message = `Nothing was saved, as a doubt is unanswered. Line ${first.line}: ${first.message}`;
-    throw new ApiError('bad_input', message, { field: 'choices', problems });
-  }
+  const { tourn_id, matches, leftOut, draft_ids } = atTheDesk(store, input, false);
   const changed = matches.filter(({ action }) => action !== 'unchanged');
   const results = changed.filter(({ kind }) => kind === 'result').length;
   return {
@@ -99,41 +103,22 @@ export function confirmPaste(store: Store, input: PasteInput): PasteOutcome {
     results,
     fixtures: changed.length - results,
     unchanged: matches.length - changed.length,
-    skipped: skipped.length,
-    draft_ids: saved
-      .filter(({ change, record }) => change === 'added' && record.draft)
-      .map(({ record }) => record.id),
+    skipped: leftOut.length,
+    draft_ids,
   };
 }
 
-/** Nobody is there to ask, so a doubt refuses the text. Call it inside a transaction. */
-export function importText(
-  store: Store,
-  whole: string,
-  options: ImportOptions,
-  without: ReadonlySet<number>,
-): ImportReport {
-  if (options.tourn_id === undefined) {
+/** Pasted text that comes as a file. Its fixtures are not drafts. */
+export function importText(plan: Plan, text: string): ImportReport {
+  if (plan.options.tourn_id === undefined) {
     throw refusal([
       { line: 1, message: 'Pasted text names no tournament. Choose the one that it is for.' },
     ]);
   }
-  const text =
-    without.size === 0
-      ? whole
-      : whole
-          .split('\n')
-          .map((line, index) => (without.has(index + 1) ? '' : line))
-          .join('\n');
-  const applied = applyPaste(store, { ...options, text }, { draftFixtures: false });
-  const lost = applied.skipped
+  const applied = applyPaste(plan, { ...plan.options, text }, { draftFixtures: false });
+  const { added, updated, unchanged, changes, problems, leftOut } = applied;
+  const lost = leftOut
     .filter(({ matters }) => matters)
     .map(({ line, reason }) => ({ line, message: `The line was skipped. ${reason}` }));
-  const problems = [...applied.problems, ...lost].sort((a, b) => a.line - b.line);
-  const doubts = openDoubts(applied.doubts).map(({ line, message }) => ({
-    line,
-    message: `${message} Make the line say which.`,
-  }));
-  if (doubts.length > 0) throw new RowsRefused(doubts, problems);
-  return { ...reportOf(applied.saved), problems };
+  return { added, updated, unchanged, changes, problems: [...problems, ...lost].sort(byLine) };
 }

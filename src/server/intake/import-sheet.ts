@@ -5,7 +5,7 @@ import type {
   SheetReview,
 } from '../../api/records/draw-sheet.ts';
 import { ApiError, badField } from '../../api/errors.ts';
-import type { ImportOptions, ImportProblem, ImportReport } from '../../api/records/import.ts';
+import type { ImportProblem, ImportReport } from '../../api/records/import.ts';
 import { readCountry } from '../../squash/players/countries.ts';
 import type { DrawName } from '../../squash/model.ts';
 import { firstNameFirst } from '../../squash/players/names.ts';
@@ -16,25 +16,29 @@ import type { Store } from '../db/store.ts';
 import { applyDraws } from './apply/draws.ts';
 import { withTournamentsAndPlayers } from './apply/report.ts';
 import { readSheet } from './draw-sheet/read-sheet.ts';
+import { Plan } from './plan/plan.ts';
 import { bestIn, otherDraw, PlayerDirectory } from './resolve/players.ts';
 import type { IncomingPlace } from './rows/incoming.ts';
 import { byLine, refusal, RowsRefused } from './rows/refusal.ts';
 import { rememberImport } from './undo/remember-import.ts';
 
 /** Nobody is there to ask, so a doubtful name is a new player's and is reported. Call it inside a transaction. */
-export function importSheet(
-  store: Store,
-  text: string,
-  { tourn_id, draw }: ImportOptions,
-): ImportReport {
+export function importSheet(plan: Plan, text: string): ImportReport {
+  const { store, questions } = plan;
+  const { tourn_id, draw } = plan.options;
   if (tourn_id === undefined) {
     throw refusal([
       { line: 1, message: 'A draw sheet names no tournament. Choose the one that it is for.' },
     ]);
   }
-  const { draws, notes } = readSheet(text, knownTournament(store, 'tourn_id', tourn_id), draw);
+  const { draws, notes } = readSheet(
+    text,
+    knownTournament(store, 'tourn_id', tourn_id),
+    draw,
+    questions,
+  );
   const report = applyDraws(
-    store,
+    plan,
     draws.map((each) => ({ ...each, tournament: { id: tourn_id } })),
   );
   return { ...report, problems: [...notes, ...report.problems].sort(byLine) };
@@ -106,7 +110,9 @@ export function confirmSheet(store: Store, { tourn_id, draw, places }: CheckedSh
   const row = { line: 1, tournament: { id: tourn_id }, draw, places: incoming };
   try {
     return rememberImport(store, `${DRAW_TITLES[draw]} draw of ${tournament.name}`, () =>
-      withTournamentsAndPlayers(store, () => applyDraws(store, [row], { isWhole: true })),
+      withTournamentsAndPlayers(store, () =>
+        applyDraws(new Plan(store, 'sheet'), [row], { isWhole: true }),
+      ),
     );
   } catch (error) {
     if (!(error instanceof RowsRefused)) throw error;

@@ -4,6 +4,7 @@ import type { TournamentRecord } from '../../api/records/tournament.ts';
 import { nameKey } from '../../squash/players/names.ts';
 import type { Store } from '../db/store.ts';
 import { applyDrawsAndMatches } from './apply/draws.ts';
+import type { Plan } from './plan/plan.ts';
 import type { IncomingDraw, TournamentFacts } from './rows/incoming.ts';
 import { YEAR } from './wiki/infobox.ts';
 import type { WikiReading } from './wiki/read-wikitext.ts';
@@ -55,18 +56,11 @@ function tournamentFor(
   );
 }
 
-/** Saves what `readWikitext` gave, but for the given lines. Call it inside a transaction. */
-export function importWikiPage(
-  store: Store,
-  wikiPage: WikiReading,
-  options: ImportOptions,
-  without: ReadonlySet<number>,
-): ImportReport {
+export function importWikiPage(plan: Plan, wikiPage: WikiReading): ImportReport {
+  const { store, options } = plan;
   const tournament = tournamentFor(store, wikiPage.tournament, options);
   const kept = <Row extends { line: number }>(rows: Row[]): Row[] =>
-    structuredClone(rows)
-      .filter(({ line }) => !without.has(line))
-      .map((row) => ({ ...row, tournament: { ...tournament } }));
+    plan.kept(rows).map((row) => ({ ...row, tournament: { ...tournament } }));
   // Bare wikitext has no address, so it does not displace the credit of an article that had one.
   const credited = (row: IncomingDraw): IncomingDraw => {
     const stored = tournament.id ? store.tournaments.get(tournament.id) : undefined;
@@ -75,7 +69,7 @@ export function importWikiPage(
     return { ...row, credit: row.credit ?? earlier ?? unaddressed };
   };
   const report = applyDrawsAndMatches(
-    store,
+    plan,
     kept(wikiPage.draws).map(credited),
     kept(wikiPage.matches),
   );

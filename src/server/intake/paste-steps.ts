@@ -16,12 +16,7 @@ export const PASTE_STEPS: {
   [Step in keyof Outcomes]: (store: Store, input: PasteInput) => Outcomes[Step];
 } = {
   review: reviewPaste,
-  confirm: (store, input) =>
-    store.transaction(() => {
-      const outcome = confirmPaste(store, input);
-      for (const id of outcome.draft_ids) store.notes.amend(id, { is_pasted: true });
-      return outcome;
-    }),
+  confirm: confirmPaste,
 };
 
 export interface PasteJob {

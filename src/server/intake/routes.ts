@@ -1,3 +1,4 @@
+import type { ImportReport } from '../../api/records/import.ts';
 import type { Handlers } from '../http/handler.ts';
 import type { Services } from '../services.ts';
 import { importFromRequest } from './handler.ts';
@@ -16,14 +17,19 @@ export function deskHandlers({ store }: Services): Handlers<'paste'> {
 }
 
 export function importHandlers({ store, wiki, siteUrl }: Services): Handlers<'imports'> {
+  function importBody(body: Uint8Array, params: object, review = false): Promise<ImportReport> {
+    const query = params as Record<string, string>;
+    const address = addressIn(body);
+    return address
+      ? importAddress({ store, wiki }, address, query, { review })
+      : importFromRequest(store, body, query, { siteUrl: siteUrl(), review });
+  }
   return {
-    importFile: ({ input, params }) => {
-      const query = params as Record<string, string>;
-      const address = addressIn(input);
-      return address
-        ? importAddress({ store, wiki }, address, query)
-        : importFromRequest(store, input, query, { siteUrl: siteUrl() });
-    },
+    importFile: ({ input, params }) => importBody(input, params),
+    reviewImport: async ({ input, params }) => ({
+      questions: [],
+      ...(await importBody(input, params, true)),
+    }),
     getImports: () => store.imports.newestFirst(),
     undoImport: ({ params }) => undoFromRequest(store, params.id, siteUrl()),
   };

@@ -7,6 +7,7 @@ import type { Store } from '../db/store.ts';
 import { applyMatches, saveRows } from '../intake/apply/matches.ts';
 import { rehearse } from '../intake/apply/rehearse.ts';
 import { emptyReport, withTournamentsAndPlayers } from '../intake/apply/report.ts';
+import { Plan } from '../intake/plan/plan.ts';
 import { resolveRows } from '../intake/resolve/resolve-rows.ts';
 import { placeInTournaments } from '../intake/resolve/rounds.ts';
 import type { IncomingEntrant, IncomingMatch } from '../intake/rows/incoming.ts';
@@ -66,7 +67,8 @@ function tryOut(
   const rows = [...results].map(([line, result]) => rowOf(followed, result, line));
   const verdicts = new Map<number, Verdict>();
 
-  const fresh = placeInTournaments(store, resolveRows(store, rows)).filter((placed) => {
+  const plan = new Plan(store, 'wiki');
+  const fresh = placeInTournaments(store, resolveRows(plan, rows)).filter((placed) => {
     const { line, key, match } = placed;
     const result = results.get(line);
     const stored = store.matches.find(key);
@@ -86,7 +88,7 @@ function tryOut(
   });
 
   const saved = saveRows(
-    store,
+    plan,
     fresh.map(({ match }) => match),
   );
   for (const { line, doubts, isInTrash } of saved) {
@@ -160,7 +162,7 @@ export function confirmResults(
   }
   const rows = verdicts.flatMap(({ row }) => row ?? []);
   const save = (): ImportReport =>
-    withTournamentsAndPlayers(store, () => applyMatches(store, rows));
+    withTournamentsAndPlayers(store, () => applyMatches(new Plan(store, 'wiki'), rows));
   const report =
     rows.length === 0
       ? emptyReport()

@@ -4,6 +4,7 @@ import type { DrawRecord } from '../../../api/records/tournament.ts';
 import type { DrawName } from '../../../squash/model.ts';
 import type { Store } from '../../db/store.ts';
 import { saveDraw } from '../../draws/save.ts';
+import type { Plan } from '../plan/plan.ts';
 import { PlayerDirectory } from '../resolve/players.ts';
 import { RenamedPlayers } from '../resolve/renamed-players.ts';
 import { takeExportedPlayers } from '../resolve/resolve-rows.ts';
@@ -20,13 +21,17 @@ type Places = NonNullable<DrawRecord['places']>;
 function resolvePlaces(
   row: IncomingDraw,
   draw: DrawName,
-  players: PlayerDirectory,
+  plan: Plan,
   problems: ImportProblem[],
 ): Places {
+  const { players } = plan;
   const taken = new Map<string, number>();
   return row.places.map((place, index) => {
     if (place === null || place === 'bye') return place;
+    const at = { line: place.line ?? row.line };
+    if (plan.questions.isSkipped(at)) return null;
     const player = players.entrant(place, draw);
+    plan.noteIfNew(player, at);
     const { id_name, name } = player;
     if (taken.has(id_name)) {
       throw new RowFault(
@@ -57,23 +62,23 @@ function keepingUnsaid(places: Places, stored: Places = []): Places {
 
 /** Each draw counts as one row. With `isWhole`, the places replace the stored ones as they stand. */
 export function applyDraws(
-  store: Store,
+  plan: Plan,
   rows: IncomingDraw[],
   { isWhole = false } = {},
 ): ImportReport {
+  const { store, players } = plan;
   const report = emptyReport();
   const tournaments = new TournamentDirectory(store);
-  const players = new PlayerDirectory(store);
   forEveryRow(rows, (row) => {
-    const plan = tournaments.planFor(row.tournament);
-    const { tourn_id } = plan.stored ?? plan.save(store, {}).record;
+    const event = tournaments.planFor(row.tournament);
+    const { tourn_id } = event.stored ?? event.save(store, {}).record;
     const names = row.places.flatMap((place) => (place && place !== 'bye' ? place.name : []));
     const draw = row.draw ?? players.drawOf(names);
     const storedPlaces = (): Places | undefined =>
       store.tournaments.get(tourn_id)?.draws[draw]?.places;
 
     const before = storedPlaces();
-    const given = resolvePlaces(row, draw, players, report.problems);
+    const given = resolvePlaces(row, draw, plan, report.problems);
     const places = isWhole ? given : keepingUnsaid(given, before);
     saveDraw(store, { tourn_id, draw, places, ...(row.credit && { credit: row.credit }) });
     if (!before) report.added++;
@@ -111,12 +116,12 @@ export function applyExportedDraws(
 
 /** The draws go first, as they settle the rounds. Where there are matches, it is they that are counted. */
 export function applyDrawsAndMatches(
-  store: Store,
+  plan: Plan,
   draws: IncomingDraw[],
   matches: IncomingMatch[],
 ): ImportReport {
-  const ofDraws = applyDraws(store, draws);
+  const ofDraws = applyDraws(plan, draws);
   if (matches.length === 0) return ofDraws;
-  const report = applyMatches(store, matches);
+  const report = applyMatches(plan, matches);
   return { ...report, problems: [...ofDraws.problems, ...report.problems].sort(byLine) };
 }

@@ -1,6 +1,6 @@
 import type { ImportReport } from '../../../api/records/import.ts';
-import type { Store } from '../../db/store.ts';
 import { keepingDeadReferencesDead } from '../../references/dead-references.ts';
+import type { Plan } from '../plan/plan.ts';
 import type { TableRows } from '../table/read-table.ts';
 import { applyExportedDraws } from './draws.ts';
 import { applyExportedArticles, textsOfArticles } from './exported-articles.ts';
@@ -15,14 +15,14 @@ type MatchTable = Pick<
 >;
 
 /** A table of matches, which in an export has draws, ranking lists and articles too. */
-export function applyMatchTable(
-  store: Store,
-  { rows, draws, lists, articles }: MatchTable,
-  siteUrl: string | undefined,
-): ImportReport {
+export function applyMatchTable(plan: Plan, table: MatchTable): ImportReport {
+  const { store } = plan;
+  const { siteUrl } = plan.options;
+  const [rows, draws] = [plan.kept(table.rows), plan.kept(table.draws)];
+  const [lists, articles] = [plan.kept(table.lists), plan.kept(table.articles)];
   const apply = (): ImportReport => {
     const ids = new ExportedIds(store, siteUrl);
-    const { saved, report } = saveMatches(store, rows, ids);
+    const { saved, report } = saveMatches(plan, rows, ids);
     applyExportedDraws(store, draws, ids, report);
     applyExportedRankings(store, lists, report);
     applyExportedArticles(store, articles, ids, report);

@@ -1,7 +1,6 @@
-import type { ImportReport, RecordChange } from '../../../api/records/import.ts';
+import type { ImportReport } from '../../../api/records/import.ts';
 import type { MatchInput, MatchRecord } from '../../../api/records/match.ts';
 import { mapFactKey } from '../../../api/writing/marks.ts';
-import type { Saved } from '../../db/saved.ts';
 import type { Store } from '../../db/store.ts';
 import { findMeeting } from '../../draws/group-rounds.ts';
 import { matchTitle } from '../../matches/read.ts';
@@ -9,7 +8,9 @@ import { saveMatch, type SavedMatch } from '../../matches/save.ts';
 import type { MatchKey } from '../../matches/table.ts';
 import { saveEarlierRecord } from '../../players/save.ts';
 import { saveStatements } from '../../statements/save.ts';
-import { resolveRows, type ResolvedMatch } from '../resolve/resolve-rows.ts';
+import type { Plan } from '../plan/plan.ts';
+import type { ResolvedMatch, SavedRow } from '../plan/planned-rows.ts';
+import { resolveRows } from '../resolve/resolve-rows.ts';
 import { placeInTournaments, type PlacedMatch } from '../resolve/rounds.ts';
 import type { ExportDetails } from '../rows/export-details.ts';
 import type { IncomingMatch } from '../rows/incoming.ts';
@@ -20,6 +21,8 @@ import { toMatchInput } from './match-input.ts';
 import { spareNewerWork } from './older-export.ts';
 import { emptyReport, MAX_LISTED_CHANGES, noteChange } from './report.ts';
 import { farYearsIn, formerNamesIn, lostPlacesIn } from './warnings.ts';
+
+export type { SavedRow };
 
 function writingAccount(store: Store, matchId: number): Account {
   return {
@@ -123,24 +126,6 @@ function doubtsAbout(
   return doubts;
 }
 
-export interface SavedRow extends Saved<MatchRecord> {
-  line: number;
-  part?: number | undefined;
-  /** The match as it stood, unless it is new. */
-  before?: MatchRecord | undefined;
-  doubts: string[];
-  /** Its change in words, which only the first rows of a large file are given. */
-  listed?: RecordChange;
-  /** Whether the match is in the trash, where the row left it. */
-  isInTrash?: true;
-  /** A write-up with an export's ids. A new match has it as it is, and a stored one not yet. */
-  waiting?: {
-    text: string;
-    details: NonNullable<IncomingMatch['exported']>;
-    stored: MatchRecord | undefined;
-  };
-}
-
 interface SaveRules {
   draftFixtures?: boolean;
   /** At the desk, a deleted match that is pasted again is meant. In a file it is a leftover. */
@@ -153,9 +138,17 @@ interface SaveRules {
 const keyText = ({ tourn_id, draw, rndName, id_name_one, id_name_two }: MatchKey): string =>
   [tourn_id, draw, rndName, ...[id_name_one, id_name_two].sort()].join('\n');
 
-function leftInTrash(line: number, record: MatchRecord): SavedRow {
+function leftInTrash(match: ResolvedMatch, record: MatchRecord): SavedRow {
   const doubt = `${record.name_one} v ${record.name_two} is in the trash, and was left there. Restore it to have it back.`;
-  return { line, record, change: 'unchanged', doubts: [doubt], isInTrash: true };
+  return {
+    line: match.line,
+    part: match.row.part,
+    match,
+    record,
+    change: 'unchanged',
+    doubts: [doubt],
+    isInTrash: true,
+  };
 }
 
 function reversedWinner(stored: MatchRecord, record: MatchRecord): string[] {
@@ -164,7 +157,7 @@ function reversedWinner(stored: MatchRecord, record: MatchRecord): string[] {
 }
 
 export function saveRows(
-  store: Store,
+  plan: Plan,
   matches: ResolvedMatch[],
   {
     draftFixtures = false,
@@ -173,17 +166,18 @@ export function saveRows(
     mustWait,
   }: SaveRules = {},
 ): SavedRow[] {
+  const { store } = plan;
   const earlierRows = new Map<number, ResolvedMatch>();
   const trash = new Map(
     leaveTrash ? store.matches.inTrash().map((each) => [keyText(each), each]) : [],
   );
   const counts = { added: 0, updated: 0, unchanged: 0 };
-  return forEveryRow(
+  const rows = forEveryRow(
     keptIdsFirst(store, placeInTournaments(store, matches)),
     ({ line, match, key, warning }) => {
       const stored = findMeeting(store, key);
       const trashed = !stored && trash.size > 0 && trash.get(keyText(key));
-      if (trashed) return leftInTrash(line, trashed);
+      if (trashed) return leftInTrash(match, trashed);
       const earlier = stored && earlierRows.get(stored.id);
       if (earlier?.winnerId && match.winnerId && earlier.winnerId !== match.winnerId) {
         throw new RowFault(
@@ -222,6 +216,8 @@ export function saveRows(
       const row: SavedRow = {
         line,
         part: match.row.part,
+        match,
+        stored,
         record,
         before: stored,
         change,
@@ -235,6 +231,11 @@ export function saveRows(
       return row;
     },
   );
+  for (const row of rows.toSorted((a, b) => a.line - b.line)) {
+    plan.rows.push(row);
+    for (const { player } of row.match.entrants) plan.noteIfNew(player, row);
+  }
+  return rows;
 }
 
 export function reportOf(saved: SavedRow[]): ImportReport {
@@ -252,13 +253,14 @@ export function reportOf(saved: SavedRow[]): ImportReport {
 
 /** With `ids`, it leaves the write-ups that refer to anything for `applyExportedWriteUps`. */
 export function saveMatches(
-  store: Store,
+  plan: Plan,
   rows: IncomingMatch[],
   ids?: ExportedIds,
 ): { saved: SavedRow[]; report: ImportReport } {
-  const matches = resolveRows(store, rows);
+  const { store } = plan;
+  const matches = resolveRows(plan, rows);
   const warnings = [...formerNamesIn(matches), ...farYearsIn(matches)];
-  const saved = saveRows(store, matches, {
+  const saved = saveRows(plan, matches, {
     warnOfReversal: true,
     mustWait: (writeUp) => ids?.areIn(writeUp) ?? false,
   });
@@ -272,6 +274,6 @@ export function saveMatches(
 }
 
 /** For rows that no export wrote. */
-export function applyMatches(store: Store, rows: IncomingMatch[]): ImportReport {
-  return saveMatches(store, rows).report;
+export function applyMatches(plan: Plan, rows: IncomingMatch[]): ImportReport {
+  return saveMatches(plan, rows).report;
 }

@@ -5,6 +5,7 @@ import { readRound } from '../../../squash/rules/rounds.ts';
 import { linesOf, type TextLine } from '../paste/lines.ts';
 import { takeSetting } from '../paste/setting.ts';
 import { isVerb, tokensOf } from '../paste/tokens.ts';
+import { Questions } from '../plan/questions.ts';
 import type { IncomingDraw } from '../rows/incoming.ts';
 import { byLine, refusal } from '../rows/refusal.ts';
 import { layOut, type SheetLine } from './lay-out.ts';
@@ -51,7 +52,12 @@ function fullestRound(entries: SheetLine[], notes: ImportProblem[]): SheetLine[]
 }
 
 /** Reads one draw, or the men's and the women's under their headings. `fallback` is for lines under neither. */
-export function readSheet(text: string, span: Span, fallback?: DrawName): Sheet {
+export function readSheet(
+  text: string,
+  span: Span,
+  fallback?: DrawName,
+  _questions = new Questions(),
+): Sheet {
   const notes: ImportProblem[] = [];
   const entries: SheetLine[] = [];
   let draw = fallback;

@@ -1,5 +1,6 @@
 import { nameWords } from '../../../squash/players/names.ts';
 import type { Span } from '../../../squash/time/read-day.ts';
+import { Questions } from '../plan/questions.ts';
 import type { IncomingMatch, SkippedLine } from '../rows/incoming.ts';
 import { Headings } from './headings.ts';
 import { oneMatchALine } from './layout.ts';
@@ -152,6 +153,7 @@ class TextReader {
 export function readText(
   text: string,
   span: Span,
+  _questions = new Questions(),
 ): { matches: IncomingMatch[]; skipped: SkippedLine[] } {
   const reader = new TextReader(span);
   for (const line of oneMatchALine(linesOf(text), span)) reader.read(line);

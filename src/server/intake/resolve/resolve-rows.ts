@@ -1,16 +1,17 @@
-import type { MatchRecord } from '../../../api/records/match.ts';
 import type { PlayerRecord } from '../../../api/records/player.ts';
-import type { DrawName } from '../../../squash/model.ts';
 import { bareCount, gamesWon, readScore, writeScore } from '../../../squash/rules/score.ts';
-import type { Store } from '../../db/store.ts';
 import { withPlayersRenamed } from '../../matches/pick-log.ts';
+import type { Plan } from '../plan/plan.ts';
+import type { ResolvedEntrant, ResolvedMatch } from '../plan/planned-rows.ts';
 import type { ExportDetails } from '../rows/export-details.ts';
 import type { IncomingEntrant, IncomingMatch, IncomingResult } from '../rows/incoming.ts';
 import { forEveryRow, missing, missingRound, RowFault } from '../rows/refusal.ts';
-import { PlayerDirectory, whichOf } from './players.ts';
+import { whichOf, type PlayerDirectory } from './players.ts';
 import { RenamedPlayers } from './renamed-players.ts';
 import { followUnrecordedRenames } from './renamed-tournaments.ts';
-import { TournamentDirectory, type TournamentPlan } from './tournaments.ts';
+import { TournamentDirectory } from './tournaments.ts';
+
+export type { ResolvedEntrant, ResolvedMatch };
 
 const isFinished = ({ row }: ResolvedMatch): boolean =>
   (row.result?.status ?? 'played') === 'played';
@@ -39,27 +40,6 @@ function turnScoresToWinners(matches: ResolvedMatch[]): void {
     const games = readScore(row.result?.score ?? '');
     if (row.result && games?.length) row.result.score = writeScore(games.map(([a, b]) => [b, a]));
   }
-}
-
-export interface ResolvedEntrant extends IncomingEntrant {
-  player: PlayerRecord;
-  /** Whether the row has a name that the player has given up. */
-  isRenamed?: true;
-}
-
-/** A row whose names have become a tournament and players. */
-export interface ResolvedMatch {
-  line: number;
-  row: IncomingMatch;
-  plan: TournamentPlan;
-  draw: DrawName;
-  round: string;
-  entrants: [ResolvedEntrant, ResolvedEntrant];
-  winnerId: string | undefined;
-  /** The fixture of a draw that a pasted line was found to mean. It may not be stored yet. */
-  fixture?: MatchRecord | undefined;
-  /** About the players whom this row added. */
-  nameDoubts?: string[];
 }
 
 function winnerOf(
@@ -143,9 +123,8 @@ export function takeExportedPlayers(
 }
 
 /** Resolves rows with nobody to ask: it adds new players, and refuses a row that is unclear. */
-export function resolveRows(store: Store, rows: IncomingMatch[]): ResolvedMatch[] {
+export function resolveRows({ store, players }: Plan, rows: IncomingMatch[]): ResolvedMatch[] {
   const tournaments = new TournamentDirectory(store);
-  const players = new PlayerDirectory(store);
   const renamed = new RenamedPlayers(store);
   forEveryRow(rows, ({ exported }) => exported && takeExportedPlayers(exported, players, renamed));
   const matches = forEveryRow(rows, (row) => resolveMatch(row, tournaments, players, renamed));

@@ -12,7 +12,7 @@ import type { InferredFact } from '../../tournaments/tables.ts';
 import type { NamedPlayers } from './named-players.ts';
 import type { CorrectedMatch } from './corrections.ts';
 import { bestIn, otherDraw, type PlayerCandidate, type PlayerDirectory } from './players.ts';
-import type { Questions } from './questions.ts';
+import type { Choice, Questions } from '../plan/questions.ts';
 import { meetingsOf, roundOf, storedMatchFor } from './stored-match.ts';
 
 export interface TournamentContext {
@@ -21,6 +21,14 @@ export interface TournamentContext {
   matches: MatchRecord[];
   directory: PlayerDirectory;
 }
+
+/** Asks about one line. */
+type Ask = <Meaning>(
+  kind: string,
+  question: string,
+  choices: Choice<Meaning>[],
+  about?: string,
+) => Meaning | undefined;
 
 type Who = PlayerRecord | 'new' | undefined;
 
@@ -40,7 +48,7 @@ export interface SettledLine {
 
 const DRAW_LABELS = { men: "Men's draw", women: "Women's draw" };
 
-function settleDraw(candidates: PlayerCandidate[][], questions: Questions): DrawName | undefined {
+function settleDraw(candidates: PlayerCandidate[][], ask: Ask): DrawName | undefined {
   const knows =
     (draw: DrawName) =>
     (found: PlayerCandidate[]): boolean =>
@@ -57,7 +65,7 @@ function settleDraw(candidates: PlayerCandidate[][], questions: Questions): Draw
   }));
   return (
     clues.find((draws) => draws.length === 1)?.[0] ??
-    questions.ask('draw', 'Which draw is this match in?', options)
+    ask('draw', 'Which draw is this match in?', options)
   );
 }
 
@@ -66,7 +74,7 @@ function checkDraw(
   read: IncomingMatch,
   stated: DrawName,
   candidates: PlayerCandidate[][],
-  questions: Questions,
+  ask: Ask,
 ): DrawName | undefined {
   const other = otherDraw(stated);
   const knownIn = (draw: DrawName, found: PlayerCandidate[]): boolean =>
@@ -83,9 +91,14 @@ function checkDraw(
   if (strangers.length === 0) return stated;
   const [are, players] = strangers.length > 1 ? ['are', 'new players'] : ['is', 'a new player'];
   const question = `${strangers.join(' and ')} ${are} known in the ${other}'s draw, not the ${stated}'s. Which draw is this match in?`;
-  return questions.ask('draw', question, [
+  return ask('draw', question, [
     { value: other, label: DRAW_LABELS[other], meaning: other },
-    { value: stated, label: `${DRAW_LABELS[stated]}, with ${players}`, meaning: stated },
+    {
+      value: stated,
+      label: `${DRAW_LABELS[stated]}, with ${players}`,
+      meaning: stated,
+      isAsStated: true,
+    },
   ]);
 }
 
@@ -94,7 +107,7 @@ function settlePlayer(
   side: Side,
   found: PlayerCandidate[],
   named: NamedPlayers,
-  questions: Questions,
+  ask: Ask,
 ): Who {
   const { status, candidates } = resolutionOf(found);
   if (status === 'found') return candidates[0];
@@ -105,17 +118,19 @@ function settlePlayer(
     label: player.country ? `${player.name} (${player.country})` : player.name,
     meaning: player,
   }));
-  return questions.ask<Who>(`player${side + 1}:${nameKey(name)}`, `Who is "${name}"?${why}`, [
-    ...known,
-    { value: 'new', label: `A new player, ${name}`, meaning: 'new' },
-  ]);
+  return ask<Who>(
+    'player',
+    `Who is "${name}"?${why}`,
+    [...known, { value: 'new', label: `A new player, ${name}`, meaning: 'new', isAsStated: true }],
+    `${side + 1}:${nameKey(name)}`,
+  );
 }
 
 function settleRound(
   read: IncomingMatch,
   draw: DrawName,
   context: TournamentContext,
-  questions: Questions,
+  ask: Ask,
 ): string | undefined {
   const format = formatOfDraw(context.tournament, draw);
   const round = roundOf(read, format);
@@ -123,26 +138,20 @@ function settleRound(
   if (round && (mayWiden || roundFits(round, format))) return round;
   const why = read.round ? `This draw has no "${read.round}", so check the tournament. ` : '';
   const options = roundsFor(format).map((name) => ({ value: name, label: name, meaning: name }));
-  return questions.ask('round', `${why}Which round is this match in?`, options);
+  return ask('round', `${why}Which round is this match in?`, options);
 }
 
-function settleWinner({ result, entrants }: IncomingMatch, questions: Questions): Side | undefined {
+function settleWinner({ result, entrants }: IncomingMatch, ask: Ask): Side | undefined {
   if (!result) return undefined;
   const options = ([0, 1] as const).map((side) => {
     const { name } = entrants[side];
     return { value: `winner:${name}`, label: name, meaning: side };
   });
-  return typeof result.winner === 'number'
-    ? result.winner
-    : questions.ask('winner', 'Who won?', options);
+  return typeof result.winner === 'number' ? result.winner : ask('winner', 'Who won?', options);
 }
 
 /** A name from outside a stored draw may be a lucky loser's, or a slip that would put a player out. */
-function checkNewcomer(
-  line: SettledLine,
-  context: TournamentContext,
-  questions: Questions,
-): SettledLine {
+function checkNewcomer(line: SettledLine, context: TournamentContext, ask: Ask): SettledLine {
   const { read, draw, round, players } = line;
   const rules = draw && context.tournament.draws[draw];
   if (!rules?.places || line.stored || players.includes(undefined)) return line;
@@ -160,13 +169,19 @@ function checkNewcomer(
   const due = dueId && context.directory.get(dueId);
   if (!due) return line;
   const { name } = read.entrants[side];
-  const who = questions.ask<Who>(
-    `newcomer:${nameKey(name)}`,
+  const who = ask<Who>(
+    'newcomer',
     `${name} is not in the draw, where ${opponent.name} plays ${due.name}. Who is meant?`,
     [
       { value: `player:${due.id_name}`, label: due.name, meaning: due },
-      { value: 'newcomer', label: `${name}, in place of ${due.name}`, meaning: newcomer },
+      {
+        value: 'newcomer',
+        label: `${name}, in place of ${due.name}`,
+        meaning: newcomer,
+        isAsStated: true,
+      },
     ],
+    nameKey(name),
   );
   const settled: SettledLine = { ...line, players: side ? [opponent, who] : [who, opponent] };
   return who === due ? { ...settled, stored: fixture, notes: [] } : settled;
@@ -178,6 +193,8 @@ export function settleLine(
   named: NamedPlayers,
   questions: Questions,
 ): SettledLine {
+  const ask: Ask = (kind, question, choices, about) =>
+    questions.ask({ line: read.line, part: read.part, kind, about, question, choices });
   const { tournament, matches, directory } = context;
   const bySide = <Value>(work: (side: Side) => Value): [Value, Value] => [work(0), work(1)];
   const alike = bySide((side) => directory.candidates(read.entrants[side]));
@@ -190,20 +207,12 @@ export function settleLine(
   const fit = storedAmong(candidates);
   const draw =
     fit?.match.draw ??
-    (read.draw
-      ? checkDraw(read, read.draw, candidates, questions)
-      : settleDraw(candidates, questions));
+    (read.draw ? checkDraw(read, read.draw, candidates, ask) : settleDraw(candidates, ask));
   const players = bySide((side) => {
     if (fit || !draw) return fit?.pair[side].player;
-    return settlePlayer(
-      read.entrants[side].name,
-      side,
-      bestIn(draw, candidates[side]),
-      named,
-      questions,
-    );
+    return settlePlayer(read.entrants[side].name, side, bestIn(draw, candidates[side]), named, ask);
   });
-  const winner = settleWinner(read, questions);
+  const winner = settleWinner(read, ask);
   const line: SettledLine = {
     read,
     draw,
@@ -240,7 +249,7 @@ export function settleLine(
   const known = storedAmong(chosen)?.match;
   const round =
     (known && (roundOf(read, formatOfDraw(tournament, known.draw)) ?? known.rndName)) ??
-    (awaitsPlayers ? undefined : settleRound(read, draw, context, questions));
+    (awaitsPlayers ? undefined : settleRound(read, draw, context, ask));
   const stored = round ? storedAmong(chosen, { ...read, round })?.match : undefined;
-  return checkNewcomer({ ...line, round, stored }, context, questions);
+  return checkNewcomer({ ...line, round, stored }, context, ask);
 }

@@ -1,9 +1,10 @@
-import type { PasteDoubt, PasteInput } from '../../../api/records/paste.ts';
+import type { PasteInput } from '../../../api/records/paste.ts';
 import type { PlayerRecord } from '../../../api/records/player.ts';
 import { dateParts } from '../../../api/rules/record-rules.ts';
 import type { DrawName } from '../../../squash/model.ts';
 import { nameKey } from '../../../squash/players/names.ts';
-import type { Store } from '../../db/store.ts';
+import type { Plan } from '../plan/plan.ts';
+import { Questions } from '../plan/questions.ts';
 import {
   winnersScore,
   type IncomingMatch,
@@ -13,7 +14,6 @@ import {
 import { NamedPlayers } from './named-players.ts';
 import type { CorrectedMatch } from './corrections.ts';
 import { withForeseenFixtures } from './foreseen.ts';
-import { Questions } from './questions.ts';
 import type { ResolvedEntrant, ResolvedMatch } from './resolve-rows.ts';
 import { settleLine, type TournamentContext, type SettledLine } from './settle-line.ts';
 import { TournamentPlan } from './tournaments.ts';
@@ -116,7 +116,6 @@ type Given = Pick<PasteInput, 'round' | 'draw' | 'date' | 'choices'>;
 export interface SettledText {
   clear: ClearLine[];
   inDoubt: SettledLine[];
-  doubts: PasteDoubt[];
   skipped: SkippedLine[];
 }
 
@@ -136,9 +135,10 @@ function settleLines(
   matches: CorrectedMatch[],
   input: Given,
   context: TournamentContext,
+  questions: Questions,
 ): SettledText {
   const skipped: SkippedLine[] = [];
-  const settled: SettledText = { clear: [], inDoubt: [], doubts: [], skipped };
+  const settled: SettledText = { clear: [], inDoubt: [], skipped };
   const results = new Map<string, ClearLine>();
   const skip = (
     { read: { line, text = '' } }: SettledLine,
@@ -156,29 +156,27 @@ function settleLines(
   const named = new NamedPlayers(supplied);
   const ahead = withForeseenFixtures(context, (soFar) =>
     supplied.flatMap((read) => {
-      const questions = new Questions(read, input.choices);
-      const line = settleLine(read, soFar, named, questions);
-      return questions.isSkipped ? [] : line;
+      const trial = new Questions(input.choices);
+      const line = settleLine(read, soFar, named, trial);
+      return trial.isSkipped(read) || questions.isSkipped(read) ? [] : line;
     }),
   );
   for (const read of supplied) {
-    const questions = new Questions(read, input.choices);
     const line = settleLine(read, ahead, named, questions);
-    const earlier = questions.isSettled && read.result ? results.get(matchKey(line)) : undefined;
+    const earlier =
+      questions.isSettled(read) && read.result ? results.get(matchKey(line)) : undefined;
     if (earlier && winnerOf(earlier) !== winnerOf(line)) {
       const question = `Line ${earlier.read.line} gives this match another winner. Which is right?`;
-      if (
-        questions.ask('repeat', question, [{ value: 'this', label: 'This line', meaning: true }])
-      ) {
+      const choices = [{ value: 'this', label: 'This line', meaning: true, isAsStated: true }];
+      if (questions.ask({ line: read.line, part: read.part, kind: 'repeat', question, choices })) {
         settled.clear.splice(settled.clear.indexOf(earlier), 1);
         skip(earlier, `Line ${read.line} replaces it.`);
       }
     }
-    settled.doubts.push(...questions.doubts);
 
     const { draw, round } = line;
-    if (questions.isSkipped) skip(line, 'You chose to skip it.');
-    else if (!questions.isSettled || !draw || !round) settled.inDoubt.push(line);
+    if (questions.isSkipped(read)) skip(line, 'You chose to skip it.');
+    else if (!questions.isSettled(read) || !draw || !round) settled.inDoubt.push(line);
     else if (new Set(identities(line)).size < 2) skip(line, 'It names one player twice.', true);
     else {
       const player = (side: 0 | 1): PlayerRecord => {
@@ -198,12 +196,12 @@ function settleLines(
 
 /** Resolves the rows of one tournament with the owner to ask: a row that is unclear becomes a doubt. */
 export function settleRows(
-  store: Store,
+  { store, questions }: Plan,
   rows: CorrectedMatch[],
   input: Given,
   context: TournamentContext,
 ): SettledText & { matches: ResolvedMatch[] } {
-  const settled = settleLines(rows, input, context);
+  const settled = settleLines(rows, input, context, questions);
   const { clear } = settled;
   const plan = TournamentPlan.of(store, context.tournament);
   const matches = clear.map((line) => toMatch(line, plan, input.date));

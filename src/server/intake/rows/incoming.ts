@@ -161,7 +161,12 @@ export function winnersScore(
   return isTurned ? writeScore(games.map(([first, second]) => [second, first])) : score;
 }
 
+export interface Place {
+  line: number;
+  part?: number | undefined;
+}
+
 /** Tells apart the matches that share a line: "4", then "4.1". */
-export function placeOf({ line, part }: { line: number; part?: number | undefined }): string {
+export function placeOf({ line, part }: Place): string {
   return part ? `${line}.${part}` : `${line}`;
 }

@@ -1,5 +1,6 @@
 import { ApiError } from '../../../api/errors.ts';
 import type { ImportProblem } from '../../../api/records/import.ts';
+import type { Question, RefusedLine } from '../../../api/records/question.ts';
 import { LIMITS } from '../../../api/limits.ts';
 
 /** Why one row can't be imported. Whoever walks the rows adds the line. */
@@ -79,6 +80,18 @@ function wordingOf(
   const others = problems.length > 1 ? ` ${problems.length} lines are at fault in all.` : '';
   const listed = [...inOrder, ...notes].slice(0, MAX_LISTED_PROBLEMS).sort(byLine);
   return [`Nothing was imported. ${first}${others}`, { problems: listed }];
+}
+
+export function asProblem({ line, question, key, kind, choices }: Question): RefusedLine {
+  return { line, message: question, key, kind, choices };
+}
+
+export function unanswered(open: Question[]): ApiError {
+  const problems = open.slice(0, MAX_LISTED_PROBLEMS).map(asProblem);
+  const count = open.length === 1 ? 'a question is' : `${open.length} questions are`;
+  const [first] = problems.map(({ line, message }) => `Line ${line}: ${message}`);
+  const message = `Nothing was saved, as ${count} unanswered. ${first}`;
+  return new ApiError('bad_input', message, { field: 'choices', problems });
 }
 
 export function overLimit(limit: string): ApiError {

@@ -2,6 +2,7 @@ import { readFile } from 'node:fs/promises';
 import type { ImportReport } from '../../../api/records/import.ts';
 import type { Store } from '../../db/store.ts';
 import { importFile } from '../import-file.ts';
+import { ALL_AS_STATED } from '../plan/questions.ts';
 import { rememberImport } from '../undo/remember-import.ts';
 
 /** Tournaments first: they give the ids, formats and rules by which the matches are read. */
@@ -12,7 +13,8 @@ export async function loadStarter(store: Store, { asksFirstRun = false } = {}): 
   const files = await Promise.all(
     FILES.map((name) => readFile(new URL(`archive/${name}`, import.meta.url))),
   );
-  const importAll = (): ImportReport => files.map((bytes) => importFile(store, bytes)).at(-1)!;
+  const importAll = (): ImportReport =>
+    files.map((bytes) => importFile(store, bytes, { choices: ALL_AS_STATED })).at(-1)!;
   await store.write(() => {
     if (!asksFirstRun) return void importAll();
     const { import_id = null } = rememberImport(store, 'The starter archive', importAll);
