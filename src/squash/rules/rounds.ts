@@ -72,6 +72,7 @@ const NUMBER_WORDS: Record<string, number> = {
 /** Matched against the text with its spaces, punctuation and ordinal endings taken out. */
 const SPELLINGS: [RegExp, string][] = [
   [/^(f|(the|grand)?finals?)$/, 'Final'],
+  [/^(gold(medal)?|title|championship|1(and2|2)?place)(match|playoff|final)$|^goldmedal$/, 'Final'],
   [/^(sf|semis?|semifinals?|12finals?|(last|roundof)4)$/, 'Semi Final'],
   [/^(qf|quarters?|quarterfinals?|14finals?|(last|roundof)8)$/, 'Quarter Final'],
   [

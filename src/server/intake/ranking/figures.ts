@@ -78,6 +78,15 @@ const joined = (figures: number[]): number[] =>
     return next !== undefined && next < 1000 && figure < 1000 ? figure * 1000 + next : [];
   });
 
+/** The tour ranks by average, so total points fall only on the whole. Years of birth may do so too. */
+function mayBeTotals(column: Column): boolean {
+  const filled = column.filter((value) => value !== undefined);
+  const half = Math.ceil(filled.length / 2);
+  const steps = filled.slice(half).map((value, at) => Math.sign((filled[at] ?? 0) - value));
+  const areYears = filled.every((value) => value > 1940 && value < 2040);
+  return (filled[0] ?? 0) >= 100 && !areYears && steps.reduce((sum, step) => sum + step, 0) > 0;
+}
+
 export function pointsOf(rows: Figures[], ranks: Column, notes: ImportProblem[]): Column {
   const line = rows[0]?.line ?? 1;
   const all = columnsOf(rows.map(({ after }) => after)).filter((it) => it.join() !== ranks.join());
@@ -88,7 +97,10 @@ export function pointsOf(rows: Figures[], ranks: Column, notes: ImportProblem[])
   // A smaller column that happens to fall may be the thousands of "12 345", or events played.
   const isSure = points && (points[0] === largest || (points[0] ?? 0) >= 100);
   const spaced = rows.map(({ after }) => joined(after)[0] ?? after[0]);
-  const taken = isSure ? points : [spaced].find((it) => (it[0] ?? 0) > largest && falls(it));
+  const taken = isSure
+    ? points
+    : ([spaced].find((it) => (it[0] ?? 0) > largest && falls(it)) ??
+      all.find((it) => it[0] === largest && mayBeTotals(it)));
   if (!taken) {
     const message = `No points were read, as no column of them falls down the list. ${NAME_THE_COLUMNS}`;
     notes.push({ line, message });

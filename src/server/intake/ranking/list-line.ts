@@ -45,10 +45,11 @@ export function listedCountry(text: string): string | undefined {
 export const nameIn = (words: string[]): string => {
   const written = words.join(' ');
   const turned = firstNameFirst(written);
-  return usualName(turned.split(' '));
+  return usualName(turned.replaceAll(' - ', '\xA0-\xA0').split(' ')).replaceAll('\xA0', ' ');
 };
 
-export function readListLine(written: string): ListLine {
+/** A spaced hyphen parts cells only in a list that `isHyphenated` throughout. Elsewhere it may join a surname. */
+export function readListLine(written: string, isHyphenated = false): ListLine {
   const read: ListLine = { before: [], words: [], after: [], country: undefined, unread: [] };
   const text = written
     .normalize('NFC')
@@ -64,13 +65,17 @@ export function readListLine(written: string): ListLine {
       read[read.words.length > 0 ? 'after' : 'before'].push(readFigure(part));
       continue;
     }
-    for (const cell of part.split(/[\t|;·]| - /)) takeCell(cell, read);
+    for (const cell of part.split(/[\t|;·]/)) {
+      for (const [at, piece] of cell.split(' - ').entries())
+        takeCell(piece, read, at > 0 && !isHyphenated);
+    }
   }
   return read;
 }
 
-function takeCell(cell: string, read: ListLine): void {
+function takeCell(cell: string, read: ListLine, isJoined: boolean): void {
   const words: string[] = [];
+  const followsName = read.words.length > 0 && read.after.length === 0 && !read.country;
   for (const { kind, text } of tokensOf(cell)) {
     if (kind === 'country' || isBareCountry(text))
       read.country = readCountry(text.replace(/[[\]()]/g, '').trim()) ?? read.country;
@@ -83,6 +88,8 @@ function takeCell(cell: string, read: ListLine): void {
   // After a lone first name, "Jordan" is a surname.
   const country = read.words.length === 1 && !read.country ? undefined : listedCountry(whole);
   if (country) read.country = country;
+  else if (isJoined && followsName && (words.length === 1 || read.words.length === 1))
+    read.words.push('-', ...whole.split(' '));
   else if (read.words.length < 2 && read.after.length === 0) read.words.push(...whole.split(' '));
   else read.unread.push(whole);
 }

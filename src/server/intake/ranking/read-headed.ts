@@ -27,6 +27,8 @@ const HEADINGS = {
   draw: [/^(draw|gender|sex|tour|category|division)$/],
 };
 type Column = keyof typeof HEADINGS;
+/** Ties and doubled rows leave one list with fewer ranks and names than rows, but not this few. */
+const ONCE_EACH = 0.6;
 
 function placesOf({ cells: headings }: TableLine, column: Column): number[] {
   const keys = headings.map((heading) => nameKey(heading));
@@ -99,17 +101,42 @@ function readRow(
   };
 }
 
+/**
+ * Whether a column of dates tells of each player, as the day of her best rank does. Under the
+ * dates of several lists, the same ranks or the same players come again.
+ */
+function datesThePlayers(rows: ListRow[], headings: Map<ListRow, Heading>): boolean {
+  const dated = rows.filter((row) => row.date !== headings.get(row)?.date);
+  return (
+    dated.length > 0 &&
+    [...Map.groupBy(dated, ({ draw }) => draw).values()].every((list) => {
+      const distinct = (of: (row: ListRow) => unknown): number => new Set(list.map(of)).size;
+      const isMostlyOnce =
+        Math.min(
+          distinct(({ rank }) => rank),
+          distinct(({ name }) => name),
+        ) >
+        list.length * ONCE_EACH;
+      const firsts = new Set(list.flatMap(({ rank, date }) => (rank === 1 ? [date?.text] : [])));
+      return distinct(({ date }) => date?.text) > 1 && isMostlyOnce && firsts.size < 2;
+    })
+  );
+}
+
 /** A table whose header names its columns. Titles above it, or between its rows, give dates and draws. */
 export function readHeaded(lines: TableLine[], above: Heading): ListRows {
   const read: ListRows = { rows: [], faults: [], notes: [], unused: [] };
   let heading = above;
   let columns: Map<Column, number> | undefined;
   let width = 0;
+  let dateHeading = '';
+  const headings = new Map<ListRow, Heading>();
   read.faults = tryEveryRow(lines, (row) => {
     const filled = row.cells.filter((cell) => /[\p{L}\d]/u.test(cell));
     if (filled.length === 0) return;
     if (isListHeader(row)) {
       [columns, width] = [columnsOf(row), row.cells.length];
+      dateHeading = row.cells[columns.get('date') ?? -1] ?? '';
       const used = [...columns.values()];
       read.unused.push(...row.cells.filter((cell, at) => cell.trim() && !used.includes(at)));
     } else if (!columns || new Set(filled).size === 1 || /^totals?\b/i.test(filled[0] ?? '')) {
@@ -121,7 +148,15 @@ export function readHeaded(lines: TableLine[], above: Heading): ListRows {
       throw new RowFault(
         `Expected ${width} cells, as in the header, but found ${row.cells.length}. Put quotes round any cell that holds a comma.`,
       );
-    } else read.rows.push(readRow(row, columns, heading, read.rows.at(-1)));
+    } else {
+      const ranked = readRow(row, columns, heading, read.rows.at(-1));
+      headings.set(ranked, heading);
+      read.rows.push(ranked);
+    }
   }).faults;
+  if (datesThePlayers(read.rows, headings)) {
+    read.rows = read.rows.map((row) => ({ ...row, date: headings.get(row)?.date }));
+    read.unused.push(dateHeading);
+  }
   return read;
 }

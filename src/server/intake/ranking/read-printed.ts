@@ -35,6 +35,8 @@ export const leftOut = (line: number, text: string): ImportProblem => ({
 function blocksOf(lines: TableLine[], above: Heading, notes: ImportProblem[]): Block[] {
   let block: Block = { heading: above, lines: [] };
   const blocks = [block];
+  const hyphenated = lines.filter(({ cells }) => cells.some((cell) => /\p{L} - /u.test(cell)));
+  const isHyphenated = hyphenated.length > Math.max(1, lines.length / 2);
   for (const { line, cells } of lines) {
     const text = plainly(cells.join('\t').replace(GROUPED_DIGITS, '')).trim();
     if (text.length > MAX_LINE_LENGTH) {
@@ -49,7 +51,7 @@ function blocksOf(lines: TableLine[], above: Heading, notes: ImportProblem[]): B
         blocks.push((block = { heading: { ...block.heading, ...heading }, lines: [] }));
       continue;
     }
-    const read = readListLine(text);
+    const read = readListLine(text, isHyphenated);
     const isNumbered = read.before.length > 0;
     const isName = looksLikeName(nameIn(read.words)) && (read.words.length > 1 || isNumbered);
     if (read.words.length === 0 || isName) block.lines.push({ ...read, line });

@@ -1,10 +1,15 @@
 import type { PlayerRecord } from '../../../api/records/player.ts';
-import { bareCount, gamesWon, readScore, writeScore } from '../../../squash/rules/score.ts';
+import { readScore, writeScore } from '../../../squash/rules/score.ts';
 import { withPlayersRenamed } from '../../matches/pick-log.ts';
 import type { Plan } from '../plan/plan.ts';
 import type { ResolvedEntrant, ResolvedMatch } from '../plan/planned-rows.ts';
 import type { ExportDetails } from '../rows/export-details.ts';
-import type { IncomingEntrant, IncomingMatch, IncomingResult } from '../rows/incoming.ts';
+import {
+  leader,
+  type IncomingEntrant,
+  type IncomingMatch,
+  type IncomingResult,
+} from '../rows/incoming.ts';
 import { forEveryRow, missing, missingRound, RowFault } from '../rows/refusal.ts';
 import { whichOf, type PlayerDirectory } from './players.ts';
 import { RenamedPlayers } from './renamed-players.ts';
@@ -17,9 +22,7 @@ const isFinished = ({ row }: ResolvedMatch): boolean =>
   (row.result?.status ?? 'played') === 'played';
 
 function losesOnGames({ row }: ResolvedMatch): boolean {
-  const games = readScore(row.result?.score ?? '') ?? [];
-  const [won, lost] = bareCount(games, 'played') ?? gamesWon(games, true);
-  return won < lost;
+  return leader(readScore(row.result?.score ?? '') ?? []) === 1;
 }
 
 /**

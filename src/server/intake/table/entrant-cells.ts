@@ -68,9 +68,9 @@ function entrant(row: Row, columns: EntrantColumns, inLine?: IncomingEntrant): I
       row.dispensable(seed, row.isExported ? matchCells.storedSeed : matchCells.seed) ??
       (idName ? undefined : written.seed),
     country:
-      row.optional(country, row.isExported ? storedCountry : cells.country) ??
+      row.dispensable(country, row.isExported ? storedCountry : cells.country) ??
       (idName ? undefined : written.country),
-    rank: row.optional(rank, matchCells.rank),
+    rank: row.dispensable(rank, matchCells.rank),
     idName,
   };
 }

@@ -1,5 +1,5 @@
 import type { Game } from '../../../squash/model.ts';
-import { gamesWon, writeScore, MOST_GAMES_WON } from '../../../squash/rules/score.ts';
+import { gamesWon, isGameInPlay, writeScore, MOST_GAMES_WON } from '../../../squash/rules/score.ts';
 import { RowFault } from '../rows/refusal.ts';
 import { GAME_NUMBERS, type Column } from './column-names.ts';
 import type { Row } from './row.ts';
@@ -26,6 +26,16 @@ export function scoreByGames(row: Row, count?: string): string {
   const stated = pair(row, ['games_one', 'games_two'], gameCount);
   // Each player's own columns leave no doubt about who won three games.
   const counted = [gamesWon(games, true)].filter((won) => won.includes(MOST_GAMES_WON));
+  // Where the games won outrun the points, the next game's 0-0 is where play stopped.
+  const next = GAME_NUMBERS[games.length];
+  const isStopped =
+    stated.flat().includes(MOST_GAMES_WON) &&
+    games.length > 0 &&
+    counted.length === 0 &&
+    !games.some(isGameInPlay) &&
+    next &&
+    row.optional(`game_${next}_one`, points) === 0;
+  if (isStopped) games.push([0, 0]);
   const score = writeScore([...(stated.length > 0 ? stated : counted), ...games]);
   return [score, ...written].filter(Boolean).join(', ');
 }

@@ -65,7 +65,7 @@ export const status = cells.oneOf({
   played: /^(played|completed?|finished|final|normal|done|ft)$/,
   retired: /^(r|ret|retd|rtd|retired(hurt|injured)?|retirement)$/,
   walkover: /^(wo|walkover)$/,
-  disqualified: /^(dq|dsq|disq|disqualified|disqualification|default(ed)?)$/,
+  disqualified: /^(dq|dsq|disq|disqualified|disqualification|def|default(ed)?)$/,
   ...SCHEDULES,
 });
 

@@ -127,7 +127,9 @@ function tournamentOf(row: Row, options: ImportOptions): TournamentFacts {
 }
 
 function readSchedule(row: Row): IncomingMatch['schedule'] {
-  const status = row.optional('status', matchCells.status);
+  const status =
+    row.optional('status', matchCells.status) ??
+    matchCells.schedule.read(row.text('score') || row.text('result'));
   return row.optional('schedule', matchCells.schedule) ?? SCHEDULES.find((word) => word === status);
 }
 

@@ -9,6 +9,7 @@ import type {
 } from '../rows/incoming.ts';
 import { tryEveryRow } from '../rows/refusal.ts';
 import { readColumns } from './columns.ts';
+import { settleByContent } from './column-contents.ts';
 import { plainDates } from './dates.ts';
 import { kindOf, unknownHeader } from './header.ts';
 import { readMatchlessRow, readMatchRow } from './match-row.ts';
@@ -46,7 +47,7 @@ function unusedColumns({ header, rows }: Table, used: ReadonlySet<number>): stri
 /** Everything that can be learnt from a table without looking at the archive. */
 export function readTable(table: Table, options: ImportOptions): TableReading {
   const { header, rows } = table;
-  const columns = readColumns(header);
+  const columns = settleByContent(readColumns(header), table);
   const kind = kindOf([...columns.keys()]);
   if (!kind) throw unknownHeader(header);
   const dates = plainDates(rows, columns, options);
@@ -60,7 +61,8 @@ export function readTable(table: Table, options: ImportOptions): TableReading {
       const row = new Row(line, layout, dates.datesOf(line));
       try {
         const typed = read(row, options);
-        for (const message of row.notes) notes.push({ line: row.line, message });
+        for (const message of [...row.notes, ...row.doubts])
+          notes.push({ line: row.line, message });
         return [typed];
       } catch (error) {
         if (!(error instanceof RowLeftOut)) throw error;

@@ -39,6 +39,8 @@ export class Row {
   readonly line: number;
   /** What the report says of a row that is read all the same. */
   readonly notes = new Set<string>();
+  /** What a cell says that gave nothing, which the owner is asked about. */
+  readonly doubts = new Set<string>();
   readonly #cells: string[];
   readonly #layout: Layout;
   readonly #plain: PlainCells;
@@ -99,10 +101,11 @@ export class Row {
     throw new RowFault(describeError(this.heading(column), NOT_FOUND));
   }
 
-  /** For a detail that the row can do without: what can't be read is reported and left empty. */
+  /** For a detail that the row can do without: what can't be read is a doubt, and left empty. */
   dispensable<Value>(column: Column, reader: CellReader<Value>): Value | undefined {
     const value = this.#read(column, reader);
-    if (value === null) this.notes.add(`${this.#unexpected(column, reader)} ${LEFT_EMPTY}`);
+    if (value === null)
+      this.doubts.add(`${this.#unexpected(column, reader)} The row can be saved without it.`);
     return value ?? undefined;
   }
 

@@ -90,3 +90,36 @@ test.each([
 test('a list needs a date', () => {
   expect(() => read('1 Ann One', {})).toThrow('does not give its date');
 });
+
+test.each([
+  'Rank,Name\n1,Ann One\n2,Bea Two - Smith',
+  '1 Ann One NZL 900\n2 Bea Two - Smith ENG 800',
+])('a spaced hyphen may join a surname: %j', (text) => {
+  expect(read(text).rows.map(({ name }) => name)).toEqual(['Ann One', 'Bea Two - Smith']);
+});
+
+test('hyphens on every line part its cells', () => {
+  const { rows } = read('1 - Ann One - Quay\n2 - Bea Two - Hill');
+  expect(rows.map(({ name }) => name)).toEqual(['Ann One', 'Bea Two']);
+});
+
+test('total points need fall only on the whole, but years are no points', () => {
+  const pointsOf = (...figures: number[]) =>
+    read(
+      ['Ann One', 'Bea Two', 'Cat Three', 'Dee Four']
+        .map((name, at) => `${at + 1} ${name} ${figures[at]}`)
+        .join('\n'),
+    ).rows.map(({ points }) => points);
+  expect(pointsOf(900, 950, 700, 720)).toEqual([900, 950, 700, 720]);
+  expect(pointsOf(1999, 2001, 1994, 1996)[0]).toBeUndefined();
+});
+
+test('dates that differ down one list are not the list’s', () => {
+  const { rows, unused } = read(
+    'Rank,Name,Best,Date\n1,Ann One,1,Mar 2019\n2,Bea Two,1,2014-11-01',
+  );
+  expect([rows.map(({ date }) => date), unused]).toEqual([
+    ['2024-03-04', '2024-03-04'],
+    ['Best', 'Date'],
+  ]);
+});
