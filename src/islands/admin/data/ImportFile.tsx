@@ -1,21 +1,25 @@
 import { useStore } from '@nanostores/react';
 import { useEffect, useRef, type ReactNode } from 'react';
+import type { ImportReport } from '../../../api/records/import.ts';
 import { FORMATS } from '../../../squash/rules/formats.ts';
 import { OPENING_ROUNDS, roundOrder, THIRD_PLACE } from '../../../squash/rules/rounds.ts';
 import { failureOf } from '../../../stores/api.ts';
 import { $tournamentRecords } from '../../../stores/records.ts';
 import { Choice, Text, type Options, type TextProps } from '../ui/Field.tsx';
-import { Problem } from '../ui/Problem.tsx';
-import { Part } from '../ui/Screen.tsx';
+import { Lines } from '../review/Lines.tsx';
+import { Refusal } from '../review/Refusal.tsx';
+import { Review } from '../review/Review.tsx';
+import { focusOnArrival, Part } from '../ui/Screen.tsx';
 import { DRAW_OPTIONS } from '../ui/billing.ts';
 import { Addresses } from './Addresses.tsx';
 import { DropZone } from './DropZone.tsx';
 import { MatchNames } from './MatchNames.tsx';
-import { LineProblems, Report } from './Report.tsx';
+import { Counts } from './Counts.tsx';
 import { UndoButton } from './UndoButton.tsx';
 import {
   $fileImport,
   $waitingFiles,
+  answerFile,
   checkAgain,
   checkFiles,
   confirmImport,
@@ -34,11 +38,6 @@ const ROUNDS: Options = [
   .sort((a, b) => roundOrder(a) - roundOrder(b))
   .map((round) => [round, round]);
 const FROM_FILE = ['', 'From the file'] as const;
-const DATE_ORDERS: Options = [
-  FROM_FILE,
-  ['dmy', 'Day first: 3/7 is 3 July'],
-  ['mdy', 'Month first: 3/7 is 7 March'],
-];
 
 const ASKED_FOR = ['tourn_id', 'draw', 'date'];
 
@@ -83,9 +82,7 @@ function ImportDefaults({
   );
 }
 
-function nameOf({ file, step }: Pick<FileImport, 'file' | 'step'>): string {
-  return ('report' in step && step.report.article?.title) || file.name;
-}
+const nameOf = ({ file, review }: FileImport): string => review?.article?.title ?? file.name;
 
 function NextFile({ step }: FileImport): ReactNode {
   const waiting = useStore($waitingFiles);
@@ -107,32 +104,41 @@ function NextFile({ step }: FileImport): ReactNode {
   );
 }
 
-function statusOf({ step }: FileImport): string {
-  if (step.stage === 'checking') return 'Checking the file…';
-  if (step.stage === 'saving') return 'Importing…';
-  if (step.stage === 'saved')
-    return step.report.import_id ? 'Imported.' : 'The archive already had all of this.';
-  return step.stage === 'checked' ? 'This is a dry run. Nothing is saved yet.' : '';
-}
+const STATUSES = {
+  checking: 'Checking the file…',
+  checked: 'Nothing is saved yet.',
+  saving: 'Importing…',
+  refused: '',
+};
 
-function ImportResult({ file, choices, step }: FileImport): ReactNode {
-  const failure = step.stage === 'refused' ? failureOf(step.thrown) : null;
-  const report = 'report' in step ? step.report : undefined;
-  const isOpen = step.stage !== 'saving' && step.stage !== 'saved';
-  const isSkipping = choices.skip_bad_rows !== undefined;
-  const problems = failure?.problems ?? [];
-  const isQuestion = ASKED_FOR.includes(failure?.field ?? '');
-  const changes = report ? report.added + report.updated : 0;
+function Imported({ report, name }: { report: ImportReport; name: string }): ReactNode {
   return (
     <>
-      {report && <Report report={report} isSaved={step.stage === 'saved'} />}
-      <Problem
-        failure={failure}
-        onRetry={problems.length > 0 || isQuestion ? undefined : () => checkAgain()}
-      />
-      {/* The message itself quotes the first. */}
-      {problems.length > 1 && <LineProblems problems={problems} />}
-      {isOpen && (isSkipping || problems.length > 0) && (
+      <p ref={focusOnArrival} tabIndex={-1} role="status" className="font-semibold outline-none">
+        {report.import_id ? 'Imported.' : 'The archive already had all of this.'}
+      </p>
+      <Counts report={report} isSaved />
+      <Lines heading="Lines to look at" notes={report.problems} />
+      {report.import_id && (
+        <div className="flex flex-wrap justify-end gap-2">
+          <UndoButton id={report.import_id} name={name} />
+        </div>
+      )}
+    </>
+  );
+}
+
+function FileReview(fileImport: FileImport): ReactNode {
+  const { choices, answers, step, review, lines } = fileImport;
+  if (step.stage === 'saved') return <Imported report={step.report} name={nameOf(fileImport)} />;
+  const failure = step.stage === 'refused' ? failureOf(step.thrown) : null;
+  // A refusal keeps the questions in view, as an answer may be its cause.
+  const report = failure ? undefined : review;
+  const isSkipping = choices.skip_bad_rows !== undefined;
+  const rows = report ? report.added + report.updated : 0;
+  const options = (
+    <fieldset disabled={step.stage === 'saving'} className="min-w-0">
+      {(isSkipping || Boolean(failure?.problems?.length)) && (
         <label className="flex min-h-11 items-center gap-3 font-semibold">
           <input
             type="checkbox"
@@ -142,29 +148,32 @@ function ImportResult({ file, choices, step }: FileImport): ReactNode {
           Skip the rows that can’t be read
         </label>
       )}
-      {isOpen && (
-        <MatchNames newPlayers={report?.changes.new_players.first ?? []} choices={choices} />
-      )}
-      {isOpen && !isQuestion && !report?.article && (
-        <Choice
-          label="Order of dates"
-          value={choices.date_order ?? ''}
-          options={DATE_ORDERS}
-          onChange={(order) => checkAgain({ date_order: order || undefined })}
-        />
-      )}
-      {isOpen && <ImportDefaults choices={choices} asked={failure?.field} />}
-      {step.stage === 'checked' && (
-        <button className="button button-main sm:justify-self-end" onClick={confirmImport}>
-          {changes > 0 ? `Import ${counted(changes, 'row')}` : 'Import anyway'}
-        </button>
-      )}
-      {step.stage === 'saved' && step.report.import_id && (
-        <div className="flex flex-wrap justify-end gap-2">
-          <UndoButton id={step.report.import_id} name={nameOf({ file, step })} />
-        </div>
-      )}
-    </>
+      <MatchNames newPlayers={report?.changes.new_players.first ?? []} choices={choices} />
+      <ImportDefaults choices={choices} asked={failure?.field} />
+    </fieldset>
+  );
+  return (
+    <Review
+      asking={review && { questions: review.questions, answers, onAnswers: answerFile, lines }}
+      changes={report?.changes}
+      notes={report?.problems}
+      unusedColumns={report?.unused_columns}
+      options={options}
+      status={STATUSES[step.stage]}
+      save={
+        report && {
+          label: rows > 0 ? `Import ${counted(rows, 'row')}` : 'Import',
+          isReady: step.stage === 'checked',
+          run: confirmImport,
+        }
+      }
+    >
+      {report && <Counts report={report} isSaved={false} />}
+      <Refusal
+        failure={failure}
+        onRetry={ASKED_FOR.includes(failure?.field ?? '') ? undefined : () => checkAgain()}
+      />
+    </Review>
   );
 }
 
@@ -177,10 +186,7 @@ export function ImportFile(): ReactNode {
     >
       <DropZone fileName={fileImport ? nameOf(fileImport) : undefined} />
       <Addresses />
-      <p role="status" className="font-semibold empty:sr-only">
-        {fileImport && statusOf(fileImport)}
-      </p>
-      {fileImport && <ImportResult {...fileImport} />}
+      {fileImport && <FileReview {...fileImport} />}
       {fileImport && <NextFile {...fileImport} />}
     </Part>
   );

@@ -1,26 +1,32 @@
 import { atom } from 'nanostores';
 import { ApiError } from '../../../api/errors.ts';
-import type { ImportReport } from '../../../api/records/import.ts';
+import type { ImportReport, ImportReview } from '../../../api/records/import.ts';
 import { LIMITS } from '../../../api/limits.ts';
 import { ownerCall } from '../../../stores/owner-call.ts';
+import type { Answers } from '../review/answers.ts';
+import { linesOfFile } from '../review/lines-of.ts';
 
 /** What the owner supplies for a file, as the import's query takes it. */
 export type ImportChoices = Partial<
   Record<
-    'tourn_id' | 'round' | 'date' | 'draw' | 'players' | 'date_order' | 'skip_bad_rows',
+    'tourn_id' | 'round' | 'date' | 'draw' | 'players' | 'skip_bad_rows',
     string
   >
 >;
 
 export type ImportStep =
-  | { stage: 'checking' | 'saving' }
-  | { stage: 'checked' | 'saved'; report: ImportReport }
+  | { stage: 'checking' | 'checked' | 'saving' }
+  | { stage: 'saved'; report: ImportReport }
   | { stage: 'refused'; thrown: unknown };
 
 export interface FileImport {
   file: File;
   choices: ImportChoices;
+  answers: Answers;
   step: ImportStep;
+  /** The latest, which stays in view while the file is checked again. */
+  review?: ImportReview;
+  lines?: string[] | undefined;
 }
 
 /** Outlives the screen, so a long import goes on while the owner looks elsewhere. */
@@ -32,40 +38,45 @@ export const $waitingFiles = atom<File[]>([]);
 /** The import that this page last set out to undo. */
 export const $lastUndone = atom<number | null>(null);
 
-async function send(
-  file: File,
-  choices: ImportChoices,
+let lastCheck: Promise<unknown> = Promise.resolve();
+
+async function advance(
+  from: Omit<FileImport, 'step'>,
   stage: 'checking' | 'saving',
-  print?: string,
+  work: (input: Blob, params: ImportChoices) => Promise<Partial<FileImport>>,
 ): Promise<void> {
   if ($fileImport.get()?.step.stage === 'saving') return;
-  const started: FileImport = { file, choices, step: { stage } };
+  const started: FileImport = { ...from, step: { stage } };
   $fileImport.set(started);
-  const isTrial = stage === 'checking';
-  let step: ImportStep;
-  try {
-    // Spares a phone the upload that the server would refuse.
-    if (file.size > LIMITS.importBytes) {
-      const limit = `${LIMITS.importBytes / 1024 ** 2} MB`;
-      throw new ApiError('too_large', `This file is larger than ${limit}. Split it into parts.`);
-    }
-    const input = await contentOf(file);
-    const params = {
-      ...choices,
-      ...(isTrial ? { dry_run: '1' } : { name: file.name, ...(print && { print }) }),
-    };
-    const report = await ownerCall('importFile', { params, input });
+  // Quick answers to a large file would otherwise each send it again.
+  await lastCheck;
+  if ($fileImport.get() !== started) return;
+  const params = { ...from.choices, choices: JSON.stringify(from.answers) };
+  const outcome = contentOf(from.file)
+    .then((input) => work(input, params))
+    .catch((thrown: unknown) => ({ step: { stage: 'refused', thrown } as const }));
+  lastCheck = outcome;
+  const next = { ...started, ...(await outcome) };
+  // The reply about an earlier file, or earlier choices, is dropped.
+  if ($fileImport.get() === started) $fileImport.set(next);
+}
 
-    step = { stage: isTrial ? 'checked' : 'saved', report };
-  } catch (thrown) {
-    step = { stage: 'refused', thrown };
-  }
-  // The answer about an earlier file, or earlier choices, is dropped.
-  if ($fileImport.get() === started) $fileImport.set({ file, choices, step });
+function check(from: Omit<FileImport, 'step'>): Promise<void> {
+  return advance(from, 'checking', async (input, params) => {
+    const review = await ownerCall('reviewImport', { params, input });
+    const isQuoted = review.questions.length > 0 && !review.article;
+    const lines = isQuoted ? (from.lines ?? (await linesOfFile(input))) : undefined;
+    return { step: { stage: 'checked' }, review, lines };
+  });
 }
 
 /** A browser refuses a file that was saved again after it was chosen, as if the network were down. */
 export async function contentOf(file: File): Promise<Blob> {
+  // Spares a phone the upload that the server would refuse.
+  if (file.size > LIMITS.importBytes) {
+    const limit = `${LIMITS.importBytes / 1024 ** 2} MB`;
+    throw new ApiError('too_large', `This file is larger than ${limit}. Split it into parts.`);
+  }
   const bytes = await file.arrayBuffer().catch(() => {
     throw new Error(`${file.name} has changed or can't be read. Choose it again.`);
   });
@@ -75,7 +86,7 @@ export async function contentOf(file: File): Promise<Blob> {
 export async function checkFiles(...[file, ...others]: File[]): Promise<void> {
   if (!file || $fileImport.get()?.step.stage === 'saving') return;
   $waitingFiles.set(others);
-  await send(file, {}, 'checking');
+  await check({ file, choices: {}, answers: {} });
 }
 
 /** The server knows an address by its bytes, so it travels as a file that holds nothing else. */
@@ -85,14 +96,23 @@ export function checkAddresses(addresses: string[]): Promise<void> {
 
 export async function checkAgain(changes: ImportChoices = {}): Promise<void> {
   const current = $fileImport.get();
-  if (current) await send(current.file, { ...current.choices, ...changes }, 'checking');
+  if (current) await check({ ...current, choices: { ...current.choices, ...changes } });
 }
 
-/** Saves only what a dry run has shown. */
+export async function answerFile(answers: Answers): Promise<void> {
+  const current = $fileImport.get();
+  if (current) await check({ ...current, answers });
+}
+
+/** Saves only what a review has shown. */
 export async function confirmImport(): Promise<void> {
   const current = $fileImport.get();
-  if (current?.step.stage === 'checked')
-    await send(current.file, current.choices, 'saving', current.step.report.article?.print);
+  if (current?.step.stage !== 'checked') return;
+  const print = current.review?.article?.print;
+  await advance(current, 'saving', async (input, choices) => {
+    const params = { ...choices, name: current.file.name, ...(print && { print }) };
+    return { step: { stage: 'saved', report: await ownerCall('importFile', { params, input }) } };
+  });
 }
 
 export async function undoImport(id: number): Promise<void> {

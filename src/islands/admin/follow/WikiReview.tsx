@@ -10,6 +10,7 @@ import { ownerCall } from '../../../stores/owner-call.ts';
 import { useAction } from '../../use-action.ts';
 import { useAnswer } from '../../use-loaded.ts';
 import { UndoButton } from '../data/UndoButton.tsx';
+import { Review } from '../review/Review.tsx';
 import { momentOf } from '../ui/moment.ts';
 import { Problem } from '../ui/Problem.tsx';
 
@@ -120,18 +121,23 @@ export function WikiReview({ followed }: { followed: FollowedPage }): ReactNode 
       <Problem failure={failure ? { message: `The last check failed. ${failure}` } : null} />
       {confirmed && <Confirmed key={confirmed.importId} {...confirmed} />}
 
+      <Review
+        isMinor
+        notes={notes.map((message) => ({ message }))}
+        status=""
+        save={fresh.length > 0 ? {
+          label: `Confirm ${counted(fresh.length, 'result')}`,
+          isReady: true,
+          run: () => change.run(confirmFresh),
+        } : undefined}
+      >
       {fresh.length > 0 && (
-        <>
-          <h3 className="mt-3 text-sm font-bold">New results, not yet on your site</h3>
+        <div>
+          <h3 className="text-sm font-bold">New results, not yet on your site</h3>
           <ResultList results={fresh} action="Dismiss" onAction={dismiss(true)} />
-          <button
-            className="button button-main mt-2 w-full sm:w-auto"
-            onClick={() => change.run(confirmFresh)}
-          >
-            Confirm {counted(fresh.length, 'result')}
-          </button>
-        </>
+        </div>
       )}
+      </Review>
       <Problem failure={change.failure ?? check.failure} />
       {disputed.length > 0 && (
         <>
@@ -145,14 +151,6 @@ export function WikiReview({ followed }: { followed: FollowedPage }): ReactNode 
             Dismissed ({dismissed.length})
           </summary>
           <ResultList results={dismissed} action="Bring back" onAction={dismiss(false)} />
-        </details>
-      )}
-      {notes.length > 0 && (
-        <details>
-          <summary className="cursor-pointer py-3 text-sm font-semibold">
-            Notes on the article ({notes.length})
-          </summary>
-          <p className="text-sm whitespace-pre-line">{notes.join('\n')}</p>
         </details>
       )}
 

@@ -6,7 +6,7 @@ import { Choice, Text } from '../ui/Field.tsx';
 import { Screen } from '../ui/Screen.tsx';
 import { DRAW_OPTIONS } from '../ui/billing.ts';
 import { PasteBox } from './PasteBox.tsx';
-import { Review } from './Review.tsx';
+import { PasteReview } from './PasteReview.tsx';
 import { $paste, amendPaste } from './paste.ts';
 import { roundOptions } from './rounds.ts';
 
@@ -60,7 +60,7 @@ export default function Paste(): ReactNode {
                   onChange={(day) => amendPaste({ date: day || undefined, date_overrides: true })}
                 />
                 <PasteDefaults tournament={tournament} />
-                <Review
+                <PasteReview
                   tournament={tournament}
                   input={{ ...paste, tourn_id: tournament.tourn_id }}
                 />

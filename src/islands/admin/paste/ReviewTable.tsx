@@ -3,6 +3,7 @@ import { Fragment, useState, type ReactNode } from 'react';
 import type { PastedMatch, PastedPlayer } from '../../../api/records/paste.ts';
 import type { TournamentRecord } from '../../../api/records/tournament.ts';
 import { shortDay } from '../../../views/dates.ts';
+import { OldAndNew } from '../review/Changes.tsx';
 import { dotted, stageOf } from '../ui/billing.ts';
 import { Correction } from './Correction.tsx';
 import { $paste } from './paste.ts';
@@ -105,6 +106,7 @@ export function ReviewTable({
                 <td className="py-2 text-sm text-muted tabular-nums">{match.line}</td>
                 <td className="py-2 wrap-anywhere">
                   <Reading match={match} />
+{match.action === 'update' && match.differences.filter(({ old }) => old).map((each) => <OldAndNew key={each.label} difference={each} />)}
                 </td>
                 <td className="pl-2 text-right text-sm whitespace-nowrap">
                   <button

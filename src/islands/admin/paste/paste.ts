@@ -30,10 +30,6 @@ export function amendPaste(change: Partial<Paste>): void {
   $paste.set(change.text === '' ? { text: '' } : after);
 }
 
-export function answerDoubt(key: string, value: string): void {
-  amendPaste({ choices: { ...$paste.get().choices, [key]: value } });
-}
-
 /** Adds to a match's corrections; null takes them all back. */
 export function correctMatch(key: string, change: PasteCorrection | null): void {
   const { [key]: before, ...others } = $paste.get().corrections ?? {};
@@ -51,12 +47,10 @@ function tally(counts: [count: number, one: string, many?: string][]): string {
 }
 
 /** What confirming would do, or what stands in its way. */
-export function verdictOn({ matches, doubts }: PasteReview): {
+export function verdictOn({ matches }: PasteReview): {
   canConfirm: boolean;
   words: string;
 } {
-  const open = doubts.filter(({ chosen }) => chosen === null).length;
-  if (open > 0) return { canConfirm: false, words: `Answer ${counted(open, 'question')} first.` };
   if (matches.length === 0) return { canConfirm: false, words: 'No match was found in this text.' };
 
   const changed = matches.filter(({ action }) => action !== 'unchanged');

@@ -1,27 +1,23 @@
 import { useStore } from '@nanostores/react';
 import type { ReactNode } from 'react';
-import { useAction } from '../../use-action.ts';
-import { LineProblems } from '../data/Report.tsx';
+import { Refusal } from '../review/Refusal.tsx';
 import { Choice, Text } from '../ui/Field.tsx';
 import { FileButton } from '../ui/FileButton.tsx';
-import { Problem } from '../ui/Problem.tsx';
 import { DRAW_OPTIONS } from './ListForm.tsx';
 import { ListReview, Saved } from './ListReview.tsx';
-import { $listFile, $newList, $outcome, checkList, chooseFile, editList } from './new-list.ts';
+import { $check, $listFile, $newList, $saved, checkList, chooseFile, editList } from './new-list.ts';
 
 const EXAMPLE = '1  Ann One  NZL  12,345\n2  Bea Two  EGY  9,870';
 
 export function AddList(): ReactNode {
   const { text, date, draw } = useStore($newList);
   const file = useStore($listFile);
-  const outcome = useStore($outcome);
-  const check = useAction(checkList);
-  const faults = check.failure?.problems ?? [];
-  const isReviewed = outcome?.isSaved === false;
+  const saved = useStore($saved);
+  const check = useStore($check);
 
   return (
     <section aria-label="Add a list" className="grid grid-cols-2 gap-3 *:col-span-2">
-      {outcome?.isSaved && <Saved report={outcome.report} />}
+      {saved && <Saved report={saved} />}
       {file ? (
         <p className="notice flex items-center justify-between gap-3">
           <strong>{file.name}</strong>
@@ -33,7 +29,7 @@ export function AddList(): ReactNode {
         <Text
           label="Paste a ranking list"
           hint="As the site prints it. Nothing is saved until you have checked it."
-          rows={isReviewed ? 4 : 6}
+          rows={check.review ? 4 : 6}
           placeholder={EXAMPLE}
           spellCheck={false}
           autoCorrect="off"
@@ -56,10 +52,9 @@ export function AddList(): ReactNode {
           onChange={(draw) => editList({ draw })}
         />
       </div>
-      <Problem failure={check.failure} />
-      {check.failure && faults.length > 1 && <LineProblems problems={faults} />}
-      {isReviewed ? (
-        <ListReview report={outcome.report} />
+      <Refusal failure={check.review ? null : (check.failure ?? null)} />
+      {check.review ? (
+        <ListReview {...check} review={check.review} />
       ) : (
         <div className="flex flex-wrap justify-between gap-2">
           <FileButton
@@ -67,13 +62,13 @@ export function AddList(): ReactNode {
             accept=".csv,.tsv,.txt,.xlsx"
             onFile={(chosen) => {
               chooseFile(chosen);
-              void check.run();
+              void checkList();
             }}
           />
           <button
             className="button button-main"
             disabled={!file && !text.trim()}
-            onClick={() => check.run()}
+            onClick={() => checkList()}
           >
             {check.isBusy ? 'Reading…' : 'Check the list'}
           </button>

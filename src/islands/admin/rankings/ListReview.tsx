@@ -1,27 +1,17 @@
 import { useStore } from '@nanostores/react';
 import type { ReactNode } from 'react';
-import type { ImportReport, ReadRank, ReadRanking } from '../../../api/records/import.ts';
+import type { ImportReport, ImportReview, ReadRank, ReadRanking } from '../../../api/records/import.ts';
 import { listKey, listTitle } from '../../../squash/tour/rankings/index.ts';
 import { capitalised } from '../../../squash/text/wording.ts';
 import { useAction } from '../../use-action.ts';
-import { Changes } from '../data/Changes.tsx';
-import { LineProblems } from '../data/Report.tsx';
 import { UndoButton } from '../data/UndoButton.tsx';
 import { counted, figure, undoSummary } from '../data/wording.ts';
 import { useAnswer } from '../../use-loaded.ts';
-import { WhoIs } from '../ui/WhoIs.tsx';
+import { Review } from '../review/Review.tsx';
 import { usePlayerNames } from '../ui/PlayerPicker.tsx';
 import { Problem } from '../ui/Problem.tsx';
 import { Rows } from '../ui/Rows.tsx';
-import {
-  $newList,
-  $outcome,
-  answer,
-  checkList,
-  editList,
-  saveList,
-  unanswered,
-} from './new-list.ts';
+import { $newList, answerList, checkList, saveList, type Check } from './new-list.ts';
 
 const NONE = { count: 0, first: [] };
 
@@ -53,78 +43,37 @@ function ReadList({ list }: { list: ReadRanking }): ReactNode {
   );
 }
 
-export function ListReview({ report }: { report: ImportReport }): ReactNode {
-  const { answers } = useStore($newList);
-  const questions = unanswered(report, answers);
-  const recheck = useAction(checkList);
+export function ListReview({ review, lines, isBusy, failure }: Check & { review: ImportReview }): ReactNode {
+  const { choices: answers } = useStore($newList);
   const save = useAction(saveList);
-  const { rankings = [], changes, unused_columns } = report;
-  const asked = new Set(
-    rankings.flatMap(({ rows }) => rows.flatMap((it) => (it.candidates ? it.line : []))),
-  );
-  const isSame =
-    report.added + report.updated + changes.updates.count === 0 && questions.length === 0;
+  const { rankings = [], changes, questions } = review;
+  const isSame = review.added + review.updated + changes.updates.count === 0;
+  const lists = rankings.length > 1 ? counted(rankings.length, 'list') : 'the list';
 
-  function choose(name: string, idName = ''): void {
-    answer(name, idName);
-    if (questions.length === 1) void recheck.run();
-  }
-
-  function askAgain(): void {
-    const outcome = { report, isSaved: false };
-    editList({ answers: {} });
-    $outcome.set(outcome);
-    void recheck.run();
+  function status(): string {
+    if (save.isBusy) return 'Saving…';
+    if (isBusy) return 'Reading…';
+    return isSame ? 'The site has all of this already.' : tally(review);
   }
 
   return (
-    <div className="grid grid-cols-1 gap-3">
-      {questions.map(({ name, rank, candidates = [], id_name }) => (
-        <WhoIs
-          key={name}
-          question={`Who is "${name}", ranked ${rank}?`}
-          candidates={candidates}
-          onKnown={(idName) => choose(name, idName)}
-          onNew={id_name ? () => choose(name) : undefined}
-        />
-      ))}
-      {Object.keys(answers).length > 0 && (
-        <button className="link min-h-11 justify-self-start text-sm" onClick={askAgain}>
-          Ask about the names again
-        </button>
-      )}
-      {unused_columns && (
-        <p className="text-sm text-muted">Columns not used: {unused_columns.join(', ')}</p>
-      )}
-      <LineProblems
-        problems={report.problems.filter(
-          ({ line, message }) => !asked.has(line) || !/new player|more than one/.test(message),
-        )}
-      />
-      <Changes changes={{ ...changes, new_players: NONE, new_rankings: NONE }} />
+    <Review
+      asking={{ questions, answers, onAnswers: answerList, lines }}
+      changes={{ ...changes, new_players: NONE, new_rankings: NONE }}
+      notes={review.problems}
+      unusedColumns={review.unused_columns}
+      status={status()}
+      save={{
+        label: isSame && questions.length === 0 ? 'Done' : `Save ${lists}`,
+        isReady: !isBusy && !failure,
+        run: save.run,
+      }}
+      alerts={<Problem failure={failure ?? save.failure} onRetry={() => checkList()} />}
+    >
       {rankings.map((list) => (
         <ReadList key={listKey(list)} list={list} />
       ))}
-      <div className="action-bar mt-0">
-        <Problem failure={recheck.failure} onRetry={recheck.run} />
-        <Problem failure={save.failure} />
-        <p role="status" className="flex-1 text-sm text-muted">
-          {questions.length > 0 && `Answer ${counted(questions.length, 'question')} first.`}
-          {questions.length === 0 && (isSame ? 'The site has all of this already.' : tally(report))}
-        </p>
-        <button
-          className="button button-main"
-          disabled={questions.length > 0 || recheck.isBusy || recheck.failure !== null}
-          onClick={() => save.run()}
-        >
-          {save.isBusy
-            ? 'Saving…'
-            : isSame
-              ? 'Done'
-              : `Save ${rankings.length > 1 ? counted(rankings.length, 'list') : 'the list'}`}
-        </button>
-      </div>
-    </div>
+    </Review>
   );
 }
 

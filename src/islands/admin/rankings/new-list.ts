@@ -1,16 +1,14 @@
 import { atom } from 'nanostores';
-import type { ImportReport, ReadRank } from '../../../api/records/import.ts';
+import type { ApiError } from '../../../api/errors.ts';
+import type { ImportReport, ImportReview } from '../../../api/records/import.ts';
+import { failureOf } from '../../../stores/api.ts';
 import { ownerCall } from '../../../stores/owner-call.ts';
 import { contentOf } from '../data/import.ts';
+import type { Answers } from '../review/answers.ts';
+import { linesOfFile } from '../review/lines-of.ts';
 import { keptTyping } from '../saving/kept-typing.ts';
 
-const BLANK = {
-  text: '',
-  date: '',
-  draw: '',
-  /** By a name as written, the player meant, or '' for a new one. */
-  answers: {} as Record<string, string>,
-};
+const BLANK = { text: '', date: '', draw: '', choices: {} as Answers };
 type NewList = typeof BLANK;
 
 export const $newList = keptTyping('new-ranking', BLANK);
@@ -18,62 +16,65 @@ export const $newList = keptTyping('new-ranking', BLANK);
 /** A chosen file is read in place of the text. */
 export const $listFile = atom<File | null>(null);
 
+export interface Check {
+  isBusy?: boolean;
+  /** The latest, which stays in view while an answer is checked. */
+  review?: ImportReview;
+  lines?: string[] | undefined;
+  failure?: ApiError;
+}
+
 /** What the server said of the list as it now stands. */
-export const $outcome = atom<{ report: ImportReport; isSaved: boolean } | null>(null);
+export const $check = atom<Check>({});
+export const $saved = atom<ImportReport | null>(null);
 
 // Typing in another tab outdates the review too.
-$newList.listen(() => $outcome.set(null));
+$newList.listen(() => {
+  $check.set({});
+  $saved.set(null);
+});
 
 export function editList(changes: Partial<NewList>): void {
-  $newList.set({ ...$newList.get(), ...changes });
+  const after = { ...$newList.get(), ...changes };
+  $newList.set(changes.text === '' ? { ...after, choices: {} } : after);
 }
 
 export function chooseFile(file: File | null): void {
   $listFile.set(file);
-  editList({ answers: {} });
+  editList({ choices: {} });
 }
 
-async function send(more: { dry_run: string } | { name: string }): Promise<ImportReport> {
-  const [{ text, date, draw, answers }, file] = [$newList.get(), $listFile.get()];
-  const players = JSON.stringify(
-    Object.fromEntries(Object.entries(answers).filter(([, id]) => id)),
-  );
-  const input = file ? await contentOf(file) : new Blob([text]);
-  return ownerCall('importFile', {
-    params: { as: 'ranking', date, draw, players, ...more },
-    input,
-  });
+async function request(): Promise<{ params: Record<string, string>; input: Blob }> {
+  const [{ text, date, draw, choices }, file] = [$newList.get(), $listFile.get()];
+  const params = { as: 'ranking', date, draw, choices: JSON.stringify(choices) };
+  return { params, input: file ? await contentOf(file) : new Blob([text]) };
 }
 
-export async function checkList(): Promise<void> {
-  const asked = $newList.get();
-  const report = await send({ dry_run: '1' });
-  if ($newList.get() === asked) $outcome.set({ report, isSaved: false });
+export async function checkList({ review, lines }: Check = $check.get()): Promise<void> {
+  const started = { review, lines, isBusy: true };
+  $check.set(started);
+  let outcome: Check;
+  try {
+    const sent = await request();
+    outcome = { review: await ownerCall('reviewImport', sent), lines: await linesOfFile(sent.input) };
+  } catch (thrown) {
+    outcome = { review, lines, failure: failureOf(thrown) };
+  }
+  if ($check.get() === started) $check.set(outcome);
+}
+
+export function answerList(choices: Answers): Promise<void> {
+  const inView = $check.get();
+  editList({ choices });
+  return checkList(inView);
 }
 
 export async function saveList(): Promise<void> {
-  const [sent, file] = [$newList.get(), $listFile.get()];
-  const report = await send({ name: file?.name ?? 'Pasted rankings' });
+  const [sent, name] = [$newList.get(), $listFile.get()?.name ?? 'Pasted rankings'];
+  const { params, input } = await request();
+  const report = await ownerCall('importFile', { params: { ...params, name }, input });
   if ($newList.get() !== sent) return;
   $listFile.set(null);
   $newList.set(BLANK);
-  $outcome.set({ report, isSaved: true });
-}
-
-/** The names that the owner has yet to say who they are, each once. */
-export function unanswered(
-  { rankings = [] }: ImportReport,
-  answers: NewList['answers'],
-): ReadRank[] {
-  const open = rankings
-    .flatMap(({ rows }) => rows)
-    .filter((row) => row.candidates && !Object.hasOwn(answers, row.name));
-  return [...new Map(open.map((row) => [row.name, row])).values()];
-}
-
-/** Keeps the review in view, as the questions that remain are still to be answered. */
-export function answer(name: string, idName: string): void {
-  const outcome = $outcome.get();
-  editList({ answers: { ...$newList.get().answers, [name]: idName } });
-  $outcome.set(outcome);
+  $saved.set(report);
 }

@@ -2,13 +2,12 @@ import { expect, test } from 'vitest';
 import {
   $paste,
   amendPaste,
-  answerDoubt,
   outcomeInWords,
 } from '../../../../src/islands/admin/paste/paste.ts';
 
 test('answers outlast a mended line, but not lines that move', () => {
   amendPaste({ text: 'one\ntwo', round: 'Final' });
-  answerDoubt('2:player', 'skip');
+  amendPaste({ choices: { '2:player': 'skip' } });
   amendPaste({ text: 'won\ntwo' });
   expect($paste.get().choices).toEqual({ '2:player': 'skip' });
   amendPaste({ text: 'heading\nwon\ntwo' });

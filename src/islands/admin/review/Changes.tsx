@@ -6,45 +6,55 @@ import type {
   RecordChange,
   ReportedChanges,
 } from '../../../api/records/import.ts';
-import { figure } from './wording.ts';
+import { figure } from '../data/wording.ts';
 
 const FIRST_SHOWN = 5;
 
-function OldAndNew({ difference }: { difference: Difference }): ReactNode {
+export function OldAndNew({ difference }: { difference: Difference }): ReactNode {
   const [old, now] = oldAndNew(difference);
   return (
-    <span className="block">
+    <span className="block text-sm">
       <span className="text-muted">
         {difference.label}: {difference.old ? <del>{old}</del> : old} →
       </span>{' '}
-      <ins className="font-semibold no-underline">{now}</ins>
+      <ins className={`font-semibold no-underline ${difference.new ? '' : 'text-danger'}`}>
+        {now}
+      </ins>
     </span>
   );
 }
 
-function Change({ title, line, differences }: RecordChange): ReactNode {
+function Change({ title, line, differences = [], isNew }: RecordChange & { isNew: boolean }): ReactNode {
   return (
     <li className="py-2 wrap-anywhere last:border-0">
-      {title} {line && <span className="whitespace-nowrap text-muted">· line {line}</span>}
-      {differences?.map((each) => (
-        <OldAndNew key={each.label} difference={each} />
-      ))}
+      {title} {line && <span className="whitespace-nowrap text-muted">· line {line}</span>}{' '}
+      {isNew ? (
+        <span className="flex flex-wrap gap-x-3 tabular-nums">
+          {differences.map((each) => (
+            <span key={each.label}>
+              <span className="text-muted">{each.label}:</span> {each.new}{' '}
+            </span>
+          ))}
+        </span>
+      ) : (
+        differences.map((each) => <OldAndNew key={each.label} difference={each} />)
+      )}
     </li>
   );
 }
 
-function ChangeGroup({ heading, count, first }: ChangeList & { heading: string }): ReactNode {
+function ChangeGroup({ heading, isNew, count, first }: ChangeList & { heading: string; isNew: boolean }): ReactNode {
   const [isWhole, setIsWhole] = useState(false);
   const shown = isWhole ? first : first.slice(0, FIRST_SHOWN);
   const more = figure(count - shown.length);
   return (
     <div className="text-sm">
-      <h3 className="kicker text-muted">
+      <h2 className="kicker text-muted">
         {heading} ({figure(count)})
-      </h3>
+      </h2>
       <ul aria-label={heading} className="rows">
         {shown.map((change, index) => (
-          <Change key={index} {...change} />
+          <Change key={index} {...change} isNew={isNew} />
         ))}
       </ul>
       {shown.length < first.length ? (
@@ -61,6 +71,6 @@ function ChangeGroup({ heading, count, first }: ChangeList & { heading: string }
 export function Changes({ changes }: { changes: ReportedChanges }): ReactNode {
   return CHANGE_HEADINGS.map(([kind, heading]) => {
     const list = changes[kind];
-    return list && list.count > 0 && <ChangeGroup key={kind} heading={heading} {...list} />;
+    return list && list.count > 0 && <ChangeGroup key={kind} heading={heading} isNew={kind !== 'updates'} {...list} />;
   });
 }
