@@ -11,13 +11,13 @@ export function Counts({ report, isSaved }: { report: ImportReport; isSaved: boo
     [isSaved ? 'Skipped' : 'To skip', skipped],
   ] as const;
   return (
-      <dl className="grid grid-cols-2 gap-3 sm:grid-cols-4">
-        {counts.map(([label, count]) => (
-          <div key={label}>
-            <dt className="kicker text-muted">{label}</dt>
-            <dd className="text-2xl font-bold tabular-nums">{figure(count)}</dd>
-          </div>
-        ))}
-      </dl>
+    <dl className="grid grid-cols-2 gap-3 sm:grid-cols-4">
+      {counts.map(([label, count]) => (
+        <div key={label}>
+          <dt className="kicker text-muted">{label}</dt>
+          <dd className="text-2xl font-bold tabular-nums">{figure(count)}</dd>
+        </div>
+      ))}
+    </dl>
   );
 }

@@ -8,10 +8,7 @@ import { linesOfFile } from '../review/lines-of.ts';
 
 /** What the owner supplies for a file, as the import's query takes it. */
 export type ImportChoices = Partial<
-  Record<
-    'tourn_id' | 'round' | 'date' | 'draw' | 'players' | 'skip_bad_rows',
-    string
-  >
+  Record<'tourn_id' | 'round' | 'date' | 'draw' | 'players' | 'skip_bad_rows', string>
 >;
 
 export type ImportStep =

@@ -125,18 +125,22 @@ export function WikiReview({ followed }: { followed: FollowedPage }): ReactNode 
         isMinor
         notes={notes.map((message) => ({ message }))}
         status=""
-        save={fresh.length > 0 ? {
-          label: `Confirm ${counted(fresh.length, 'result')}`,
-          isReady: true,
-          run: () => change.run(confirmFresh),
-        } : undefined}
+        save={
+          fresh.length > 0
+            ? {
+                label: `Confirm ${counted(fresh.length, 'result')}`,
+                isReady: true,
+                run: () => change.run(confirmFresh),
+              }
+            : undefined
+        }
       >
-      {fresh.length > 0 && (
-        <div>
-          <h3 className="text-sm font-bold">New results, not yet on your site</h3>
-          <ResultList results={fresh} action="Dismiss" onAction={dismiss(true)} />
-        </div>
-      )}
+        {fresh.length > 0 && (
+          <div>
+            <h3 className="text-sm font-bold">New results, not yet on your site</h3>
+            <ResultList results={fresh} action="Dismiss" onAction={dismiss(true)} />
+          </div>
+        )}
       </Review>
       <Problem failure={change.failure ?? check.failure} />
       {disputed.length > 0 && (

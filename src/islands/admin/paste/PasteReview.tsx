@@ -74,9 +74,13 @@ export function PasteReview({
       skipped={skipped}
       status={confirm.isBusy ? 'Saving…' : (verdict?.words ?? (failure ? '' : 'Reading…'))}
       save={{ label: 'Confirm', isReady: verdict?.canConfirm ?? false, run: confirm.run }}
-      alerts={<Problem failure={failure ?? confirm.failure} onRetry={failure ? reload : undefined} />}
+      alerts={
+        <Problem failure={failure ?? confirm.failure} onRetry={failure ? reload : undefined} />
+      }
       otherActions={
-        failure && !review && input.corrections && (
+        failure &&
+        !review &&
+        input.corrections && (
           <button className="button" onClick={() => amendPaste({ corrections: undefined })}>
             Undo all corrections
           </button>

@@ -106,7 +106,10 @@ export function ReviewTable({
                 <td className="py-2 text-sm text-muted tabular-nums">{match.line}</td>
                 <td className="py-2 wrap-anywhere">
                   <Reading match={match} />
-{match.action === 'update' && match.differences.filter(({ old }) => old).map((each) => <OldAndNew key={each.label} difference={each} />)}
+                  {match.action === 'update' &&
+                    match.differences
+                      .filter(({ old }) => old)
+                      .map((each) => <OldAndNew key={each.label} difference={each} />)}
                 </td>
                 <td className="pl-2 text-right text-sm whitespace-nowrap">
                   <button

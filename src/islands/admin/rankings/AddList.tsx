@@ -5,7 +5,15 @@ import { Choice, Text } from '../ui/Field.tsx';
 import { FileButton } from '../ui/FileButton.tsx';
 import { DRAW_OPTIONS } from './ListForm.tsx';
 import { ListReview, Saved } from './ListReview.tsx';
-import { $check, $listFile, $newList, $saved, checkList, chooseFile, editList } from './new-list.ts';
+import {
+  $check,
+  $listFile,
+  $newList,
+  $saved,
+  checkList,
+  chooseFile,
+  editList,
+} from './new-list.ts';
 
 const EXAMPLE = '1  Ann One  NZL  12,345\n2  Bea Two  EGY  9,870';
 

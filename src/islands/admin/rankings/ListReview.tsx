@@ -1,6 +1,11 @@
 import { useStore } from '@nanostores/react';
 import type { ReactNode } from 'react';
-import type { ImportReport, ImportReview, ReadRank, ReadRanking } from '../../../api/records/import.ts';
+import type {
+  ImportReport,
+  ImportReview,
+  ReadRank,
+  ReadRanking,
+} from '../../../api/records/import.ts';
 import { listKey, listTitle } from '../../../squash/tour/rankings/index.ts';
 import { capitalised } from '../../../squash/text/wording.ts';
 import { useAction } from '../../use-action.ts';
@@ -43,7 +48,12 @@ function ReadList({ list }: { list: ReadRanking }): ReactNode {
   );
 }
 
-export function ListReview({ review, lines, isBusy, failure }: Check & { review: ImportReview }): ReactNode {
+export function ListReview({
+  review,
+  lines,
+  isBusy,
+  failure,
+}: Check & { review: ImportReview }): ReactNode {
   const { choices: answers } = useStore($newList);
   const save = useAction(saveList);
   const { rankings = [], changes, questions } = review;

@@ -56,7 +56,10 @@ export async function checkList({ review, lines }: Check = $check.get()): Promis
   let outcome: Check;
   try {
     const sent = await request();
-    outcome = { review: await ownerCall('reviewImport', sent), lines: await linesOfFile(sent.input) };
+    outcome = {
+      review: await ownerCall('reviewImport', sent),
+      lines: await linesOfFile(sent.input),
+    };
   } catch (thrown) {
     outcome = { review, lines, failure: failureOf(thrown) };
   }

@@ -24,7 +24,12 @@ export function OldAndNew({ difference }: { difference: Difference }): ReactNode
   );
 }
 
-function Change({ title, line, differences = [], isNew }: RecordChange & { isNew: boolean }): ReactNode {
+function Change({
+  title,
+  line,
+  differences = [],
+  isNew,
+}: RecordChange & { isNew: boolean }): ReactNode {
   return (
     <li className="py-2 wrap-anywhere last:border-0">
       {title} {line && <span className="whitespace-nowrap text-muted">· line {line}</span>}{' '}
@@ -43,7 +48,12 @@ function Change({ title, line, differences = [], isNew }: RecordChange & { isNew
   );
 }
 
-function ChangeGroup({ heading, isNew, count, first }: ChangeList & { heading: string; isNew: boolean }): ReactNode {
+function ChangeGroup({
+  heading,
+  isNew,
+  count,
+  first,
+}: ChangeList & { heading: string; isNew: boolean }): ReactNode {
   const [isWhole, setIsWhole] = useState(false);
   const shown = isWhole ? first : first.slice(0, FIRST_SHOWN);
   const more = figure(count - shown.length);
@@ -71,6 +81,11 @@ function ChangeGroup({ heading, isNew, count, first }: ChangeList & { heading: s
 export function Changes({ changes }: { changes: ReportedChanges }): ReactNode {
   return CHANGE_HEADINGS.map(([kind, heading]) => {
     const list = changes[kind];
-    return list && list.count > 0 && <ChangeGroup key={kind} heading={heading} isNew={kind !== 'updates'} {...list} />;
+    return (
+      list &&
+      list.count > 0 && (
+        <ChangeGroup key={kind} heading={heading} isNew={kind !== 'updates'} {...list} />
+      )
+    );
   });
 }

@@ -54,7 +54,9 @@ export function Review(props: Props): ReactNode {
       <Lines heading="Skipped lines" notes={skipped} />
       {props.options}
       {(save || status) && (
-        <div className={`action-bar mt-0 in-[.card,.notice]:bg-surface ${props.isMinor ? 'static' : ''}`}>
+        <div
+          className={`action-bar mt-0 in-[.card,.notice]:bg-surface ${props.isMinor ? 'static' : ''}`}
+        >
           {props.alerts}
           <p role="status" className="flex-1 text-sm">
             {open > 0 ? (

@@ -1,7 +1,7 @@
-import type { Question } from '../../../api/records/question.ts';
+import type { Choices, Question } from '../../../api/records/question.ts';
+import { AS_STATED, SKIP } from '../../../api/rules/import-wording.ts';
 
-/** By a question's key, or by a kind of question, the value chosen. */
-export type Answers = Record<string, string>;
+export type Answers = Choices;
 export type Choice = Question['choices'][number];
 
 /** Past this many, one answer is kept for their kind, as a file's answers must fit in an address. */
@@ -20,15 +20,20 @@ export function openOf(questions: Question[], answers: Answers): Question[] {
   return questions.filter((question) => answerTo(question, answers) === null);
 }
 
-/** The choices that most of these questions have, in the same words. */
+/** What follows a label's comma is one question's own, as in "A new player, Ann One". */
+const gistOf = ({ label }: Choice): string => label.split(',')[0] ?? label;
+
+/** The choices that most of these questions have, in words that fit them all. */
 export function sharedChoices(questions: Question[]): Choice[] {
-  const alike = Map.groupBy(
-    questions.flatMap(({ choices }) => choices),
-    ({ value, label }) => `${value} ${label}`,
-  );
-  return [...alike.values()].flatMap((same) =>
-    same.length > questions.length / 2 ? same.slice(0, 1) : [],
-  );
+  const all = questions.flatMap(({ choices }) => choices);
+  return [...Map.groupBy(all, ({ value }) => value)].flatMap(([value, same]) => {
+    if (same.length <= questions.length / 2) return [];
+    if (value === SKIP) return { value, label: 'Skip these lines' };
+    if (value === AS_STATED) return { value, label: 'They are right as they stand' };
+    const wordings = [same.map(({ label }) => label), same.map(gistOf)];
+    const label = wordings.find((labels) => new Set(labels).size === 1)?.[0];
+    return label ? { value, label } : [];
+  });
 }
 
 /**

@@ -1,9 +1,5 @@
 import { expect, test } from 'vitest';
-import {
-  $paste,
-  amendPaste,
-  outcomeInWords,
-} from '../../../../src/islands/admin/paste/paste.ts';
+import { $paste, amendPaste, outcomeInWords } from '../../../../src/islands/admin/paste/paste.ts';
 
 test('answers outlast a mended line, but not lines that move', () => {
   amendPaste({ text: 'one\ntwo', round: 'Final' });
