@@ -32,6 +32,7 @@ export const IMPORTS = {
     params: importQuery,
     fileBytes: LIMITS.importBytes,
     output: importReview,
+    stale: 'nothing',
   }),
   getImports: owned('GET', '/api/imports', {
     summary: 'The imports that are remembered, newest first',

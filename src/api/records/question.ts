@@ -1,11 +1,6 @@
 import { z } from 'zod';
 
-/** The answer "It is right as it stands". */
-export const AS_STATED = 'as_stated';
-/** The answer that leaves a question's line out. */
-export const SKIP = 'skip';
-/** In place of a key or a kind, it stands for every question. */
-export const EVERY_KIND = 'all';
+export * from '../rules/answers.ts';
 
 export const question = z.object({
   key: z.string().describe('Its key in choices'),

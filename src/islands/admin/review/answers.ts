@@ -1,5 +1,5 @@
 import type { Choices, Question } from '../../../api/records/question.ts';
-import { AS_STATED, SKIP } from '../../../api/rules/import-wording.ts';
+import { AS_STATED, SKIP } from '../../../api/rules/answers.ts';
 
 export type Answers = Choices;
 export type Choice = Question['choices'][number];
