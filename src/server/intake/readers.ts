@@ -58,9 +58,7 @@ const READERS: Reader[] = [
     recognises: (_, { as }) => as === 'ranking',
     read: ({ content }, plan) => {
       const list = readRankings(content, plan.options);
-      return withAsides(plan, list, () =>
-        applyRankings(plan.store, plan.kept(list.rows), plan.options),
-      );
+      return withAsides(plan, list, () => applyRankings(plan, plan.kept(list.rows)));
     },
   },
   {
@@ -90,7 +88,7 @@ const TABLES: Omit<Reader, 'recognises'> = {
   source: 'table',
   read: ({ content, text }, plan) => {
     const cells = Array.isArray(content) ? tableInWorkbook(content) : tableInText(text);
-    const table = readTable(cells, plan.options);
+    const table = readTable(cells, plan);
     return withAsides(plan, table, () => applyTable(plan, table));
   },
 };

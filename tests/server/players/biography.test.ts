@@ -92,10 +92,10 @@ test('a file shows old and new in its dry run, changes nothing twice, and is und
   expect(store.players.get('ann-one')).toEqual(before);
 });
 
-test('birthdays that could be read either way are reported, and follow the chosen order', () => {
+test('birthdays that could be read either way are asked about, and follow the chosen order', () => {
   const { store } = emptyArchive();
   const file = csv('name,gender,dob', 'Ann One,F,3/7/1995', 'Bea Two,F,4/8/1999');
-  expect(importFile(store, file).problems[0]?.message).toContain('day first, as 1995-07-03');
+  expect(() => importFile(store, file)).toThrow('the day or the month first');
   expect(importFile(store, file, { date_order: 'mdy' }).problems).toEqual([]);
   expect(store.players.get('bea-two')?.born).toBe('1999-04-08');
 });

@@ -1,30 +1,30 @@
 import type {
   Difference,
-  ImportOptions,
   ImportReport,
   ReadRank,
   ReadRanking,
 } from '../../../api/records/import.ts';
 import { LIMITS } from '../../../api/limits.ts';
-import type { PlayerRecord } from '../../../api/records/player.ts';
 import type { RankingAddress, RankedPlayer } from '../../../api/records/ranking.ts';
 import { DRAW_NAMES, type DrawName } from '../../../squash/model.ts';
 import { listKey, listTitle } from '../../../squash/tour/rankings/index.ts';
 import { capitalised, counted } from '../../../squash/text/wording.ts';
-import type { Store } from '../../db/store.ts';
 import { saveRanking } from '../../rankings/save.ts';
 import type { IncomingRank } from '../ranking/read-rankings.ts';
-import { bestIn, otherDraw, PlayerDirectory } from '../resolve/players.ts';
+import type { Plan } from '../plan/plan.ts';
+import { otherDraw, type PlayerDirectory } from '../resolve/players.ts';
+import { RankedPlayers } from '../resolve/ranked-players.ts';
 import { forEveryRow, refusal, RowFault } from '../rows/refusal.ts';
 import { emptyReport, MAX_LISTED_CHANGES, noteChange } from './report.ts';
 
 /** Past this many rows a report gives only those in doubt, as nobody reads through years of lists. */
 const MAX_ROWS_SHOWN = 2_000;
 
+const MAX_SHARE_OF_DOUBLES = 0.1;
+
 interface Importing {
-  store: Store;
-  directory: PlayerDirectory;
-  chosen: Record<string, string>;
+  plan: Plan;
+  players: RankedPlayers;
   report: ImportReport;
 }
 
@@ -56,67 +56,48 @@ function checkFigures({ rank, points = 0 }: IncomingRank): void {
     throw new RowFault(`Points go up to ${figure(LIMITS.rankingPoints)}, not ${figure(points)}.`);
 }
 
-/** Namesakes that the country does not tell apart have no player until one is chosen. */
-function settle(
-  row: IncomingRank,
+function settleList(
+  rows: IncomingRank[],
   draw: DrawName,
-  { directory, chosen, report }: Importing,
-): ReadRank {
-  const { line, rank, name, points, country } = row;
-  checkFigures(row);
-  const read = {
-    line,
-    rank,
-    name,
-    ...(points !== undefined && { points }),
-    ...(country && { country }),
-  };
-  const ids = (players: PlayerRecord[]): string[] => players.map(({ id_name }) => id_name);
-  const named = directory.named(name, draw);
-  const [fitting, rival] = named.filter((it) => country && it.country === country);
-  const picked = Object.hasOwn(chosen, name) ? directory.get(chosen[name] ?? '') : undefined;
-  const known = picked ?? (named.length === 1 ? named[0] : rival ? undefined : fitting);
-  if (!known && named.length > 1) {
-    const message = `"${name}" fits more than one player, so this row is left out until you choose one.`;
-    report.problems.push({ line, message });
-    return { ...read, candidates: ids(named) };
-  }
-  const alike = known
-    ? []
-    : bestIn(draw, directory.lookalikes(name, draw)).map(({ player }) => player);
-  const candidates = ids(alike.filter((it) => !directory.isNew(it)));
-  const player = known ?? directory.findOrAdd(name, draw, country);
-  for (const message of directory.takeDoubts()) report.problems.push({ line, message });
-  directory.noteCountry(player, country, row.date);
-  return {
-    ...read,
-    id_name: player.id_name,
-    ...(directory.isNew(player) && { is_new: true }),
-    ...(candidates.length > 0 && { candidates }),
-  };
-}
-
-function settleList(rows: IncomingRank[], draw: DrawName, importing: Importing): ReadRank[] {
-  const seen = new Map<string, ReadRank>();
-  const settled = forEveryRow(rows, (row) => {
-    const read = settle(row, draw, importing);
-    const earlier = seen.get(read.id_name ?? '');
-    if (read.id_name && !earlier) seen.set(read.id_name, read);
-    if (!earlier) return [read];
-    if (earlier.rank !== read.rank) {
-      throw new RowFault(
-        `${row.name} is ranked ${read.rank} here, and ${earlier.rank} on line ${earlier.line}. Take one out, or tell the two names apart.`,
-      );
-    }
-    const message = `This repeats line ${earlier.line}, and was left out.`;
-    importing.report.problems.push({ line: row.line, message });
-    return [];
-  }).flat();
-  // Two near names in one list are two people.
-  return settled.map(({ candidates = [], ...read }) => {
-    const free = candidates.filter((id) => !read.id_name || !seen.has(id));
-    return free.length > 0 ? { ...read, candidates: free } : read;
+  { players, plan }: Importing,
+): ReadRank[] {
+  const playerOf = players.inList(rows, draw);
+  const settled = forEveryRow(rows, (row): ReadRank => {
+    const { line, rank, name, points, country } = row;
+    checkFigures(row);
+    const { player, candidates = [] } = playerOf(row);
+    return {
+      line,
+      rank,
+      name,
+      ...(points !== undefined && { points }),
+      ...(country && { country }),
+      ...(player && { id_name: player.id_name }),
+      ...(player && plan.players.isNew(player) && { is_new: true }),
+      ...(candidates.length > 0 && { candidates: candidates.map(({ id_name }) => id_name) }),
+    };
   });
+  // The tour's own list has some players twice.
+  const best = new Map(
+    settled
+      .toSorted((a, b) => a.rank - b.rank)
+      .reverse()
+      .map((it) => [it.id_name, it]),
+  );
+  const isKept = (read: ReadRank): boolean => !read.id_name || best.get(read.id_name) === read;
+  const doubles = settled.filter((read) => !isKept(read));
+  const moved = doubles.filter(({ id_name, rank }) => best.get(id_name)?.rank !== rank);
+  const [first, second] = moved;
+  if (first && second && moved.length > rows.length * MAX_SHARE_OF_DOUBLES) {
+    const question = `${first.name} and others have two ranks, so this may be two lists, each needing its date above it. As it stands, each player keeps the better rank.`;
+    plan.questions.confirm({ line: first.line, kind: 'ranked_twice', scope: 'file', question });
+  }
+  for (const { line, name, id_name } of doubles) {
+    const kept = best.get(id_name);
+    const message = `${name} is ranked ${kept?.rank} on line ${kept?.line}, so this row was left out.`;
+    plan.notes.push({ line, message });
+  }
+  return settled.filter(isKept);
 }
 
 /** Sites print a list in pages, so a stored row goes only if another takes its rank without being level with it. */
@@ -149,7 +130,7 @@ function standing(entry: RankedPlayer | undefined): string {
 function saveList(
   address: RankingAddress,
   rows: ReadRank[],
-  { store, directory, report }: Importing,
+  { plan: { store, players: directory }, report }: Importing,
 ): void {
   const incoming = rows.flatMap(({ id_name, rank, points }): RankedPlayer[] =>
     id_name ? [{ id_name, rank, ...(points !== undefined && { points }) }] : [],
@@ -186,13 +167,9 @@ function saveList(
 }
 
 /** Saves each list among the rows, with its new players. Call it inside a transaction. */
-export function applyRankings(
-  store: Store,
-  rows: IncomingRank[],
-  { players = {} }: ImportOptions,
-): ImportReport {
-  const directory = new PlayerDirectory(store);
-  const importing = { store, directory, chosen: players, report: emptyReport() };
+export function applyRankings(plan: Plan, rows: IncomingRank[]): ImportReport {
+  const directory = plan.players;
+  const importing = { plan, players: new RankedPlayers(plan), report: emptyReport() };
   const placed = [...Map.groupBy(rows, ({ draw, date }) => `${date} ${draw}`).values()].flatMap(
     (list) => {
       const draw = drawOf(list, directory);

@@ -1,9 +1,11 @@
 import { isCalendarDay } from '../../../api/fields/values.ts';
-import type { ImportOptions, ImportProblem } from '../../../api/records/import.ts';
+import type { ImportProblem } from '../../../api/records/import.ts';
+import { AS_STATED } from '../../../api/records/question.ts';
 import { LIMITS } from '../../../api/limits.ts';
 import { isoDay } from '../../../squash/time/read-day.ts';
 import { DRAW_TITLES } from '../../../squash/text/wording.ts';
 import { dayInWords } from '../apply/differences.ts';
+import type { ReadOptions } from '../plan/plan.ts';
 import { refusal, RowsRefused, tooManyRows } from '../rows/refusal.ts';
 import type { TableLine } from '../table/columns.ts';
 import { settleOrder } from '../table/date-order.ts';
@@ -65,38 +67,56 @@ function readSource(source: Source): ListRows[] {
   });
 }
 
-/** Each written date as a day, in one order for the whole file. */
+/** Each written date as a day. The day that the owner chose stands, unless the file may hold several lists. */
 function daysOf(
   rows: ListRow[],
-  options: ImportOptions,
+  options: ReadOptions,
   notes: ImportProblem[],
 ): (date?: ListDate) => string {
-  const dates = [
-    ...new Map(rows.toReversed().flatMap(({ date }) => (date ? [[date.text, date]] : []))).values(),
-  ];
-  const open = dates
-    .filter(({ date }) => date.orderIsOpen)
-    .map((it) => ({ ...it, tournament: '' }));
-  const { order, notes: doubts } = settleOrder(open, options.date_order);
-  notes.push(...doubts);
+  const { date: chosen, questions } = options;
+  const written = Map.groupBy(
+    rows.flatMap(({ date }) => date ?? []),
+    ({ text }) => text,
+  );
+  const dates = [...written.values()].flatMap((same) => same[0] ?? []);
+  const [first, second] = dates;
+  const useChosen =
+    chosen &&
+    (!second ||
+      questions.ask({
+        line: second.line,
+        kind: 'list_date',
+        scope: 'file',
+        question: `You chose ${dayInWords(chosen)}, but the file has dates of its own, such as "${first?.text}" and "${second.text}".`,
+        choices: [
+          { value: 'chosen', label: 'It is all of the day that I chose', meaning: true },
+          { value: AS_STATED, label: 'Each date is that of a list', meaning: false },
+        ],
+      }));
+  if (useChosen) {
+    const isChosen = ({ date, isMonthOnly }: ListDate): boolean =>
+      (['day', 'month'] as const).some((order) =>
+        chosen.startsWith(isoDay(date, order).slice(0, isMonthOnly ? -2 : undefined)),
+      );
+    if (first && !isChosen(first)) {
+      const message = `The list says "${first.text}", but has the day that you chose, ${dayInWords(chosen)}.`;
+      notes.push({ line: first.line, message });
+    }
+    return () => chosen;
+  }
+  const order = settleOrder(dates, options);
   const days = new Map<string | undefined, string>();
   for (const { line, text, date, isMonthOnly } of dates) {
-    const written = isoDay(date, order);
-    if (!isCalendarDay(written))
-      throw refusal([{ line, message: `"${text}" is not a real date.` }]);
-    const isChosen = isMonthOnly && options.date?.startsWith(written.slice(0, -2));
-    const day = (isChosen && options.date) || written;
+    const day = isoDay(date, order);
+    if (!isCalendarDay(day)) throw refusal([{ line, message: `"${text}" is not a real date.` }]);
     days.set(text, day);
-    if (options.date ? day !== options.date : isMonthOnly) {
-      const instead = options.date ? ', in place of the date that you chose' : '';
-      notes.push({ line, message: `"${text}" was read as ${dayInWords(day)}${instead}.` });
-    }
+    if (isMonthOnly) notes.push({ line, message: `"${text}" was read as ${dayInWords(day)}.` });
   }
-  return (date) => days.get(date?.text) ?? options.date ?? '';
+  return (date) => days.get(date?.text) ?? chosen ?? '';
 }
 
 /** All that can be learnt from pasted rankings, or a file of them, without looking at the archive. */
-export function readRankings(source: Source, options: ImportOptions): RankingReading {
+export function readRankings(source: Source, options: ReadOptions): RankingReading {
   const parts = readSource(source);
   const rows = parts.flatMap((part) => part.rows);
   const faults = parts.flatMap((part) => part.faults);

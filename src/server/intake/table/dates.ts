@@ -1,6 +1,13 @@
 import { isCalendarDay } from '../../../api/fields/values.ts';
-import type { ImportOptions, ImportProblem } from '../../../api/records/import.ts';
-import { isoDay, readDay, type WrittenDay } from '../../../squash/time/read-day.ts';
+import { nameKey } from '../../../squash/players/names.ts';
+import type { Plan } from '../plan/plan.ts';
+import {
+  isoDay,
+  readDay,
+  type DateOrder,
+  type Span,
+  type WrittenDay,
+} from '../../../squash/time/read-day.ts';
 import { withoutLocalTime } from './cells.ts';
 import type { Column } from './column-names.ts';
 import type { Columns, TableLine } from './columns.ts';
@@ -32,8 +39,8 @@ function readDateCell(cell: string): DateCell | undefined {
 export function plainDates(
   rows: TableLine[],
   columns: Columns,
-  { date_order }: ImportOptions,
-): { datesOf: (row: TableLine) => PlainCells; notes: ImportProblem[] } {
+  { store, options }: Plan,
+): (row: TableLine) => PlainCells {
   const cellAt = (row: TableLine, column: Column): string =>
     row.cells[columns.get(column) ?? -1]?.trim() ?? '';
   const present = DATE_COLUMNS.filter((column) => columns.has(column));
@@ -43,20 +50,36 @@ export function plainDates(
     if (!known.has(text)) known.set(text, readDateCell(text));
     return known.get(text);
   };
+  let byName: Map<string, Span[]> | undefined;
+  function storedSpans(row: TableLine): Span[] {
+    const name = cellAt(row, 'tournament');
+    if (name) {
+      byName ??= Map.groupBy(store.tournaments.all(), (each) => nameKey(each.name));
+      return byName.get(nameKey(name)) ?? [];
+    }
+    const stored = store.tournaments.get(
+      Number(cellAt(row, 'tourn_id')) || (options.tourn_id ?? 0),
+    );
+    return stored ? [stored] : [];
+  }
+  /** No date bears itself out, so only the row's other columns count. */
+  function spansBeside(row: TableLine, column: Column, order: DateOrder): Span[] {
+    const own = (['start_date', 'end_date'] as const).flatMap((other) => {
+      const date = other === column ? undefined : dateIn(cellAt(row, other));
+      return date ? { start_date: null, end_date: isoDay(date, order) } : [];
+    });
+    return [...own, ...storedSpans(row)];
+  }
   const openDatesIn = (row: TableLine): OpenDate[] =>
     present.flatMap((column) => {
       const text = cellAt(row, column);
       const date = dateIn(text);
       if (!date?.orderIsOpen) return [];
-      return {
-        line: row.line,
-        text,
-        date,
-        tournament: cellAt(row, 'tournament'),
-        isBirth: column === 'born',
-      };
+      const spans = (order: DateOrder): Span[] =>
+        column === 'born' ? [] : spansBeside(row, column, order);
+      return { line: row.line, text, date, spans };
     });
-  const { order, notes } = settleOrder(rows.flatMap(openDatesIn), date_order);
+  const order = settleOrder(rows.flatMap(openDatesIn), options);
 
   function datesOf(row: TableLine): PlainCells {
     const ownTime = cellAt(row, 'time');
@@ -74,5 +97,5 @@ export function plainDates(
     }
     return plain;
   }
-  return { datesOf, notes };
+  return datesOf;
 }

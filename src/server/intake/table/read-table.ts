@@ -1,4 +1,5 @@
 import type { ImportOptions, ImportProblem } from '../../../api/records/import.ts';
+import type { Plan } from '../plan/plan.ts';
 import type {
   ExportedArticle,
   ExportedDraws,
@@ -44,21 +45,21 @@ function unusedColumns({ header, rows }: Table, used: ReadonlySet<number>): stri
   });
 }
 
-/** Everything that can be learnt from a table without looking at the archive. */
-export function readTable(table: Table, options: ImportOptions): TableReading {
+export function readTable(table: Table, plan: Plan): TableReading {
+  const { options } = plan;
   const { header, rows } = table;
   const columns = settleByContent(readColumns(header), table);
   const kind = kindOf([...columns.keys()]);
   if (!kind) throw unknownHeader(header);
-  const dates = plainDates(rows, columns, options);
-  const notes = [...table.notes, ...dates.notes];
+  const datesOf = plainDates(rows, columns, plan);
+  const notes = [...table.notes];
   const layout = { header, columns, used: new Set<number>() };
 
   function readAll<Typed>(
     read: (row: Row, options: ImportOptions) => Typed,
   ): { rows: Typed[] } & Omit<TableReading, keyof TableRows> {
     const { done, faults } = tryEveryRow(rows, (line) => {
-      const row = new Row(line, layout, dates.datesOf(line));
+      const row = new Row(line, layout, datesOf(line));
       try {
         const typed = read(row, options);
         for (const message of [...row.notes, ...row.doubts])

@@ -58,25 +58,47 @@ test('a tie may run from one page to the next, however often that is pasted', ()
   expect(stored()).toEqual(['1 ann-one', '2 bea-two', '2 cat-three', '4 dot-four']);
 });
 
-test('a doubtful name is reported, namesakes wait for a choice, and both can be answered', () => {
+test('a doubtful name and namesakes are asked about, and the players option answers too', () => {
   const { load, stored } = archiveOf('Annabel One', 'Bea Two', 'Bea Two');
   const lines = ['1 Anabel One', '2 Bea Two'];
-  const { problems, rankings } = load(lines, { dry_run: true });
-  expect(problems.map(({ message }) => message)).toEqual([
-    '"Anabel One" is taken as a new player, but may be Annabel One.',
-    '"Bea Two" fits more than one player, so this row is left out until you choose one.',
-  ]);
-  expect(rankings?.[0]?.rows.map(({ candidates }) => candidates?.toSorted())).toEqual([
-    ['p0'],
-    ['p1', 'p2'],
-  ]);
-  load(lines, { players: { 'Anabel One': 'p0', 'Bea Two': 'p2' } });
+  expect(() => load(lines)).toThrow('"Anabel One" is like a known player');
+  expect(() => load(lines, { players: { 'Anabel One': 'p0' } })).toThrow('called Bea Two');
+  load(lines, { choices: { player: 'p2' }, players: { 'Anabel One': 'p0' } });
   expect(stored()).toEqual(['1 p0', '2 p2']);
 });
 
-test('a name twice, or the wrong draw, is refused; known players show the draw', () => {
+test.each([
+  ['new', 'ann-one', 'NZL'],
+  ['changed_country', 'p0', 'EGY'],
+])('a known name with another country is asked about once: %s', (other_country, id, country) => {
+  const { store, load } = archiveOf('Ann One');
+  load(LIST);
+  const later = { date: '2024-04-01' };
+  expect(() => load(['412 Ann One EGY'], later)).toThrow('known as from NZL');
+  load(['412 Ann One EGY'], { ...later, choices: { other_country } });
+  expect(load(['412 Ann One EGY'], later).unchanged).toBe(1);
+  expect(store.rankings.get({ ...AT, ...later })?.entries).toEqual([{ id_name: id, rank: 412 }]);
+  expect(store.players.get('p0')?.country).toBe(country);
+});
+
+test('a player who is listed twice keeps her best rank, unless many are', () => {
+  const { load, stored } = archiveOf();
+  expect(() => load([...LIST, '3 Ann One 700', '4 Bea Two 600'])).toThrow('two lists');
+  expect(load([...LIST, '3 ONE Ann 700']).problems).toMatchObject([{ line: 3 }]);
+  expect(stored()).toEqual(['1 ann-one', '2 bea-two']);
+});
+
+test('the day that was chosen stands against a heading’s, and several are a question', () => {
+  const { load, stored } = archiveOf();
+  const { problems } = load(['Rankings are next updated on 1/4/2024', ...LIST]);
+  expect([stored()?.length, problems]).toMatchObject([2, [{ line: 1 }]]);
+  const two = ['Date,Rank,Name', '2024-01-01,1,Ann One', '2024-02-01,1,Ann One'];
+  expect(() => load(two)).toThrow('dates of its own');
+  expect(load(two, { choices: { list_date: 'as_stated' } }).rankings).toHaveLength(2);
+});
+
+test('the wrong draw is refused; known players show the draw', () => {
   const { load, stored } = archiveOf('Ann One', 'Bea Two');
-  expect(() => load([...LIST, '3 ONE Ann 700'])).toThrow('ranked 3 here, and 1 on line 1');
   expect(() => load(LIST, { draw: 'men' })).toThrow('known among the women');
   expect(() => load(['1 Cat Three'], { draw: undefined })).toThrow('men’s or the women’s');
   load(LIST, { draw: undefined });

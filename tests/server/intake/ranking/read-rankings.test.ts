@@ -1,11 +1,12 @@
 import { expect, test } from 'vitest';
 import type { ImportOptions } from '../../../../src/api/records/import.ts';
+import { Questions } from '../../../../src/server/intake/plan/questions.ts';
 import { readRankings } from '../../../../src/server/intake/ranking/read-rankings.ts';
 import { unpack } from '../../../../src/server/intake/table/workbook.ts';
 import { workbookOf } from '../table/workbook-of.ts';
 
 const read = (text: string, options: ImportOptions = { date: '2024-03-04' }) =>
-  readRankings(Buffer.from(text), options);
+  readRankings(Buffer.from(text), { ...options, questions: new Questions() });
 const rowsOf = (text: string) =>
   read(text).rows.map(({ rank, name, country, points }) => [rank, name, country, points]);
 
@@ -68,7 +69,7 @@ test('a workbook may hold several lists, by sheet and by column', async () => {
     Women: [header, [{ serial: 45355 }, 1, 'Ann', 'One'], [{ serial: 45362 }, 2, 'Ann', 'One']],
     Men: [header, ['4 Mar 2024', 1, 'Al', 'One']],
   });
-  const { rows } = readRankings(await unpack(sheets), {});
+  const { rows } = readRankings(await unpack(sheets), { questions: new Questions() });
   expect(rows.map(({ draw, date, rank, name }) => `${draw} ${date} ${rank} ${name}`)).toEqual([
     'women 2024-03-04 1 Ann One',
     'women 2024-03-11 2 Ann One',
@@ -80,7 +81,6 @@ test.each([
   ['3 9 Ann One\n8 12 Bea Two', 'not clear which number is the rank'],
   ['1 Ann One 900\nBea Two 800', 'Line 2: Bea Two has no rank'],
   ['Rank,Player\n1,Ann One\nx,Bea Two', 'Line 3: Expected a rank such as 5 or T5, but found "x"'],
-  ['Rankings of 31 February 2024\n1 Ann One', 'is not a real date'],
   ['Rank,Player,Points\n1,Ann One,#DIV/0!', 'spreadsheet error #DIV/0!'],
   ['', 'No ranking was found'],
 ])('%j is refused', (text, message) => {
@@ -88,6 +88,7 @@ test.each([
 });
 
 test('a list needs a date', () => {
+  expect(() => read('Rankings of 31 February 2024\n1 Ann One', {})).toThrow('is not a real date');
   expect(() => read('1 Ann One', {})).toThrow('does not give its date');
 });
 

@@ -110,42 +110,31 @@ test('a time in UTC asks for the zone of a tournament that has none', () => {
 
 const onDays = (...days: string[]) => [
   'round,date,p1,p2',
-  ...days.map((day, at) => `${['QF', 'SF', 'F'][at]},${day},Ann One,Bea Two`),
+  ...days.map(
+    (day, at) =>
+      `${['QF', 'SF', 'F'][at]},${day},Ann One,${['Bea Two', 'Cat Three', 'Dee Four'][at]}`,
+  ),
 ];
 const THREE_DAYS = onDays('3/7/2024', '3/8/2024', '3/9/2024');
 
-test('days in a row that are read as months draw a warning', () => {
-  expect(read(THREE_DAYS).problems).toContainEqual({
-    line: 2,
-    message: expect.stringContaining('3/7/2024, 3/8/2024, 3/9/2024 were read with the day first'),
-  });
-  expect(read(onDays('7/3/2024', '8/3/2024', '9/3/2024')).problems).toEqual([]);
-});
+test.each([[['3/7/2024', '3/8/2024']], [['7/3/2024', '8/3/2024']]])(
+  "the stored tournament's dates prove the order of %s",
+  (days) => {
+    expect(read(onDays(...days)).store.matches.get(1)?.date_time).toContain('2024-03-07');
+  },
+);
 
 test.each([
   ['mdy', '2024-03-07'],
   ['dmy', '2024-07-03'],
 ] as const)('the order %s settles the dates', (date_order, day) => {
-  const { store, problems } = read(THREE_DAYS, { date_order });
+  const { store } = read(THREE_DAYS, { date_order });
   expect(store.matches.get(1)?.date_time).toContain(day);
-  expect(JSON.stringify(problems)).not.toContain('day first');
 });
 
 test('a date against the chosen order is refused', () => {
   expect(() => read(onDays('13/3/2024'), { date_order: 'mdy' })).toThrow(
     'you chose the month first',
-  );
-});
-
-test.each([
-  ['03/09/2024', [expect.stringContaining('day first, as 2024-09-03')]],
-  ['03.09.2024', []],
-  ['03/03/2024', []],
-  ['13/03/2024', []],
-])("a file's only date, %s, draws a warning if it may be meant the other way", (date, warnings) => {
-  const { problems } = read(['date,p1,p2', `${date},Ann One,Bea Two`]);
-  expect(problems.map(({ message }) => message).filter((text) => /day first/.test(text))).toEqual(
-    warnings,
   );
 });
 
