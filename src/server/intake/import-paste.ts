@@ -42,9 +42,9 @@ function applyPaste(
   input: PasteInput,
   rules: { draftFixtures: boolean },
 ): AppliedPaste {
-  const { store, questions } = plan;
+  const { store } = plan;
   const context = sceneFor(plan, input.tourn_id);
-  const read = readText(input.text, context.tournament, questions);
+  const read = readText(input.text, context.tournament, plan.options);
   const sound = read.matches.filter(({ line }) => !plan.faults.has(line));
   const { rows, leftOut } = applyCorrections(sound, input, context.directory);
   const { matches, clear, inDoubt, skipped } = settleRows(plan, rows, input, context);

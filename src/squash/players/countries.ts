@@ -34,14 +34,23 @@ const OWN_NAMES = {
 
 const OTHER_NAMES = {
   ...{ UK: 'GBR', 'Great Britain': 'GBR', 'United States of America': 'USA', Holland: 'NED' },
+  ...{ Eire: 'IRL', 'Republic of Ireland': 'IRL', 'Macau, China': 'MAC' },
   ...{ 'Czech Republic': 'CZE', Turkey: 'TUR', Korea: 'KOR', 'Hong Kong, China': 'HKG' },
+};
+
+/** Codes that newspapers and club sites print, though no body gives them. */
+const UNOFFICIAL_CODES = {
+  ...{ IRE: 'IRL', EIR: 'IRL', WLS: 'WAL', SCT: 'SCO', GUE: 'GGY', JER: 'JEY', IOM: 'IMN' },
+  ...{ HOL: 'NED', NET: 'NED', NTH: 'NED', NETH: 'NED', SWI: 'SUI', SWITZ: 'SUI', SPA: 'ESP' },
+  ...{ CZR: 'CZE', JAP: 'JPN', PRC: 'CHN', ROK: 'KOR', HGK: 'HKG', MLY: 'MAS', MSIA: 'MAS' },
+  ...{ EGP: 'EGY', SAF: 'RSA', NZE: 'NZL', TRI: 'TTO', BVI: 'IVB' },
 };
 
 /** Codes that are as likely to be a name in capitals, as in "Mei Ling TAN". */
 const ALSO_NAMES = new Set(
   `AND ANG ANT ASA BAH BAN BAR BEN BOL BOT BRU BUR CAM CHA CHI COK DOM GAB GAM GEO GUI HAI HON JAM
   KAZ KEN KIR LAO LES LIE LUX MAC MAD MAR MAW MON MYA NAM OMA PAN PAR ROM SAM SEN SIN SOL SOM SUR
-  TAN TUN VAN VIN`.split(/\s+/),
+  TAN TRI TUN VAN VIN`.split(/\s+/),
 );
 
 const regionNames = new Intl.DisplayNames('en-GB', { type: 'region' });
@@ -64,7 +73,7 @@ const spellingKey = (text: string): string => nameKey(text.replace('&', 'and'));
 const CODES = new Map(
   [
     ...Object.entries(OWN_NAMES).map(([code, name]) => [name, code]),
-    ...Object.entries(OTHER_NAMES),
+    ...Object.entries({ ...OTHER_NAMES, ...UNOFFICIAL_CODES }),
     ...COUNTRIES.flatMap(({ code, region, iso, name }) =>
       [region, iso, name].map((spelling) => [spelling, code]),
     ),
@@ -79,7 +88,7 @@ export function readCountry(text: string): string | null {
 
 /** Whether a word beside a name is a country even without brackets. */
 export function isBareCountry(word: string): boolean {
-  return NAMES.has(word) && !ALSO_NAMES.has(word);
+  return (NAMES.has(word) || Object.hasOwn(UNOFFICIAL_CODES, word)) && !ALSO_NAMES.has(word);
 }
 
 /** A code that is not listed, or a name typed in full, shows as it is. */

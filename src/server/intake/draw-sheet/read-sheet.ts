@@ -2,7 +2,8 @@ import type { ImportProblem } from '../../../api/records/import.ts';
 import type { DrawName } from '../../../squash/model.ts';
 import type { Span } from '../../../squash/time/read-day.ts';
 import { readRound } from '../../../squash/rules/rounds.ts';
-import { linesOf, type TextLine } from '../paste/lines.ts';
+import { linesOf, quoted, type TextLine } from '../paste/lines.ts';
+import { askAboutUnread } from '../paste/no-match.ts';
 import { takeSetting } from '../paste/setting.ts';
 import { isVerb, tokensOf } from '../paste/tokens.ts';
 import { Questions } from '../plan/questions.ts';
@@ -23,9 +24,7 @@ const QUALIFYING = /\b(?:qualifying|qualification|preliminary|plate)\b/i;
 const MAIN_DRAW = /\bmain (?:draw|event)\b/i;
 const SECTION = /^(?:section|quarter|half) (?:\d+|[a-h])\b/i;
 const COLUMN_HEADS = /^(?:(?:place|pos|position|no|seed|players?|name|country|nation)\b\W*)+$/i;
-const QUOTED_CHARACTERS = 60;
-
-const quoted = (text: string): string => `"${text.slice(0, QUOTED_CHARACTERS).toWellFormed()}"`;
+const SIGNS_OF_A_PLACE = ['seed', 'country', 'bye', 'versus'];
 
 function placeNumberOf({ text }: TextLine): number | undefined {
   const written = PLACE_NUMBER.exec(text)?.[0];
@@ -56,7 +55,7 @@ export function readSheet(
   text: string,
   span: Span,
   fallback?: DrawName,
-  _questions = new Questions(),
+  questions = new Questions(),
 ): Sheet {
   const notes: ImportProblem[] = [];
   const entries: SheetLine[] = [];
@@ -86,6 +85,9 @@ export function readSheet(
     if (isHeading && read?.sides.length !== 2) continue;
     if (!read) {
       note(`${quoted(each.text)} is no player, pair or bye, so it was left out.`);
+      const mayBePlace = tokens.some(({ kind }) => SIGNS_OF_A_PLACE.includes(kind));
+      if (mayBePlace || placeNumberOf(each) !== undefined)
+        askAboutUnread(questions, each, 'Expected a name, a pair or "bye".');
       continue;
     }
     if (read.unread.length > 0)

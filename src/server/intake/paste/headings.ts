@@ -1,6 +1,6 @@
 import { dayInHeading, mentionsDay, type Span } from '../../../squash/time/read-day.ts';
 import { readRound } from '../../../squash/rules/rounds.ts';
-import type { TextLine } from './lines.ts';
+import { QUOTED_CHARACTERS, type TextLine } from './lines.ts';
 import type { Setting } from './setting.ts';
 
 const ROUND_WORD =
@@ -14,7 +14,19 @@ const FIXTURES_FOLLOW = /\b(?:order of play|schedule|fixtures|line-?ups?|coming 
 const TABLE_HEADER = /\t(?:score|player)/i;
 const TITLE_WORD = /^(?:\P{Ll}|(?:and|of|the|for|on|at|from)$)/u;
 const LONGEST_LABEL = 4;
-const QUOTED_CHARACTERS = 60;
+/** Each mention of a round, where several share a line. */
+const ROUND_NAME =
+  /\b(?:(?:quarter|semi)[ -]?finals?|quarters|semis|finals?|[qs]f|(?:round of|last|round|r) ?(?:\d+|one|two|three|four)|(?:\d(?:st|nd|rd|th)|first|second|third|fourth) round)\b/gi;
+/** Two rounds together may be a title and a heading. */
+const FEWEST_COLUMNS = 3;
+/** The lines that a column's head may take for its date: "16-17", "SEP". */
+const LINES_BETWEEN_COLUMNS = 3;
+const NOT_OF_PLAY =
+  /\b(?:published|posted|updated|edited|written|by|photos?|copyright|tickets?|sale|entry|entries|deadline|born|since|until|from|next|ends?|starts?|begins?|met)\b/i;
+/** What "4 - 10 March" or "4 March to 10 March" leaves when one date is lifted out. */
+const REST_OF_A_RANGE = /\b\d\d?(?:st|nd|rd|th)? (?:-|to|&|and) \t|\t ?(?:-|to|&|and) ?\d\d?(?!\d)/;
+const OF_PLAY = /\b(?:results?|matches|day|(?:mon|tues|wednes|thurs|fri|satur|sun)day)\b/i;
+const SHORT_WEEKDAY = /^(?:mon|tues?|weds?|thu(?:rs?)?|fri|sat|sun)\.?$/i;
 
 /** A line that is no match, with what `takeSetting` found in it and what it left. */
 export interface Heading extends TextLine {
@@ -41,8 +53,18 @@ export class Headings {
   #lastMatch: 'result' | 'fixture' | undefined;
   #hasMatches = false;
 
-  constructor(span: Span) {
+  /** The rounds named one after another, with no match between them. */
+  #run = { rounds: new Set<string>(), linesSince: 0 };
+  readonly #chosenDay: string | undefined;
+
+  constructor(span: Span, chosenDay: string | undefined) {
     this.#span = span;
+    this.#chosenDay = chosenDay;
+  }
+
+  /** Whether the last rounds stood side by side, as the columns of a bracket or the links of a menu. */
+  get areColumns(): boolean {
+    return this.#run.rounds.size >= FEWEST_COLUMNS;
   }
 
   /** Takes in a line that is no match, and says why if it was of no use. */
@@ -69,9 +91,16 @@ export class Headings {
     if (Object.keys(setting).length > 0 || mayBeVenue)
       this.#now.time = words.length > 0 ? undefined : setting.time;
 
+    if (this.#isColumnHead(heading, isTitle)) {
+      this.#now.round = this.#hasMatches ? plain.slice(0, QUOTED_CHARACTERS) : null;
+      this.#now.day = null;
+      return { reason: 'It is one of several rounds, side by side.', matters: false };
+    }
     if (isDayLost) return { reason: 'It names no one real day.', matters: true };
     if (isRoundLost) return { reason: 'It names no round that is known.', matters: true };
     const { draw, round, day, time } = setting;
+    if (day && day !== this.#now.day && day !== this.#chosenDay && isTitle)
+      return { reason: 'Its date was not taken for a day of play.', matters: true };
     const isDayRead = day ?? this.#now.day !== before.day;
     if (isTitle && (draw !== undefined || round || isDayRead || (time && words.length === 0)))
       return undefined;
@@ -95,11 +124,34 @@ export class Headings {
     if (hasResult) this.#now.court = null;
     this.#lastMatch = hasResult ? 'result' : 'fixture';
     this.#hasMatches = true;
+    this.#run.linesSince = Infinity;
+    if (own.round) this.#run.rounds.clear();
     if (this.#sideEvent) this.#sideEvent.hasMatches = true;
 
     const ownDay = own.day === null ? 'The line names no one real day. Check its day.' : undefined;
     const warnings = [this.#warnings.round, own.day === undefined ? this.#warnings.day : ownDay];
     return { setting, warnings: warnings.filter((warning) => warning !== undefined) };
+  }
+
+  #isColumnHead({ plain, setting }: Heading, isTitle: boolean): boolean {
+    const run = this.#run;
+    const named = isTitle ? (plain.match(ROUND_NAME) ?? [setting.round ?? '']) : [];
+    const rounds = named.flatMap((name) => readRound(name, '128') ?? []);
+    const follows = run.linesSince++ < LINES_BETWEEN_COLUMNS;
+    if (rounds.length === 0) return follows && this.areColumns && setting.draw === undefined;
+    if (!follows || rounds.some((round) => run.rounds.has(round))) run.rounds.clear();
+    for (const round of rounds) run.rounds.add(round);
+    run.linesSince = 0;
+    return this.areColumns;
+  }
+
+  /** A byline or a notice has a date too. One in a mere title yields to the day that the owner chose. */
+  #namesDayOfPlay({ plain, rest, words, setting: { round, court } }: Heading): boolean {
+    if (REST_OF_A_RANGE.test(rest)) return false;
+    if (words.every((word) => SHORT_WEEKDAY.test(word))) return true;
+    if (NOT_OF_PLAY.test(words.join(' '))) return false;
+    const isOfPlay = OF_PLAY.test(plain) || FIXTURES_FOLLOW.test(plain);
+    return isOfPlay || Boolean(round ?? court) || !this.#chosenDay;
   }
 
   #changeRound(written: string, draw: Setting['draw']): void {
@@ -155,9 +207,10 @@ export class Headings {
   }
 
   /** True if the line may name a day, and none could be read. */
-  #readDay({ line, plain, rest, setting }: Heading, isTitle: boolean, before: Setting): boolean {
+  #readDay(heading: Heading, isTitle: boolean, before: Setting): boolean {
+    const { line, plain, rest, setting } = heading;
     const day = setting.day === undefined ? dayInHeading(rest, this.#span) : setting.day;
-    if (day && (isTitle || day === before.day)) {
+    if (day && ((isTitle && this.#namesDayOfPlay(heading)) || day === before.day)) {
       this.#now.day = day;
       this.#warnings.day = undefined;
       this.#isDayOfRound = Boolean(setting.round);

@@ -1,6 +1,7 @@
 import type { Span } from '../../../squash/time/read-day.ts';
 import type { TextLine } from './lines.ts';
 import { areNames, nameRuns } from './name-runs.ts';
+import { isTeamTie } from './no-match.ts';
 import { fromScoreboard } from './score-forms.ts';
 import { takeSetting } from './setting.ts';
 import { isVerb, textsOf, tokensOf, type Token } from './tokens.ts';
@@ -14,14 +15,14 @@ const MOST_LINES_A_MATCH = 5;
  * A line in letters: N for a name, P for one with a seed or a country, V for a verb, C for a lone
  * pair of numbers, S for more of a score, and X for a line that is no part of a match.
  */
-function shapeOf(plain: string, span: Span): string {
+export function shapeOf(plain: string, span: Span): string {
   const { rest, setting } = takeSetting(plain, span);
   const tokens = tokensOf(rest);
   const runs = nameRuns(tokens);
   const has = (kind: Token['kind']): boolean => textsOf(tokens, kind).length > 0;
   const isHeading = Object.keys(setting).length > 0 && !tokens.some(isVerb) && runs.length < 2;
   const isMarked = has('seed') || has('country');
-  if (!areNames(runs) || has('bye') || (isHeading && !isMarked)) return 'X';
+  if (!areNames(runs) || has('bye') || isTeamTie(tokens) || (isHeading && !isMarked)) return 'X';
   const letters = tokens.map((token, index) => {
     if (runs.some(({ start }) => start === index)) return isMarked ? 'P' : 'N';
     if (isVerb(token)) return 'V';
@@ -76,7 +77,7 @@ function joinWrapped(lines: TextLine[], span: Span): TextLine[] {
       : undefined;
     const length: number = board ? 2 : lengthOfMatch(next, nextShapes, followsName);
     whole.push(...joined(next.slice(0, length), board));
-    followsName = length === 1 && /^[NP]$/.test(shapes[at] ?? '');
+    followsName = length === 1 && (followsName ? /^[NP]?[CS]?$/ : /^[NP]$/).test(shapes[at] ?? '');
     at += length;
   }
   return whole;

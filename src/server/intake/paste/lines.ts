@@ -4,6 +4,7 @@ import { cleanText } from '../../../api/fields/values.ts';
 
 const MAX_LINES = 2_000;
 export const MAX_LINE_LENGTH = 500;
+export const QUOTED_CHARACTERS = 60;
 
 export interface TextLine {
   line: number;
@@ -30,6 +31,10 @@ function plainly(text: string): string {
     .replace(/\d{1,2}:\d{1,2}(?:[,; ]+\d{1,2}:\d{1,2})+/g, (games) => games.replaceAll(':', '-'))
     .replace(CLOCKED_LENGTH, '$1h$2m')
     .trim();
+}
+
+export function quoted(text: string): string {
+  return `"${text.slice(0, QUOTED_CHARACTERS).toWellFormed()}"`;
 }
 
 /** The lines that hold something. */

@@ -10,6 +10,8 @@ export interface MatchLine {
   entrants: [IncomingEntrant, IncomingEntrant];
   outcome: LineResult | undefined;
   schedule: IncomingMatch['schedule'];
+  /** Whether a word such as "bt" or "v" stands between the names. */
+  hasVerb: boolean;
   /** What was left unread, or does not add up. */
   warnings: string[];
 }
@@ -48,7 +50,7 @@ function boundary(between: Token[], seedsLead: boolean): number {
 }
 
 /** "One Beats Two In Five" is a headline: results have a small verb, or a score. */
-function isHeadline(tokens: Token[]): boolean {
+export function isHeadline(tokens: Token[]): boolean {
   const [verb = ''] = textsOf(tokens, 'beat');
   return /^(?:Beats|Defeats)$/.test(verb) && textsOf(tokens, 'game').length < 2;
 }
@@ -105,6 +107,7 @@ export function readMatchLine(tokens: Token[], hasTime: boolean): MatchLine | un
     entrants: [first.entrant, second.entrant],
     outcome,
     schedule: calledOff && (calledOff.kind === 'postponed' ? 'postponed' : 'cancelled'),
+    hasVerb: between.some(isVerb),
     warnings: [...warnings, ...unreadAmong(tokens, accounted)],
   };
 }

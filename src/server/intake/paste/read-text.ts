@@ -1,33 +1,20 @@
 import { nameWords } from '../../../squash/players/names.ts';
 import type { Span } from '../../../squash/time/read-day.ts';
+import type { ReadOptions } from '../plan/plan.ts';
 import { Questions } from '../plan/questions.ts';
 import type { IncomingMatch, SkippedLine } from '../rows/incoming.ts';
+import { bracketRefusal, refuseBracket } from './bracket.ts';
 import { Headings } from './headings.ts';
 import { oneMatchALine } from './layout.ts';
 import { linesOf, MAX_LINE_LENGTH, type TextLine } from './lines.ts';
 import { readMatchLine, type MatchLine } from './match-line.ts';
+import { askAboutUnread, isProse, isTeamTie, looksLikeMatch } from './no-match.ts';
 import { takeSetting, type Setting } from './setting.ts';
-import { isVerb, textsOf, tokensOf, type Token } from './tokens.ts';
+import { isVerb, textsOf, tokensOf } from './tokens.ts';
 
 const NOT_YET_KNOWN = /\b(?:winners?|losers?|runner-up|qualifier|tb[acd])\b/i;
-const SIGNS_OF_A_MATCH: Token['kind'][] = [
-  'seed',
-  'country',
-  'walkover',
-  'retired',
-  'disqualified',
-  'postponed',
-  'cancelled',
-];
-
-/** "Cairo (EGY)" or "(2)" beside a round or a date is part of a heading. */
-function looksLikeMatch(tokens: Token[], { round, day, draw }: Setting): boolean {
-  if (tokens.some(isVerb)) return true;
-  const count = (kind: Token['kind']): number => textsOf(tokens, kind).length;
-  const signs = SIGNS_OF_A_MATCH.reduce((sum, kind) => sum + count(kind), 0);
-  if (!(round ?? day ?? draw)) return signs > 0 || count('game') > 1;
-  return count('word') > 0 && (signs > 1 || count('game') > 1);
-}
+const SPEAKS_OF_POINTS = /\d[-/]\d+,? \d+[-/]\d/;
+const EXPECTED = 'Expected two names and a score, as in "Ann One bt Bea Two 11-4, 11-6, 11-8".';
 
 /** "Ann 3-0 Bea" above the full result of Ann One and Bea Two. */
 function isHeadlineOf(short: IncomingMatch, full: IncomingMatch): boolean {
@@ -49,6 +36,8 @@ function isHeadlineOf(short: IncomingMatch, full: IncomingMatch): boolean {
 class TextReader {
   readonly matches: IncomingMatch[] = [];
   readonly skipped: SkippedLine[] = [];
+  /** The skipped lines that may be matches. */
+  readonly unread: (TextLine & { reason: string })[] = [];
   readonly #span: Span;
   readonly #headings: Headings;
   /** A court's heading counts as skipped until a fixture uses it. */
@@ -58,9 +47,9 @@ class TextReader {
   /** The line before, if it held only a piece of a match. */
   #fragment: number | undefined;
 
-  constructor(span: Span) {
+  constructor(span: Span, chosenDay?: string) {
     this.#span = span;
-    this.#headings = new Headings(span);
+    this.#headings = new Headings(span, chosenDay);
   }
 
   read(source: TextLine): void {
@@ -70,32 +59,36 @@ class TextReader {
     const skip = (reason: string, matters = false): void => {
       this.skipped.push({ line, text, reason, matters });
     };
+    const lose = (reason: string): void => {
+      skip(reason, true);
+      this.unread.push({ ...source, reason });
+    };
     if (source.isTooLong) {
-      return skip(
-        `It is longer than ${MAX_LINE_LENGTH} characters. Put each match on its own line.`,
-        true,
-      );
+      const reason = `It is longer than ${MAX_LINE_LENGTH} characters. Put each match on its own line.`;
+      return isProse(tokensOf(text)) ? skip(reason, true) : lose(reason);
     }
     const { rest, setting, warnings } = takeSetting(plain, this.#span);
     const tokens = tokensOf(rest);
+    const hasPoints = SPEAKS_OF_POINTS.test(rest);
     const isBye = textsOf(tokens, 'bye').length > 0;
     const isPending = NOT_YET_KNOWN.test(rest);
-    const match = isBye || isPending ? undefined : readMatchLine(tokens, 'time' in setting);
+    const isTie = isTeamTie(tokens);
+    const isNoMatch = isBye || isPending || isTie;
+    const match = isNoMatch ? undefined : readMatchLine(tokens, 'time' in setting);
     if (fragment) warnings.push(`Line ${fragment} may be the start of this match.`);
     if (match) return this.#add(source, match, setting, warnings);
 
-    if (isBye || looksLikeMatch(tokens, setting)) {
+    if (isBye || isTie || looksLikeMatch(tokens, setting, above !== undefined)) {
+      if (!isNoMatch && isProse(tokens)) return skip(EXPECTED, true);
       this.#headings.carry(setting);
-      if (isBye) return skip('A bye is no match.');
-      if (isPending) return skip('A player is not known yet.', true);
+      if (isTie) return skip('It is a tie between two teams, and no match of its own.', true);
+      if (isBye && !hasPoints) return skip('A bye is no match.');
+      if (isPending && !hasPoints) return skip('A player is not known yet.', true);
       if (!tokens.some(isVerb)) {
         above?.warnings?.push(`Line ${line} may be the rest of this match.`);
         this.#fragment = line;
       }
-      return skip(
-        'Expected two names and a score, as in "Ann One bt Bea Two 11-4, 11-6, 11-8".',
-        true,
-      );
+      return lose(EXPECTED);
     }
 
     const words = textsOf(tokens, 'word');
@@ -119,6 +112,7 @@ class TextReader {
     own: Setting,
     ownWarnings: string[],
   ): void {
+    if (!match.hasVerb && !own.round && this.#headings.areColumns) throw bracketRefusal(line);
     const { setting, warnings } = this.#headings.settle(own, match.outcome !== undefined);
     const added: IncomingMatch = {
       line,
@@ -149,13 +143,25 @@ class TextReader {
   }
 }
 
+/** Whether any of the text reads as a match. That does not depend on a tournament's dates. */
+export function holdsMatch(text: string): boolean {
+  const span = { start_date: null, end_date: '2000-01-01' };
+  return oneMatchALine(linesOf(text), span).some(({ plain }) => {
+    const { rest, setting } = takeSetting(plain, span);
+    return readMatchLine(tokensOf(rest), 'time' in setting);
+  });
+}
+
 /** Everything that can be learnt from pasted text without looking at the archive. */
 export function readText(
   text: string,
   span: Span,
-  _questions = new Questions(),
+  { date, questions = new Questions() }: Partial<ReadOptions> = {},
 ): { matches: IncomingMatch[]; skipped: SkippedLine[] } {
-  const reader = new TextReader(span);
-  for (const line of oneMatchALine(linesOf(text), span)) reader.read(line);
+  const lines = linesOf(text);
+  refuseBracket(lines, span);
+  const reader = new TextReader(span, date);
+  for (const line of oneMatchALine(lines, span)) reader.read(line);
+  for (const line of reader.unread) askAboutUnread(questions, line, line.reason);
   return reader;
 }

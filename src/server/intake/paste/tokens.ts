@@ -18,7 +18,7 @@ const KINDS = {
   postponed: String.raw`\(?(?:match )?(?:postponed|ppd|p-p)(?!\p{L})\.?\)?`,
   cancelled: String.raw`\(?(?:match )?(?:cancell?ed|called off)(?!\p{L})\.?\)?`,
   bye: String.raw`\(?bye\)?(?= ?(?:$|\t))|bye(?= vs?\b)`,
-  country: String.raw`[([] ?[a-z]{3} ?[)\]]`,
+  country: String.raw`[([] ?[a-z]{3} ?[)\]]|(?<=^[^([]*|[)\]][^([]*)\b[a-z]{3}[)\]]|\([a-z]{3}(?= [^()]*(?:\(|$)|$)`,
   aside: String.raw`(?<=[^\s] )[([](?:\p{L}+,? ){0,2}\p{L}+[)\]]`,
   beat: String.raw`(?:beats?|bts?|defeats|defeated|def|won against)(?![\p{L}'’-])\.?`,
   lost: String.raw`(?:lost to|loses to|l\.? to)(?!\p{L})`,
@@ -45,7 +45,7 @@ const SHORT_VERBS = new Map<string, Token['kind']>([
 
 /** Words in brackets are a country if one is so called, or if they are a code in capitals. */
 function bracketed(text: string): Token['kind'] {
-  const inside = text.slice(1, -1).trim();
+  const inside = text.replace(/[[\]()]/g, '').trim();
   const code = inside.length > 2 ? readCountry(inside) : null;
   return code && (code === inside || countryName(code) !== code) ? 'country' : 'aside';
 }

@@ -1,4 +1,4 @@
-import { readText } from '../paste/read-text.ts';
+import { holdsMatch } from '../paste/read-text.ts';
 import type { Column } from './column-names.ts';
 import { columnsAmong } from './columns.ts';
 import { findHeader, type TextHeader } from './delimited.ts';
@@ -6,8 +6,6 @@ import { kindOf } from './header.ts';
 
 const OPENING_CHARACTERS = 20_000;
 const OPENING_LINES = 200;
-/** Whether a line is a match does not depend on the tournament's dates. */
-const ANY_DATES = { start_date: null, end_date: '2000-01-01' };
 
 const WEB_TABLE_COLUMNS: Column[] = [
   'round',
@@ -40,5 +38,5 @@ export function isPasted(text: string): boolean {
   const header = findHeader(text);
   if (header && headsFile(header)) return false;
   const opening = text.slice(0, OPENING_CHARACTERS).trim().split(/\n+/, OPENING_LINES);
-  return readText(opening.join('\n'), ANY_DATES).matches.length > 0;
+  return holdsMatch(opening.join('\n'));
 }

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { readSheet } from '../../../../src/server/intake/draw-sheet/read-sheet.ts';
+import { Questions } from '../../../../src/server/intake/plan/questions.ts';
 
 const SPAN = { start_date: '2030-05-01', end_date: '2030-05-05' };
 const read = (text: string) => readSheet(text, SPAN, 'women');
@@ -139,4 +140,11 @@ test.each([
   [['12-4'], 'No draw was found'],
 ])('lines that make no bracket are refused: %#', (lines, words) => {
   expect(() => read(lines.join('\n'))).toThrow(words);
+});
+
+test('a line that may be a place is asked about, and a title is not', () => {
+  const questions = new Questions();
+  const text = ['Quay Open 2030', ...LINES, '[5] Fay Six has withdrawn'];
+  readSheet(text.join('\n'), SPAN, 'women', questions);
+  expect(questions.open).toMatchObject([{ line: 10, kind: 'unread_line' }]);
 });

@@ -264,3 +264,31 @@ test('a column of names and scores never pairs players across matches', () => {
   const score = '11-4, 11-4, 11-4';
   expect(read('Ann One', 'Bea Two', score, 'Cat Three', 'Dee Four', score).matches).toEqual([]);
 });
+
+test.each([
+  ['(IRE)', 'IRL'],
+  ['HOL', 'NED'],
+  ['(Swi)', 'SUI'],
+  ['(Neth)', 'NED'],
+  ['Egy)', 'EGY'],
+  ['(Egy', 'EGY'],
+])('the country %s is %s', (written, country) => {
+  const [match] = read(`Ann One ${written} bt Bea Two 11-4, 11-4, 11-4`).matches;
+  expect(match?.entrants[0]).toMatchObject({ name: 'Ann One', country });
+});
+
+test.each([
+  ['Published 4 May 2030', undefined],
+  ['By A. Writer | May 4, 2030', undefined],
+  ['Tickets On Sale Saturday 4 May', undefined],
+  ['Quay Open, 4 May', undefined],
+  ['1 - 4 May', undefined],
+  ['Sun Hill Club', undefined],
+  ['4 May', '2030-05-04'],
+  ['Quay Open, Saturday 4 May', '2030-05-04'],
+  ['Quay Open Results, 4 May', '2030-05-04'],
+  ['Quay Open: Final, 4 May', '2030-05-04'],
+])('against a chosen day, %j gives the day %s', (line, day) => {
+  const span = { start_date: '2030-05-01', end_date: '2030-05-07' };
+  expect(readText(`${line}\n${RESULT}`, span, { date: '2030-05-02' }).matches[0]?.day).toBe(day);
+});
