@@ -53,15 +53,16 @@ function cellsByHeading(lines: TextLine[], span: Span): Cell[][] {
  * A bracket's cells are copied across its rounds, and their order says neither who met whom nor who
  * won. It shows itself by the players who come up again under one heading, beside new opponents.
  */
-export function refuseBracket(lines: TextLine[], span: Span): void {
+export function startOfBracket(lines: TextLine[], span: Span): number | undefined {
   for (const cells of cellsByHeading(lines, span)) {
     const firsts = cells.map((cell) => cells.findIndex((other) => isSamePlayer(cell, other)));
     const again = firsts.filter((first, index) => first < index);
     // A result that is printed twice repeats both its names together.
     const pairs = new Set(firsts.map((first, index) => `${first} ${firsts[index ^ 1]}`));
-    if (new Set(again).size < FEWEST_GOING_THROUGH || pairs.size === new Set(firsts).size) continue;
-    throw bracketRefusal(cells[0]?.line ?? 1);
+    if (new Set(again).size >= FEWEST_GOING_THROUGH && pairs.size !== new Set(firsts).size)
+      return cells[0]?.line;
   }
+  return undefined;
 }
 
 export function bracketRefusal(line: number): ApiError {

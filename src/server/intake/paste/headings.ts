@@ -113,6 +113,12 @@ export class Headings {
     if (draw !== undefined) this.#now.draw = draw;
   }
 
+  /** A line that was not read may have opened with the round of the matches after it. */
+  loseRoundIn(rest: string): void {
+    const label = /^([^:]*):/.exec(rest)?.[1]?.trim();
+    if (label && ROUND_WORD.test(label)) this.#now.round = label.slice(-QUOTED_CHARACTERS);
+  }
+
   /** The setting of a match, given what its own line says. */
   settle(own: Setting, hasResult: boolean): { setting: Setting; warnings: string[] } {
     this.carry(own);

@@ -30,6 +30,14 @@ function isCountry(text: string): boolean {
   return code !== null && countryName(code) !== code && (text.length > 3 || !/\p{Ll}/u.test(text));
 }
 
+/** Two whole games in a row, which a count of games or the state of one rally is not. */
+export function hasPoints(tokens: Token[]): boolean {
+  const areGames = tokens
+    .filter(({ kind }) => kind !== 'gap')
+    .map(({ kind, text }) => kind === 'game' && /9|\d\d/.test(text));
+  return areGames.some((isGame, index) => isGame && areGames[index + 1]);
+}
+
 /** "[1] Wales 2-0 Canada": two countries and no points. */
 export function isTeamTie(tokens: Token[]): boolean {
   const sides = tokens
@@ -39,8 +47,7 @@ export function isTeamTie(tokens: Token[]): boolean {
     .split('|')
     .filter((side) => /\p{L}/u.test(side))
     .map((side) => side.trim());
-  const hasPoints = textsOf(tokens, 'game').filter((game) => /9|\d\d/.test(game)).length > 1;
-  return sides.length === 2 && sides.every(isCountry) && !hasPoints;
+  return sides.length === 2 && sides.every(isCountry) && !hasPoints(tokens);
 }
 
 /** "Cairo (EGY)" or "(2)" beside a round or a date is part of a heading. */
@@ -69,13 +76,9 @@ export function looksLikeMatch(
 
 /** A sentence or a headline may speak of a match, but with no seed or whole score it does not give one. */
 export function isProse(tokens: Token[]): boolean {
-  const said = tokens.filter(({ kind }) => kind !== 'gap');
-  const givesMatch = said.some(
-    ({ kind, text }, index) =>
-      kind === 'seed' ||
-      PRINTERS_VERB.test(text) ||
-      (kind === 'game' && said[index + 1]?.kind === 'game'),
-  );
+  const givesMatch =
+    hasPoints(tokens) ||
+    tokens.some(({ kind, text }) => kind === 'seed' || PRINTERS_VERB.test(text));
   const small = textsOf(tokens, 'word').filter((word) => /^\p{Ll}/u.test(word));
   return !givesMatch && (small.length >= SMALL_WORDS_OF_PROSE || isHeadline(tokens));
 }

@@ -3,17 +3,16 @@ import type { Span } from '../../../squash/time/read-day.ts';
 import type { ReadOptions } from '../plan/plan.ts';
 import { Questions } from '../plan/questions.ts';
 import type { IncomingMatch, SkippedLine } from '../rows/incoming.ts';
-import { bracketRefusal, refuseBracket } from './bracket.ts';
+import { bracketRefusal, startOfBracket } from './bracket.ts';
 import { Headings } from './headings.ts';
 import { oneMatchALine } from './layout.ts';
 import { linesOf, MAX_LINE_LENGTH, type TextLine } from './lines.ts';
 import { readMatchLine, type MatchLine } from './match-line.ts';
-import { askAboutUnread, isProse, isTeamTie, looksLikeMatch } from './no-match.ts';
+import { askAboutUnread, hasPoints, isProse, isTeamTie, looksLikeMatch } from './no-match.ts';
 import { takeSetting, type Setting } from './setting.ts';
 import { isVerb, textsOf, tokensOf } from './tokens.ts';
 
 const NOT_YET_KNOWN = /\b(?:winners?|losers?|runner-up|qualifier|tb[acd])\b/i;
-const SPEAKS_OF_POINTS = /\d[-/]\d+,? \d+[-/]\d/;
 const EXPECTED = 'Expected two names and a score, as in "Ann One bt Bea Two 11-4, 11-6, 11-8".';
 
 /** "Ann 3-0 Bea" above the full result of Ann One and Bea Two. */
@@ -23,11 +22,11 @@ function isHeadlineOf(short: IncomingMatch, full: IncomingMatch): boolean {
     const [word = '', second] = nameWords(name);
     return !second && names.some((words) => words.length > 1 && words.includes(word));
   };
-  const hasPoints = ({ result }: IncomingMatch): boolean => Boolean(result?.score?.includes(','));
+  const hasGames = ({ result }: IncomingMatch): boolean => Boolean(result?.score?.includes(','));
   return (
     Boolean(short.result) &&
-    !hasPoints(short) &&
-    hasPoints(full) &&
+    !hasGames(short) &&
+    hasGames(full) &&
     short.entrants.every(isPartOfName)
   );
 }
@@ -69,7 +68,6 @@ class TextReader {
     }
     const { rest, setting, warnings } = takeSetting(plain, this.#span);
     const tokens = tokensOf(rest);
-    const hasPoints = SPEAKS_OF_POINTS.test(rest);
     const isBye = textsOf(tokens, 'bye').length > 0;
     const isPending = NOT_YET_KNOWN.test(rest);
     const isTie = isTeamTie(tokens);
@@ -79,15 +77,16 @@ class TextReader {
     if (match) return this.#add(source, match, setting, warnings);
 
     if (isBye || isTie || looksLikeMatch(tokens, setting, above !== undefined)) {
-      if (!isNoMatch && isProse(tokens)) return skip(EXPECTED, true);
+      if (!isNoMatch && isProse(tokens)) return skip('It speaks of a match, and gives none.', true);
       this.#headings.carry(setting);
       if (isTie) return skip('It is a tie between two teams, and no match of its own.', true);
-      if (isBye && !hasPoints) return skip('A bye is no match.');
-      if (isPending && !hasPoints) return skip('A player is not known yet.', true);
+      if (isBye && !hasPoints(tokens)) return skip('A bye is no match.');
+      if (isPending && !hasPoints(tokens)) return skip('A player is not known yet.', true);
       if (!tokens.some(isVerb)) {
         above?.warnings?.push(`Line ${line} may be the rest of this match.`);
         this.#fragment = line;
       }
+      this.#headings.loseRoundIn(rest);
       return lose(EXPECTED);
     }
 
@@ -146,10 +145,12 @@ class TextReader {
 /** Whether any of the text reads as a match. That does not depend on a tournament's dates. */
 export function holdsMatch(text: string): boolean {
   const span = { start_date: null, end_date: '2000-01-01' };
-  return oneMatchALine(linesOf(text), span).some(({ plain }) => {
+  const lines = linesOf(text);
+  const isMatch = ({ plain }: TextLine): boolean => {
     const { rest, setting } = takeSetting(plain, span);
-    return readMatchLine(tokensOf(rest), 'time' in setting);
-  });
+    return readMatchLine(tokensOf(rest), 'time' in setting) !== undefined;
+  };
+  return oneMatchALine(lines, span).some(isMatch) || startOfBracket(lines, span) !== undefined;
 }
 
 /** Everything that can be learnt from pasted text without looking at the archive. */
@@ -159,7 +160,8 @@ export function readText(
   { date, questions = new Questions() }: Partial<ReadOptions> = {},
 ): { matches: IncomingMatch[]; skipped: SkippedLine[] } {
   const lines = linesOf(text);
-  refuseBracket(lines, span);
+  const bracket = startOfBracket(lines, span);
+  if (bracket) throw bracketRefusal(bracket);
   const reader = new TextReader(span, date);
   for (const line of oneMatchALine(lines, span)) reader.read(line);
   for (const line of reader.unread) askAboutUnread(questions, line, line.reason);

@@ -92,3 +92,10 @@ test('a menu of rounds gives no round, until a heading does', () => {
 test('a title does not shift the names about their scores', () => {
   expect(read(['Quay Open', ...SEMIS, ...OTHER_SEMI])).toMatchObject({ matches: [] });
 });
+
+test('a round that opens an unread line ends the round above', () => {
+  const lost = `QUAY OPEN Semi-finals: Ann One bt Bea Two ${SCORE}`;
+  expect(read(['Round 1', lost, RESULT]).matches).toMatchObject([
+    { round: 'QUAY OPEN Semi-finals' },
+  ]);
+});
