@@ -107,6 +107,8 @@ export function isoDay({ year, numbers, orderIsOpen }: WrittenDay, order: DateOr
 export interface Span {
   start_date: string | null;
   end_date: string;
+  /** The order of a date in figures, once that is settled. */
+  order?: DateOrder;
 }
 
 const WEEKDAYS = 'mon tue wed thu fri sat sun'.split(' ');
@@ -118,9 +120,11 @@ const WEEKDAY = `(?:\\b(?:${FULL_WEEKDAY}|${WEEKDAYS.join('|')}|tues|thurs?)\\.?
 const DAY = String.raw`(?<![\d/:.-])\d{1,2}(?:st|nd|rd|th)?`;
 const YEAR = String.raw`(?:,?[ -](?:19|20)\d\d\b)?`;
 
+const IN_FIGURES = String.raw`(?<date>${DAY}[/.-]\d{1,2}[/.-](?:\d{4}|\d\d))(?![\d/-])`;
+
 const DAYS_IN_LINE = [
   String.raw`\b(?<date>\d{4}-\d\d-\d\d)\b`,
-  String.raw`(?<date>${DAY}[/.-]\d{1,2}[/.-](?:\d{4}|\d\d))(?![\d/-])`,
+  IN_FIGURES,
   String.raw`(?<date>${DAY}(?: of | |-)(?:${MONTH})(?!\p{L})\.?${YEAR})`,
   String.raw`\b(?<date>(?:${MONTH})\.? ${DAY}(?![\d/:-]|\.\d)${YEAR})`,
   String.raw`(?<=^|\t)(?<weekday>${FULL_WEEKDAY})(?= ?(?:$|[\t,:\d-]))|(?<=[,:-] )(?<lastWeekday>${FULL_WEEKDAY})$`,
@@ -136,14 +140,23 @@ function onWeekday(weekday: string, { start_date, end_date }: Span): DateTime[] 
   return last >= first && last.minus({ weeks: 1 }) < first ? [last] : [];
 }
 
-function readings(date: string, { end_date }: Span): DateTime[] {
+function readings(date: string, { end_date, order }: Span): DateTime[] {
   const written = readDay(date.replace(/(?<=\d)(st|nd|rd|th)/i, ''));
   if (!written) return [];
   const lastYear = at(end_date).year;
   const years = written.year ? [written.year] : [lastYear, lastYear - 1, lastYear + 1];
   return years.flatMap((year) =>
-    (['day', 'month'] as const).map((order) => at(isoDay({ ...written, year }, order))),
+    (order ? [order] : (['day', 'month'] as const)).map((each) =>
+      at(isoDay({ ...written, year }, each)),
+    ),
   );
+}
+
+/** A date in the text, such as 3/7/2024, whose order of day and month has to be settled. */
+export function dateInFigures(line: string): { text: string; date: WrittenDay } | undefined {
+  const text = new RegExp(IN_FIGURES).exec(line)?.[0] ?? '';
+  const date = readDay(text);
+  return date && { text, date };
 }
 
 /** Takes a date out of the text, read as near to the tournament as can be. Null is no one real day. */

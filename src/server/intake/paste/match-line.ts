@@ -3,7 +3,7 @@ import { usualName } from '../../../squash/players/names.ts';
 import { readSeed } from '../../../squash/rules/seeds.ts';
 import type { IncomingEntrant, IncomingMatch } from '../rows/incoming.ts';
 import { readResultIn, type LineResult } from './line-result.ts';
-import { areNames, nameRuns, type NameRun } from './name-runs.ts';
+import { areNames, nameRuns, oddWordIn, type NameRun } from './name-runs.ts';
 import { isVerb, textsOf, type Token } from './tokens.ts';
 
 export interface MatchLine {
@@ -104,7 +104,10 @@ export function readMatchLine(tokens: Token[], hasTime: boolean): MatchLine | un
     : tokens.find(({ kind }) => kind === 'postponed' || kind === 'cancelled');
   const accounted = [...used, ...first.used, ...second.used, between.find(isVerb), calledOff];
   return {
-    entrants: [first.entrant, second.entrant],
+    entrants: [
+      { ...first.entrant, oddWord: oddWordIn(one, two) },
+      { ...second.entrant, oddWord: oddWordIn(two, one) },
+    ],
     outcome,
     schedule: calledOff && (calledOff.kind === 'postponed' ? 'postponed' : 'cancelled'),
     hasVerb: between.some(isVerb),

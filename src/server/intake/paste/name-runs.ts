@@ -59,3 +59,13 @@ export function areNames(runs: NameRun[]): boolean {
     );
   });
 }
+
+const isShouted = (word: string): boolean => /^\p{Lu}{3,}$/u.test(word);
+
+/** A word beside a whole name that ends a sentence, or is in capitals where the opponent's has none. */
+export function oddWordIn({ words }: NameRun, opponent: NameRun): string | undefined {
+  if (words.length < 3) return undefined;
+  const shouted = opponent.words.some(isShouted) ? [] : words.filter(isShouted);
+  if (shouted.length > 0 && words.length - shouted.length > 1) return shouted.join(' ');
+  return words.slice(0, -1).find((word) => /^\p{L}{5,}\.$/u.test(word));
+}

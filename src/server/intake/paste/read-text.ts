@@ -1,8 +1,9 @@
 import { nameWords } from '../../../squash/players/names.ts';
-import type { Span } from '../../../squash/time/read-day.ts';
+import { dateInFigures, type Span } from '../../../squash/time/read-day.ts';
 import type { ReadOptions } from '../plan/plan.ts';
 import { Questions } from '../plan/questions.ts';
 import type { IncomingMatch, SkippedLine } from '../rows/incoming.ts';
+import { settleOrder } from '../table/date-order.ts';
 import { bracketRefusal, startOfBracket } from './bracket.ts';
 import { Headings } from './headings.ts';
 import { oneMatchALine } from './layout.ts';
@@ -157,13 +158,26 @@ export function holdsMatch(text: string): boolean {
 export function readText(
   text: string,
   span: Span,
-  { date, questions = new Questions() }: Partial<ReadOptions> = {},
+  { date, date_order, questions = new Questions() }: Partial<ReadOptions> = {},
 ): { matches: IncomingMatch[]; skipped: SkippedLine[] } {
   const lines = linesOf(text);
   const bracket = startOfBracket(lines, span);
   if (bracket) throw bracketRefusal(bracket);
-  const reader = new TextReader(span, date);
-  for (const line of oneMatchALine(lines, span)) reader.read(line);
+  const whole = oneMatchALine(lines, span);
+  const readWith = (dates: Span): TextReader => {
+    const reader = new TextReader(dates, date);
+    for (const line of whole) reader.read(line);
+    return reader;
+  };
+  let reader = readWith(span);
+  // Only a first reading shows which dates are those of matches.
+  const unused = new Set(reader.skipped.map(({ line }) => line));
+  const dates = whole.flatMap(({ line, plain }) => {
+    const found = !unused.has(line) && dateInFigures(plain);
+    return found ? { ...found, line, spans: () => [span] } : [];
+  });
+  if (dates.length > 0)
+    reader = readWith({ ...span, order: settleOrder(dates, { date_order, questions }) });
   for (const line of reader.unread) askAboutUnread(questions, line, line.reason);
   return reader;
 }

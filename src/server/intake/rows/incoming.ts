@@ -15,6 +15,8 @@ export interface IncomingEntrant {
   name: string;
   seed: string | undefined;
   country: string | undefined;
+  /** A word of the name that is printed unlike the rest, and may be no part of it. */
+  oddWord?: string | undefined;
   rank?: number | undefined;
   idName?: string | undefined;
 }

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { readText } from '../../../../src/server/intake/paste/read-text.ts';
+import { Questions } from '../../../../src/server/intake/plan/questions.ts';
 import { winnersScore } from '../../../../src/server/intake/rows/incoming.ts';
 import { readRound } from '../../../../src/squash/rules/rounds.ts';
 
@@ -291,4 +292,26 @@ test.each([
 ])('against a chosen day, %j gives the day %s', (line, day) => {
   const span = { start_date: '2030-05-01', end_date: '2030-05-07' };
   expect(readText(`${line}\n${RESULT}`, span, { date: '2030-05-02' }).matches[0]?.day).toBe(day);
+});
+
+test.each([
+  [['03/09/2030'], {}, '2030-09-03', ['date_order']],
+  [['03/09/2030'], { date_order: 'mdy' }, '2030-03-09', []],
+  [['03.09.2030'], {}, '2030-09-03', []],
+  [['03/13/2030', RESULT, '03/09/2030'], {}, '2030-03-09', []],
+  [['05/03/2030'], {}, '2030-05-03', []],
+  [['The club opened on 03/09/1990'], {}, undefined, []],
+])('the order of day and month in %j, answered %j', (lines, answers, day, asked) => {
+  const questions = new Questions(answers);
+  const span = { start_date: '2030-05-01', end_date: '2030-05-07' };
+  const { matches } = readText([...lines, FIXTURE].join('\n'), span, { questions });
+  expect([matches.at(-1)?.day, questions.open.map(({ kind }) => kind)]).toEqual([day, asked]);
+});
+
+test.each([
+  ['WOW Ann One v Bea Two', 'WOW'],
+  ['Astonishing. Ann One v Bea Two', 'Astonishing.'],
+  ['ONE Ann Marie v TWO Bea', undefined],
+])('in %j the word that may be no part of a name is %s', (line, word) => {
+  expect(read(line).matches[0]?.entrants[0].oddWord).toBe(word);
 });
