@@ -75,3 +75,36 @@ ${bracket({
   '2-4': ['[[Ed Fifth]]', '', '2'],
   '3-1': [''],
 })}`;
+
+/** A round-robin table. A score is given as its winner's, who comes first, and stands in both rows. */
+export function group(name: string, teams: string[], scores: Record<string, string> = {}): string {
+  const cells = Object.entries(scores).map(([key, score]) => {
+    const turned = score.replace(/(\d+)–(\d+)/g, '$2–$1');
+    return `|${key}='''${score}''' |${key[2]}v${key[0]}=${turned}`;
+  });
+  const rows = teams.map((team, index) => `| team-${index + 1}=${team}`);
+  return [`===${name}===`, '{{Some table', ...rows, cells.join(' '), '}}\n'].join('\n');
+}
+
+const IN_TWO = '11–4, 11–5';
+
+/** Two groups of four, in one of which Ida Nine stands in for Cat Three, and the last two rounds. */
+export const QUAY_FINALS = `{{Infobox event|2030|Quay Finals|dates=3–9 June}}
+==Women==
+${bracket(
+  {
+    ...{ '1-1': ['[[Ann One]]', '11 11'], '1-2': ['[[Fay Six]]', '1 2'] },
+    ...{ '1-3': ['[[Bea Two]]', '3 4'], '1-4': ['[[Eve Five]]', '11 11'] },
+    ...{ '2-1': ['[[Ann One]]', '5 6'], '2-2': ['[[Eve Five]]', '11 11'] },
+  },
+  ['Semi-finals', 'Final'],
+  3,
+)}
+${group('Group A', ['[[Ann One]]', '[[Bea Two]]', '[[Cat Three]]<br />[[Ida Nine]]', 'Dee Four'], {
+  ...{ '1v2': '9–11, 11–4, 11–5', '1v4': IN_TWO, '2v4': IN_TWO },
+  '1v3': "4–11, 2–0, ret. <small>''(w/ [[Cat Three|Three]])''</small>",
+  ...{ '2v3': `${IN_TWO} (w/ Nine)`, '4v3': 'w/o (w/ Nine)' },
+})}
+${group('Blue group', ['[[Eve Five]]', '[[Fay Six]]', '[[Gia Seven]]', '[[Hal Eight]]'], {
+  ...{ '1v2': IN_TWO, '1v3': IN_TWO, '1v4': IN_TWO, '2v3': IN_TWO, '2v4': IN_TWO, '4v3': '2–1' },
+})}`;

@@ -43,6 +43,8 @@ export interface IncomingMatch extends Partial<Record<MatchText, string | undefi
   draw?: DrawName | undefined;
   /** As written, where its name depends on the size of the draw. */
   round?: string | undefined;
+  /** Its group, from a source that gives a group match no round. `round` is then the usual one. */
+  group?: string | undefined;
   day?: string | undefined;
   time?: string | undefined;
   /** Such as +02:00, where the day and time are not yet on the venue's clock. */

@@ -1,14 +1,16 @@
-import { nameKey } from '../../../squash/players/names.ts';
+import { looksLikeName, nameKey } from '../../../squash/players/names.ts';
+import type { Questions } from '../plan/questions.ts';
 import { refusal } from '../rows/refusal.ts';
 import {
   plainText,
   readPlayer,
   readScoreCell,
   readSeedCell,
+  unreadIn,
   type Named,
   type ScoreCell,
 } from './cells.ts';
-import type { Template } from './markup.ts';
+import type { Parameter, Template } from './markup.ts';
 
 /* One bracket template. Wikis have hundreds of names for them, but all share these parameters. */
 
@@ -23,7 +25,9 @@ export interface Slot {
   scores: ScoreCell[];
 }
 
-export type FilledSlot = Slot & { player: Named };
+export interface FilledSlot extends Slot {
+  player: Named;
+}
 
 /** From top to bottom, with a gap for each line that the template leaves out. */
 export type Round = (Slot | undefined)[];
@@ -55,8 +59,29 @@ export function isBracket({ parameters }: Template): boolean {
   return parameters.keys().some((key) => /^rd\d-team\d+$/.test(key));
 }
 
+/** Who holds a place. Words that gave no player are asked about, as a name may be among them. */
+export function playerAt({ value, line }: Parameter, questions: Questions): Slot['player'] {
+  const player = readPlayer(value);
+  const words = player ? undefined : unreadIn(value);
+  if (!words) return player;
+  const named = readPlayer(value.includes("'''") ? `'''${words}'''` : words);
+  const offered = named && named !== 'bye' && looksLikeName(named.name) ? [named] : [];
+  const answer = questions.ask<Slot['player']>({
+    line,
+    kind: 'unread_place',
+    about: words,
+    scope: 'lines',
+    question: `A place holds "${words}", which gave no player. Who is in it?`,
+    choices: [
+      ...offered.map((each) => ({ value: 'player', label: each.name, meaning: each })),
+      { value: 'open', label: 'Nobody yet', meaning: null, isAsStated: true },
+    ],
+  });
+  return answer ?? null;
+}
+
 /** Round 0 is the third-place match. */
-function slotsOf({ parameters }: Template): Round[] {
+function slotsOf({ parameters }: Template, questions: Questions): Round[] {
   const rounds: Round[] = [];
   for (const [key, { value, line }] of parameters) {
     const [, round = 0, , part, place, game = 1] = PARAMETER.exec(key) ?? [];
@@ -65,7 +90,8 @@ function slotsOf({ parameters }: Template): Round[] {
       throw refusal([{ line, message: `A draw may have at most ${MAX_PLACES} places.` }]);
     const slots = (rounds[+round] ??= []);
     const slot = (slots[+place - 1] ??= { line, player: null, seed: undefined, scores: [] });
-    if (part === 'team') Object.assign(slot, { line, player: readPlayer(value) });
+    if (part === 'team')
+      Object.assign(slot, { line, player: playerAt({ value, line }, questions) });
     else if (part === 'seed') slot.seed = readSeedCell(value);
     else if (+game >= 1 && +game <= MAX_GAMES) slot.scores[+game - 1] = readScoreCell(value);
   }
@@ -102,8 +128,8 @@ function carryNames(rounds: Round[]): void {
   }
 }
 
-export function readBracket(template: Template): Bracket {
-  const [thirdPlace = [], ...written] = slotsOf(template);
+export function readBracket(template: Template, questions: Questions): Bracket {
+  const [thirdPlace = [], ...written] = slotsOf(template, questions);
   const last = written.at(-1) ?? [];
   // The last round does not tell the size, as it may hold the third-place match too.
   const sizes = (written.length > 1 ? written.slice(0, -1) : written).map(

@@ -107,7 +107,7 @@ export function templatesIn(wikitext: string): Template[] {
     } else if (open.openLinks === 0) open.parts.push({ at, line });
   }
   const cutShort = stack.find(({ parts }) =>
-    parts.some(({ at }) => /^\s*RD\d-team/i.test(text.slice(at, at + 30))),
+    parts.some(({ at }) => /^\s*(RD\d-team|\dv\d\s*=)/i.test(text.slice(at, at + 30))),
   );
   if (cutShort) {
     const message = 'The bracket that starts here never ends with "}}". Copy the whole article.';

@@ -14,7 +14,7 @@ import {
 import { readResult } from './result.ts';
 
 /** A match as one bracket shows it. */
-export interface Meeting extends Pick<IncomingMatch, 'line' | 'entrants' | 'result'> {
+export interface Meeting extends Pick<IncomingMatch, 'line' | 'entrants' | 'result' | 'group'> {
   round: string;
   doubt?: string;
 }
@@ -43,6 +43,8 @@ const winnerOf = ({ entrants, result }: Meeting): string =>
   nameKey(entrants[result?.winner === 0 ? 0 : 1].name);
 
 function mergedCopies(first: Meeting, second: Meeting): Meeting {
+  // A group's two cells are one statement, so a doubt in either stands.
+  if (first.group && (first.doubt ?? second.doubt)) return first.doubt ? first : second;
   if (!first.result || !second.result) return second.result ? second : first;
   const [score, other] = [first.result.score, second.result.score];
   if (winnerOf(first) !== winnerOf(second)) {

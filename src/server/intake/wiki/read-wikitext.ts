@@ -1,14 +1,23 @@
 import { badField } from '../../../api/errors.ts';
 import type { ImportProblem } from '../../../api/records/import.ts';
-import { formatOf } from '../../../squash/rules/formats.ts';
+import { GROUP_SIZE } from '../../../squash/draws/groups/schedule.ts';
+import { BOX_LEAGUE, formatOf } from '../../../squash/rules/formats.ts';
 import type { DrawName } from '../../../squash/model.ts';
 import { nameKey } from '../../../squash/players/names.ts';
 import { readRound, THIRD_PLACE } from '../../../squash/rules/rounds.ts';
-import type { IncomingDraw, IncomingMatch, TournamentFacts } from '../rows/incoming.ts';
+import { Questions } from '../plan/questions.ts';
+import type {
+  IncomingDraw,
+  IncomingEntrant,
+  IncomingMatch,
+  TournamentFacts,
+} from '../rows/incoming.ts';
 import { refusal } from '../rows/refusal.ts';
-import { isBracket, isFilled, readBracket, type Bracket } from './bracket.ts';
+import { isBracket, isFilled, readBracket, type Bracket, type FilledSlot } from './bracket.ts';
+import { groupMatches, isGroupTable, readGroupTable, type GroupTable } from './groups.ts';
+import { plainText } from './cells.ts';
 import { tournamentIn } from './infobox.ts';
-import { templatesIn } from './markup.ts';
+import { templatesIn, type Template } from './markup.ts';
 import { entrantOf, matchesIn, merged, reportScoresOnce, type Meeting } from './matches.ts';
 import { joinSections, sizeOf } from './sections.ts';
 
@@ -19,11 +28,20 @@ export interface WikitextOptions {
   draw?: DrawName | undefined;
   /** The article's title and address. */
   credit?: { title: string; url: string } | undefined;
+  questions?: Questions | undefined;
+}
+
+/** The groups of a draw that has the format of two groups of four. */
+export interface IncomingGroups extends Omit<IncomingDraw, 'places' | 'draw'> {
+  draw: DrawName;
+  /** A reserve stands in the place of the player replaced. */
+  groups: { line: number; name: string; players: IncomingEntrant[] }[];
 }
 
 export interface WikiReading {
   tournament: TournamentFacts;
   draws: IncomingDraw[];
+  groups: IncomingGroups[];
   /** Results, and pairings that are still to be played. Qualifying has rounds of its own. */
   matches: IncomingMatch[];
   notes: ImportProblem[];
@@ -42,7 +60,7 @@ export function isWikitext(text: string): boolean {
   // A table may quote a bracket in a write-up, but an article has no header before its markup.
   const opening = text.trimStart().slice(0, OPENING_LENGTH);
   if (/^(\{\{|<!--|==)/.test(opening)) return true;
-  return /\|\s{0,20}RD\d-team\d+\s{0,40}=/i.test(text) && !TABLE_HEADER.test(opening);
+  return /\|\s{0,20}(RD\d-team\d+|1v2)\s{0,40}=/i.test(text) && !TABLE_HEADER.test(opening);
 }
 
 function drawNamedIn(text: string): DrawName | undefined {
@@ -50,18 +68,21 @@ function drawNamedIn(text: string): DrawName | undefined {
   return WOMEN.test(text) ? 'women' : 'men';
 }
 
-function drawOf({ headings }: Bracket, { draw, credit }: WikitextOptions): DrawName {
+function drawOf({ headings }: Template, { draw, credit }: WikitextOptions): DrawName {
   const found =
-    headings.map(drawNamedIn).findLast(Boolean) ?? draw ?? drawNamedIn(credit?.title ?? '');
+    headings.map(plainText).map(drawNamedIn).findLast(Boolean) ??
+    draw ??
+    drawNamedIn(credit?.title ?? '');
   if (found) return found;
   const question = 'Is this the men’s draw or the women’s? The article’s headings don’t say.';
   throw badField('draw', `${question} Choose the draw.`, `${question} Give draw: men or women.`);
 }
 
 /** A player who is linked anywhere has that name wherever the same words stand unlinked. */
-function shareLinks(brackets: Bracket[]): void {
+function shareLinks(brackets: Bracket[], tables: GroupTable[]): void {
   const players = brackets
     .flatMap(({ rounds, thirdPlace }) => [...rounds.flat(), ...thirdPlace])
+    .concat(tables.flatMap(({ rows }) => rows.flat()))
     .filter(isFilled)
     .map(({ player }) => player);
   for (const alike of Map.groupBy(players, ({ label }) => nameKey(label)).values()) {
@@ -105,43 +126,101 @@ function readDraw(brackets: Bracket[]): { places: IncomingDraw['places']; meetin
   };
 }
 
+/** A heading that several tables share, such as "Group stage", names none of them. */
+function groupNames(tables: GroupTable[]): string[] {
+  const names = tables.map(({ name }) => name ?? '');
+  const areOwn = new Set([...names, '']).size > tables.length;
+  return areOwn ? names : names.map((_, index) => String.fromCodePoint(65 + index));
+}
+
+const presentPlayers = (rows: FilledSlot[][]): IncomingEntrant[] =>
+  rows.flatMap((row) => row.slice(-1)).map(entrantOf);
+
+function addDraw(
+  wikiPage: WikiReading,
+  draw: DrawName,
+  templates: Template[],
+  { credit, questions = new Questions() }: WikitextOptions,
+): void {
+  const brackets = templates
+    .filter(isBracket)
+    .map((each) => readBracket(each, questions))
+    .filter(({ rounds }) => rounds.length > 0);
+  const tables = templates.filter(isGroupTable).map((each) => readGroupTable(each, questions));
+  shareLinks(brackets, tables);
+  const { places, meetings } = readDraw(brackets);
+  const names = groupNames(tables);
+  const inGroups = tables.flatMap((each, index) =>
+    groupMatches(each, names[index] ?? '', questions),
+  );
+  const isBoxLeague =
+    [1, 2].includes(tables.length) &&
+    tables.every(({ rows }) => rows.length === GROUP_SIZE) &&
+    places.length <= GROUP_SIZE;
+
+  const { tournament } = wikiPage;
+  const line = (brackets.find((each) => !isQualifying(each)) ?? templates[0])?.line ?? 1;
+  const whose = { line, tournament: { ...tournament }, draw, ...(credit && { credit }) };
+  const note = (message: string, at = line): number => wikiPage.notes.push({ line: at, message });
+  if (isBoxLeague) {
+    const groups = tables.map(({ line, rows }, index) => ({
+      line,
+      name: names[index] ?? '',
+      players: presentPlayers(rows),
+    }));
+    wikiPage.groups.push({ ...whose, groups });
+    for (const [out, reserve] of tables.flatMap(({ rows }) => rows)) {
+      if (!out || !reserve) continue;
+      const [name, other] = [out.player.name, reserve.player.name];
+      note(
+        `${other} takes the place of ${name}, whose matches the group’s table leaves out.`,
+        out.line,
+      );
+    }
+  } else if (places.some((place) => place && place !== 'bye')) {
+    if (places.length >= SMALLEST_FORMAT) wikiPage.draws.push({ ...whose, places });
+    else if (tables.length === 0)
+      note('No earlier round or group table was found, so only this bracket’s matches were read.');
+  }
+  const all = merged([...inGroups, ...meetings]);
+  if (all.some(({ group, result }) => group && result)) {
+    const message =
+      'The article gives no round for a group match, so each new one takes its usual round.';
+    note(message, tables[0]?.line);
+  }
+  for (const { doubt, ...meeting } of all) {
+    if (doubt) note(doubt, meeting.line);
+    if (meeting.group && !meeting.result) continue;
+    const part = wikiPage.matches.filter((each) => each.line === meeting.line).length;
+    wikiPage.matches.push({
+      ...meeting,
+      ...(part > 0 && { part }),
+      tournament: { ...tournament, ...(isBoxLeague && { format: BOX_LEAGUE }) },
+      draw,
+      source_url: meeting.result && credit?.url,
+    });
+  }
+}
+
 /** The draws and matches of an article, without looking at the archive. It throws only refusals. */
 export function readWikitext(text: string, options: WikitextOptions = {}): WikiReading {
-  const { credit } = options;
   const templates = templatesIn(text);
-  const found = templates.filter(isBracket);
+  const found = templates.filter((each) => isBracket(each) || isGroupTable(each));
   if (found.length === 0 || found.length > MAX_BRACKETS) {
     const message = found.length
       ? `An article may have at most ${MAX_BRACKETS} brackets.`
       : 'The article has no bracket. The draw may have an article of its own.';
     throw refusal([{ line: 1, message }]);
   }
-  const tournament = options.tournament ?? tournamentIn(templates, credit?.title);
-  const wikiPage: WikiReading = { tournament, draws: [], matches: [], notes: [] };
-  const brackets = found.map(readBracket).filter(({ line, headings, rounds }) => {
-    const other = headings.find((heading) => OTHER_EVENT.test(heading));
+  const tournament = options.tournament ?? tournamentIn(templates, options.credit?.title);
+  const wikiPage: WikiReading = { tournament, draws: [], groups: [], matches: [], notes: [] };
+  const singles = found.filter(({ line, headings }) => {
+    const other = headings.map(plainText).find((heading) => OTHER_EVENT.test(heading));
     if (other) wikiPage.notes.push({ line, message: `The bracket under "${other}" was left out.` });
-    return !other && rounds.length > 0;
+    return !other;
   });
-
-  for (const [draw, own] of Map.groupBy(brackets, (bracket) => drawOf(bracket, options))) {
-    shareLinks(own);
-    const { places, meetings } = readDraw(own);
-    const line = (own.find((each) => !isQualifying(each)) ?? own[0])?.line ?? 1;
-    if (places.some((place) => place && place !== 'bye'))
-      wikiPage.draws.push({
-        line,
-        tournament: { ...tournament },
-        draw,
-        places,
-        ...(credit && { credit }),
-      });
-    for (const { doubt, ...meeting } of merged(meetings)) {
-      if (doubt) wikiPage.notes.push({ line: meeting.line, message: doubt });
-      const source_url = meeting.result && credit?.url;
-      wikiPage.matches.push({ ...meeting, tournament: { ...tournament }, draw, source_url });
-    }
-  }
+  for (const [draw, own] of Map.groupBy(singles, (each) => drawOf(each, options)))
+    addDraw(wikiPage, draw, own, options);
   wikiPage.notes.push(...reportScoresOnce(wikiPage.matches));
   return wikiPage;
 }

@@ -1,8 +1,9 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { ApiError } from '../../../../src/api/errors.ts';
+import { Questions } from '../../../../src/server/intake/plan/questions.ts';
 import { isWikitext, readWikitext } from '../../../../src/server/intake/wiki/read-wikitext.ts';
-import { bracket, QUAY_OPEN, type Lines } from '../../../support/wikitext.ts';
+import { bracket, group, QUAY_FINALS, QUAY_OPEN, type Lines } from '../../../support/wikitext.ts';
 
 const read = (text: string) => readWikitext(text, { draw: 'women' });
 
@@ -64,7 +65,7 @@ test.each([
 test('a result that the article contradicts is left out and reported', () => {
   const boldLoser = final('11 11 11', '1 2 3').replace('[[Bea Two]]', "'''[[Bea Two]]'''");
   expect(told(boldLoser)).toEqual(['Final: Ann One v Bea Two']);
-  expect(read(boldLoser).notes[0]?.message).toContain('shows each player winning');
+  expect(read(boldLoser).notes.at(-1)?.message).toContain('shows each player winning');
 
   const rescored = QUAY_OPEN.replace('RD1-score1-1=11', 'RD1-score1-1=12');
   expect(read(rescored).notes[0]?.message).toContain('gives the score as 12-4');
@@ -100,11 +101,98 @@ test.each([
 
 test('the title names the tournament and the draw, and without one the draw is asked for', () => {
   const credit = { title: "2030 Quay Open – Women's singles", url: 'https://wiki.example/Q' };
-  expect(readWikitext(final('', ''), { credit }).draws).toMatchObject([
-    { tournament: { name: 'Quay Open 2030' }, draw: 'women', credit },
+  expect(readWikitext(final('', ''), { credit }).matches).toMatchObject([
+    { tournament: { name: 'Quay Open 2030' }, draw: 'women' },
   ]);
   expect(() => readWikitext(final('', ''))).toThrow('Is this the men’s draw or the women’s?');
 });
+
+test('groups and a bracket of four are read, with a reserve after the player whom she replaces', () => {
+  expect(told(QUAY_FINALS).toSpliced(6, 5)).toEqual([
+    'Pool Round 1: Ann One bt Cat Three 4-11, 2-0 retired',
+    'Pool Round 1: Bea Two bt Dee Four 11-4, 11-5',
+    'Pool Round 2: Ann One bt Dee Four 11-4, 11-5',
+    'Pool Round 2: Bea Two bt Ida Nine 11-4, 11-5',
+    'Pool Round 3: Ann One bt Bea Two 9-11, 11-4, 11-5',
+    'Pool Round 3: Dee Four bt Ida Nine walkover',
+    'Pool Round 3: Hal Eight bt Gia Seven 2-1',
+    'Semi Final: Ann One bt Fay Six 11-1, 11-2',
+    'Semi Final: Eve Five bt Bea Two 11-3, 11-4',
+    'Final: Eve Five bt Ann One 11-5, 11-6',
+  ]);
+  const { draws, groups } = read(QUAY_FINALS);
+  expect(draws).toEqual([]);
+  expect(groups[0]?.groups.map(({ name, players }) => [name, players[2]?.name])).toEqual([
+    ['A', 'Ida Nine'],
+    ['Blue', 'Gia Seven'],
+  ]);
+});
+
+const FOUR = ['Ann One', 'Bea Two', 'Cat Three', 'Dee Four'];
+
+test.each([
+  ['|2v1=4–11, 5–11', ['Pool Round 1: Ann One bt Bea Two 11-4, 11-5']],
+  ["|1v2='''2–0 (11–4, 11–5)'''", ['Pool Round 1: Ann One bt Bea Two 11-4, 11-5']],
+  ["|1v2='''11–4, 11–5''' |2v1=11–4, 11–5", []],
+  ['|1v2=11–4, 3–2', []],
+  ['|1v2=12-11 |2v1=14:30', []],
+])('the cells %s give %j, or else are reported', (cells, expected) => {
+  const text = group('Group A', FOUR).replace('}}', `${cells}}}`);
+  expect(told(text)).toEqual(expected);
+  expect(read(text).notes).toHaveLength(1);
+});
+
+test.each([3, 5, 6])('nobody in a group of %i plays twice in a round', (size) => {
+  const names = [...FOUR, 'Eve Five', 'Fay Six'].slice(0, size);
+  const pairs = names.flatMap((_, a) => names.slice(0, a).map((_, b) => `${a + 1}v${b + 1}`));
+  const text = group('Pool A', names, Object.fromEntries(pairs.map((key) => [key, '2–0'])));
+  const outings = read(text).matches.flatMap(({ round, entrants }) =>
+    entrants.map(({ name }) => `${round} ${name}`),
+  );
+  expect(new Set(outings).size).toBe(size * (size - 1));
+});
+
+function asked(text: string, answers = {}) {
+  const questions = new Questions(answers);
+  const { matches } = readWikitext(text, { draw: 'women', questions });
+  return { open: questions.open.map(({ kind }) => kind), matches };
+}
+
+test('a match of a shared row that names neither player is asked about', () => {
+  const text = group('Group A', FOUR.with(0, 'Ann One<br>Ida Nine'), { '1v2': '2–0' });
+  expect(asked(text)).toEqual({ open: ['reserve'], matches: [] });
+  expect(asked(text, { reserve: 'Ida Nine' }).matches[0]?.entrants[0].name).toBe('Ida Nine');
+});
+
+const against = (cell: string) => bracket({ '1-1': [cell], '1-2': ['Bea Two'] });
+
+test.each([
+  '{{NZL|Ziel=Ann One}}',
+  "'''{{NZL|Ann One (Spielerin)|A. One}}'''",
+  '{{NZL|#}} [[Ann One]]',
+  '{{NZL|name=New Zealand}} Ann One',
+])('%s is Ann One of New Zealand', (cell) => {
+  expect(asked(against(cell))).toMatchObject({
+    open: [],
+    matches: [{ entrants: [{ name: 'Ann One', country: 'NZL' }, {}] }],
+  });
+});
+
+test.each([
+  '{{Player|Ann One}}',
+  '{{Spieler|Ann|One}}',
+  '{{flagicon|NZL|Ann One}}',
+  '<s>Ann One</s>',
+])('the place %s is asked about', (cell) => {
+  expect(asked(against(cell))).toEqual({ open: ['unread_place'], matches: [] });
+  const { matches } = asked(against(cell), { unread_place: 'player' });
+  expect(matches[0]?.entrants[0].name).toBe('Ann One');
+});
+
+test.each(['{{flagicon|ITA|size=20px}}', '{{ITA|#}}', 'Qualifier', '(TBD)', '&nbsp;', '—'])(
+  'the place %s is plainly open',
+  (cell) => expect(asked(against(cell))).toEqual({ open: [], matches: [] }),
+);
 
 test('a plate is left out and reported', () => {
   const { matches, notes } = read(`${QUAY_OPEN}\n===Plate===\n${final('11 11 11', '1 1 1')}`);
