@@ -35,11 +35,11 @@ export const IMPORTS = {
     stale: 'nothing',
   }),
   getImports: owned('GET', '/api/imports', {
-    summary: 'The imports that are remembered, newest first',
+    summary: 'The imports, merges and splits that are remembered, newest first',
     output: z.array(importRecord),
   }),
   undoImport: owned('POST', '/api/imports/:id/undo', {
-    summary: 'Undoes a whole import',
+    summary: 'Undoes a whole import, merge or split',
     params: byId,
     output: importRecord,
     isSlow: true,

@@ -2,11 +2,13 @@ import { z } from 'zod';
 import { line } from '../fields/values.ts';
 import {
   appearances,
+  career,
   earlierRecordInput,
   mergeInput,
   playerCheck,
   playerInput,
   playerRecord,
+  splitInput,
 } from '../records/player.ts';
 import { byIdName, open, owned, SERVICE } from './declare.ts';
 
@@ -46,11 +48,26 @@ export const PLAYERS = {
   }),
   mergePlayers: owned('POST', '/api/players/merge', {
     summary: 'Merges two players into one',
-    details: 'The removed id joins `former_ids`, and its page and short link redirect.',
+    details:
+      'The removed id joins `former_ids`, and its page and short link redirect. It is listed with the imports, and undone like one.',
     input: mergeInput,
     output: playerRecord,
     stale: 'lists, even if refused',
     saves: 'player',
+  }),
+  getCareer: owned('GET', '/api/players/:id_name/career', {
+    summary: "A player's tournaments, matches and ranks, newest first, to choose from for a split",
+    params: byIdName,
+    output: career,
+  }),
+  splitPlayer: owned('POST', '/api/players/:id_name/split', {
+    summary: 'Splits a player into two people with one name; answers the second',
+    details:
+      'What is chosen moves to the second. It is listed with the imports, and undone like one.',
+    params: byIdName,
+    input: splitInput,
+    output: playerRecord,
+    stale: 'lists, even if refused',
   }),
   saveEarlierRecord: owned('POST', '/api/players/earlier-record', {
     summary: "Sets a pair's record from before the archive; answers the first player",

@@ -115,7 +115,7 @@ export const importReview = importReport.extend({
 export type ImportReview = z.infer<typeof importReview>;
 
 const keptRecord = z.object({
-  kind: z.enum(['match', 'tournament', 'player', 'ranking']),
+  kind: z.enum(['match', 'tournament', 'player', 'ranking', 'article', 'settings']),
   id: z.union([z.int(), z.string()]),
   title: z.string(),
   reason: z.string(),
@@ -127,6 +127,7 @@ const counts = z.object({
   tournaments: z.int(),
   players: z.int(),
   rankings: z.int().optional().describe('Ranking lists, if any'),
+  articles: z.int().optional().describe('If any'),
 });
 export type RecordCounts = z.infer<typeof counts>;
 
@@ -141,6 +142,7 @@ export type UndoOutcome = z.infer<typeof undoOutcome>;
 
 export const importRecord = z.object({
   id: z.int(),
+  kind: z.enum(['import', 'merge', 'split']),
   name: z.string().nullable(),
   imported_at: z.string(),
   added: z.int(),

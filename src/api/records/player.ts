@@ -10,6 +10,7 @@ import {
   line,
   optionalText,
   orDigits,
+  recordId,
   requestId,
   webAddress,
 } from '../fields/values.ts';
@@ -80,6 +81,31 @@ export type Appearances = z.infer<typeof appearances>;
 
 export const mergeInput = z.object({ keep: line().min(1), remove: line().min(1) });
 export type MergeInput = z.output<typeof mergeInput>;
+
+export const splitInput = z.object({
+  tournaments: z
+    .array(recordId)
+    .default([])
+    .describe('Each goes whole, with the place in its draw'),
+  matches: z.array(recordId).default([]),
+  rankings: z.array(day).default([]).describe('The dates of the lists whose row goes'),
+  country: clearable(countryCode).describe('Of the second player'),
+});
+export type SplitInput = z.output<typeof splitInput>;
+
+export const career = z.object({
+  tournaments: z.array(
+    z.object({
+      tourn_id: z.int(),
+      name: z.string(),
+      end_date: z.string(),
+      is_placed: z.boolean().describe('In a stored draw or group, so its matches move together'),
+      matches: z.array(z.object({ id: z.int(), round: z.string(), opponent: z.string() })),
+    }),
+  ),
+  ranks: z.array(z.object({ date: z.string(), rank: z.int() })),
+});
+export type Career = z.infer<typeof career>;
 
 const wins = orDigits(z.int().min(0).max(999)).default(0);
 

@@ -68,6 +68,16 @@ export class Database {
     return this.#prepare(sql).all(...(values as SQLInputValue[])) as Row[];
   }
 
+  /** For more rows than should be in memory at once. */
+  iterate<Row>(sql: string): Iterable<Row> {
+    return this.#prepare(sql).iterate() as Iterable<Row>;
+  }
+
+  /** For statements that are run once, and so not worth keeping. */
+  exec(sql: string): void {
+    this.#connection.exec(sql);
+  }
+
   /** Gives the id of the row that was inserted, if any. */
   run(sql: string, ...values: Values): number {
     return Number(this.#prepare(sql).run(...(values as SQLInputValue[])).lastInsertRowid);

@@ -5,7 +5,7 @@ import { importFromRequest } from './handler.ts';
 import { addressIn, importAddress } from './import-address.ts';
 import { confirmSheet, reviewSheet } from './import-sheet.ts';
 import { runPasteStep } from './paste-steps.ts';
-import { undoFromRequest } from './undo/undo-import.ts';
+import { undoFromRequest } from '../history/undo.ts';
 
 export function deskHandlers({ store }: Services): Handlers<'paste'> {
   return {
@@ -30,7 +30,7 @@ export function importHandlers({ store, wiki, siteUrl }: Services): Handlers<'im
       questions: [],
       ...(await importBody(input, params, true)),
     }),
-    getImports: () => store.imports.newestFirst(),
+    getImports: () => store.history.newestFirst(),
     undoImport: ({ params }) => undoFromRequest(store, params.id, siteUrl()),
   };
 }

@@ -34,9 +34,10 @@ function vacateDrawPlace(
   });
 }
 
-/** Gives a player's places in groups and draws to another, or else leaves them empty. */
-export function vacatePlaces(store: Store, idName: string, heirId?: string): void {
+/** Gives a player's places in groups and draws to another, or else leaves them empty. It may keep to some tournaments. */
+export function vacatePlaces(store: Store, idName: string, heirId?: string, only?: number[]): void {
   for (const { tourn_id, url, ...fields } of store.tournaments.all()) {
+    if (only && !only.includes(tourn_id)) continue;
     const groups = Object.values(fields.draws).flatMap((draw) => draw.groups);
     const own = groups.filter(({ players }) => players.includes(idName));
     for (const group of own) {

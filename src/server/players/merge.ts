@@ -5,6 +5,7 @@ import { biographyOf } from '../../api/rules/record-rules.ts';
 import { mapReferences, SAME_IDS } from '../../api/writing/references.ts';
 import { knownPlayer } from '../db/saved.ts';
 import type { Store } from '../db/store.ts';
+import { remember } from '../history/remember.ts';
 import { withPlayersRenamed } from '../matches/pick-log.ts';
 import { matchTitle } from '../matches/read.ts';
 import { discardMatches } from '../matches/trash.ts';
@@ -52,18 +53,12 @@ function moveEarlierRecords(store: Store, kept: PlayerRecord, removed: PlayerRec
   }
 }
 
-/** Gives all that is one player's to another, whose aliases take in the first one's names. */
-export function mergePlayers(store: Store, input: MergeInput, siteUrl?: string): PlayerRecord {
-  const kept = knownPlayer(store, 'keep', input.keep);
-  const removed = knownPlayer(store, 'remove', input.remove);
-  if (kept.id_name === removed.id_name) throw badField('remove', 'Choose two different players.');
-  if (kept.gender !== removed.gender) {
-    throw badField(
-      'remove',
-      `${kept.name} and ${removed.name} differ in gender. Correct that first.`,
-    );
-  }
-
+function moveAll(
+  store: Store,
+  kept: PlayerRecord,
+  removed: PlayerRecord,
+  siteUrl?: string,
+): PlayerRecord {
   const renamed: Rename = (idName) => (idName === removed.id_name ? kept.id_name : idName);
   const trash = new Map(store.matches.inTrash().map((match) => [match.id, match]));
   for (const id of store.players.matchesNaming(removed.id_name)) {
@@ -104,4 +99,24 @@ export function mergePlayers(store: Store, input: MergeInput, siteUrl?: string):
     if (tap) store.notes.amend(match_id, { tap: afterMerges(store, tap) });
   }
   return merged;
+}
+
+/** Gives all that is one player's to another, whose aliases take in the first one's names. */
+export function mergePlayers(store: Store, input: MergeInput, siteUrl?: string): PlayerRecord {
+  const kept = knownPlayer(store, 'keep', input.keep);
+  const removed = knownPlayer(store, 'remove', input.remove);
+  if (kept.id_name === removed.id_name) throw badField('remove', 'Choose two different players.');
+  if (kept.gender !== removed.gender) {
+    throw badField(
+      'remove',
+      `${kept.name} and ${removed.name} differ in gender. Correct that first.`,
+    );
+  }
+
+  const updated = store.matches.ofPlayer(removed.id_name).length;
+  return remember(store, 'merge', `${removed.name} merged into ${kept.name}`, () => ({
+    merged: moveAll(store, kept, removed, siteUrl),
+    added: 0,
+    updated,
+  })).merged;
 }

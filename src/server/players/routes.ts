@@ -9,6 +9,7 @@ import { deletePlayer, playerAt } from './delete.ts';
 import { playersForVisitors } from '../snapshot/for-visitors.ts';
 import { mergePlayers } from './merge.ts';
 import { saveEarlierRecord, savePlayerOnce } from './save.ts';
+import { careerOf, splitPlayer } from './split.ts';
 import { beforeArchive } from './true-record.ts';
 
 const STATUSES = { found: 'found', doubtful: 'ambiguous', new: 'unknown' } as const;
@@ -83,6 +84,9 @@ export function playerHandlers(services: Services): Handlers<'players'> {
       return appearancesOf(services, params.id_name);
     },
     mergePlayers: ({ input }) => store.write(() => mergePlayers(store, input, services.siteUrl())),
+    getCareer: ({ params }) => careerOf(store, params.id_name),
+    splitPlayer: ({ params, input }) =>
+      store.write(() => splitPlayer(store, params.id_name, input, services.siteUrl())),
     saveEarlierRecord: ({ input }) => {
       const isWhole = input.includes_archive && !input.remove;
       const earlier = isWhole ? beforeArchive(store, services.published.archive(), input) : input;

@@ -3,10 +3,16 @@ import type { PlayerRecord } from '../../api/records/player.ts';
 import { listTitle } from '../../squash/tour/rankings/index.ts';
 import type { Store } from '../db/store.ts';
 
-/* What becomes of the lists when one of their players is merged, deleted or changes draw. */
+/* What becomes of the lists when one of their players is merged, split, deleted or changes draw. */
 
-export function moveRanks(store: Store, kept: PlayerRecord, removed: PlayerRecord): void {
+export function moveRanks(
+  store: Store,
+  kept: PlayerRecord,
+  removed: PlayerRecord,
+  onlyDates?: string[],
+): void {
   for (const list of store.rankings.naming(removed.id_name)) {
+    if (onlyDates && !onlyDates.includes(list.date)) continue;
     if (list.entries.some(({ id_name }) => id_name === kept.id_name)) {
       throw new ApiError(
         'clash',

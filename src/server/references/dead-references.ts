@@ -27,7 +27,7 @@ export function keepingDeadReferencesDead(
   { texts, siteUrl }: Arrival,
   work: () => ImportReport,
 ): ImportReport {
-  const before = store.texts.all();
+  const before = store.texts.all({ withHistory: true });
   const brought = new Set(texts);
   const named = referencesIn(
     before.map(({ text }) => text),
@@ -58,12 +58,16 @@ export function keepingDeadReferencesDead(
 
   const older = new Set(before.map(keyOf));
   let isNoticeable = false;
-  store.texts.rewrite((stored) => {
-    if (!older.has(keyOf(stored))) return stored.text;
-    const text = mapReferences(stored.text, emptied, siteUrl);
-    isNoticeable ||= text !== stored.text && ['writeUp', 'article'].includes(stored.place);
-    return text;
-  });
+  store.texts.rewrite(
+    (stored) => {
+      // Undoing this very import must not bring the card back either.
+      if (stored.place !== 'historyBefore' && !older.has(keyOf(stored))) return stored.text;
+      const text = mapReferences(stored.text, emptied, siteUrl);
+      isNoticeable ||= text !== stored.text && ['writeUp', 'article'].includes(stored.place);
+      return text;
+    },
+    { withHistory: true },
+  );
   const message =
     'A text in the archive has a card or link whose subject was deleted, and this file brings a record with the same number. The card or link stays empty.';
   if (isNoticeable) report.problems.push({ line: 1, message });

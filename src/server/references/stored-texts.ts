@@ -1,7 +1,7 @@
 import { MATCH_MARKDOWN, matchField, type MatchText } from '../../api/fields/match.ts';
 import type { NumberedKind } from '../../api/writing/references.ts';
 import type { ChangeLog } from '../db/change-log.ts';
-import { columnOf } from '../db/columns.ts';
+import { columnOf, type Cell } from '../db/columns.ts';
 import { LoggedTable } from '../db/table.ts';
 
 type Key = (string | number)[];
@@ -13,6 +13,8 @@ interface Place {
   key: string[];
   /** The column with the match whose removal takes the text along. */
   match?: string;
+  /** The rows that have it, if not all do. */
+  among?: string;
   /** For a column of JSON: the path of the one text in it, or `true` if any string may be one. */
   json?: string | true;
   /** The rows whose text is on a page, and how to log a change to one. */
@@ -20,18 +22,13 @@ interface Place {
 }
 
 const ON_SITE: Place['shown'] = { where: 'true', touch: (log) => log.touch('site', 'site') };
-const IMAGE = { table: 'import_changes', key: ['import_id', 'kind', 'key'] };
 const IS_OUT = 'NOT draft AND deleted_at IS NULL';
 
 /** Where one of a match's Markdown fields is kept. */
-function placesOf(field: MatchText): Record<'writeUp' | 'beforeImport' | 'afterImport', Place> {
+function placesOf(field: MatchText): { writeUp: Place } {
   const column = columnOf(field, matchField(field));
   const shown: Place['shown'] = { where: IS_OUT, touch: (log, id) => log.touch('match', id) };
-  return {
-    writeUp: { table: 'matches', column, key: ['id'], match: 'id', shown },
-    beforeImport: { ...IMAGE, column: 'earlier', json: `$.${column}` },
-    afterImport: { ...IMAGE, column: 'later', json: `$.${column}` },
-  };
+  return { writeUp: { table: 'matches', column, key: ['id'], match: 'id', shown } };
 }
 
 const OTHER_PLACES = {
@@ -47,11 +44,24 @@ const OTHER_PLACES = {
   contact: { table: 'site', column: 'contact', key: ['id'], shown: ON_SITE },
   typing: { table: 'typing_copies', column: 'text', key: ['id'], json: true },
 } satisfies Record<string, Place>;
-export type PlaceName = keyof typeof OTHER_PLACES | keyof ReturnType<typeof placesOf>;
+export type PlaceName = keyof typeof OTHER_PLACES | 'writeUp' | 'historyBefore' | 'historyAfter';
 
 /** Every place that holds the owner's Markdown, in the trash or not. */
-const TEXT_PLACES = [...MATCH_MARKDOWN.map(placesOf), OTHER_PLACES].flatMap(
+const PRESENT_PLACES = [...MATCH_MARKDOWN.map(placesOf), OTHER_PLACES].flatMap(
   (places) => Object.entries(places) as [PlaceName, Place][],
+);
+
+/** The history has each of them as it was on both sides of a change. */
+const HISTORY_PLACES = PRESENT_PLACES.flatMap(
+  ([, { table, column, json }]): [PlaceName, Place][] => {
+    const key = ['import_id', 'kind', 'key'];
+    const image = { table: 'import_changes', key, among: `kind = '${table}'`, json: `$.${column}` };
+    if (json) return [];
+    return [
+      ['historyBefore', { ...image, column: 'earlier' }],
+      ['historyAfter', { ...image, column: 'later' }],
+    ];
+  },
 );
 
 export interface StoredText {
@@ -73,25 +83,43 @@ function mapStrings(json: string, change: (text: string) => string): string {
   );
 }
 
+/** A row of any table, with each of the owner's texts in it changed. */
+export function mapTexts<Row extends Record<string, Cell | undefined>>(
+  table: string,
+  row: Row,
+  change: (text: string) => string,
+): Row {
+  let mapped = row;
+  for (const [, { table: home, column, json }] of PRESENT_PLACES) {
+    const text = home === table && row[column];
+    if (!text || typeof text !== 'string') continue;
+    mapped = { ...mapped, [column]: json ? mapStrings(text, change) : change(text) };
+  }
+  return mapped;
+}
+
 /** The owner's texts wherever they are kept. It reads them all, so no everyday save may use it. */
 export class StoredTexts extends LoggedTable {
   /** Those that are not empty. */
-  all(): StoredText[] {
+  all({ withHistory = false } = {}): StoredText[] {
     const texts: StoredText[] = [];
-    this.rewrite((stored) => {
-      texts.push(stored);
-      return stored.text;
-    });
+    this.rewrite(
+      (stored) => {
+        texts.push(stored);
+        return stored.text;
+      },
+      { withHistory },
+    );
     return texts;
   }
 
-  rewrite(change: (stored: StoredText) => string): void {
-    for (const [place, where] of TEXT_PLACES) {
-      const { table, column, key, match = 'NULL', json } = where;
+  rewrite(change: (stored: StoredText) => string, { withHistory = false } = {}): void {
+    for (const [place, where] of [...PRESENT_PLACES, ...(withHistory ? HISTORY_PLACES : [])]) {
+      const { table, column, key, match = 'NULL', among = 'true', json } = where;
       const value = typeof json === 'string' ? `${column} ->> '${json}'` : column;
       const rows = this.db.all<{ keys: string; matchId: number | null; value: string }>(
         `SELECT json_array(${key.join()}) AS keys, ${match} AS matchId, ${value} AS value
-         FROM ${table} WHERE ${value} <> ''`,
+         FROM ${table} WHERE ${among} AND ${value} <> ''`,
       );
       for (const row of rows) {
         const at = { place, key: JSON.parse(row.keys) as Key, matchId: row.matchId };

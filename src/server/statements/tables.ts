@@ -18,12 +18,13 @@ export class Statements extends LoggedTable {
     }));
   }
 
-  changeSubject(from: string, to: string): void {
-    this.changes.touchMatchesWhere(
-      'id IN (SELECT match_id FROM statements WHERE subject = ?1)',
-      from,
-    );
-    this.db.run('UPDATE statements SET subject = ? WHERE subject = ?', to, from);
+  /** In every match, or in one. */
+  changeSubject(from: string, to: string, matchId: number | null = null): void {
+    const sql = `UPDATE statements SET subject = ? WHERE subject = ? AND match_id = coalesce(?, match_id)
+      RETURNING match_id`;
+    for (const { match_id } of this.db.all<{ match_id: number }>(sql, to, from, matchId)) {
+      this.changes.touchMatchesWhere('id = ?1', match_id);
+    }
   }
 
   /** The matches must be unpublished, so that no page changes. */
@@ -65,9 +66,15 @@ export class HiddenFacts extends LoggedTable {
     return this.db.all<{ key: string }>(sql, matchId).map(({ key }) => key);
   }
 
-  changeSubject(from: string, to: string): void {
-    const sql = "SELECT match_id, key FROM hidden_facts WHERE key GLOB '*:' || ?";
-    for (const { match_id, key } of this.db.all<{ match_id: number; key: string }>(sql, from)) {
+  /** In every match, or in one. */
+  changeSubject(from: string, to: string, matchId: number | null = null): void {
+    const sql = `SELECT match_id, key FROM hidden_facts
+      WHERE key GLOB '*:' || ? AND match_id = coalesce(?, match_id)`;
+    for (const { match_id, key } of this.db.all<{ match_id: number; key: string }>(
+      sql,
+      from,
+      matchId,
+    )) {
       this.set(match_id, key, false);
       this.set(
         match_id,

@@ -14,6 +14,7 @@ import { SERVICE, testApp } from '../../support/test-app.ts';
 
 const VERSIONS = MIGRATIONS.map((_, index) => index + 1);
 const LAST_WHOLE_DUMP = 5;
+const ONE_HISTORY = 27;
 
 /** A later sample holds only what it adds to the one before. */
 const sampleOf = (version: number): string =>
@@ -48,6 +49,7 @@ test.each(VERSIONS)('a database of version %i opens with every record', async (v
   expect(Object.keys(before).filter((table) => before[table]!.length === 0)).toEqual([]);
 
   const { owner } = testApp({ dataDir });
+  if (version < ONE_HISTORY) delete before.import_changes;
   expect(recordsIn(dataDir)).toMatchObject(before);
   expect(await owner.read(`${SERVICE}/getMatch/1`)).toMatchObject({
     summary: "Ann's “length” should tell. محمد 🎾",
@@ -69,7 +71,7 @@ test.each(VERSIONS.slice(0, -1))('the backup before upgrading %i restores it', a
 
 test('a folder and a backup of version 5 start whole, with no starter or first-run screen', async () => {
   const upgraded = folderOf(5);
-  const before = { ...recordsIn(upgraded), sessions: [] };
+  const before = { ...recordsIn(upgraded), sessions: [], import_changes: expect.any(Array) };
   runSql(upgraded, 'DELETE FROM sessions');
   const start = async (DATA_DIR: string) => (await openArchive(readSettings({ DATA_DIR }))).close();
   await start(upgraded);
@@ -84,6 +86,69 @@ test('a folder and a backup of version 5 start whole, with no starter or first-r
       is_pending: false,
     });
   }
+});
+
+test('an import that version 5 remembered is undone', async () => {
+  const { owner, store } = testApp({ dataDir: folderOf(5) });
+  expect((await owner.post('/api/imports/1/undo')).body.undo).toMatchObject({
+    removed: { matches: 1, players: 1 },
+    kept: [],
+  });
+  expect([store.matches.get(3), store.tournaments.get(1)?.draws]).toEqual([undefined, {}]);
+});
+
+test('each kind of image that version 26 kept is undone', async () => {
+  const dataDir = folderOf(26);
+  const player = { id_name: 'eve-five', name: 'Eve Five', gender: 0, country: null, picture: null };
+  const eve = { ...player, aliases: ['E Five'], earlier_records: [], height_cm: 170 };
+  const days = { start_date: '2031-01-01', end_date: '2031-01-02' };
+  const quay = {
+    name: 'Quay',
+    tFormat: '16',
+    ...days,
+    draws: {},
+    sudden_death: false,
+    tier: 'Gold',
+  };
+  const statements = [{ id: 90, text: 'Imported.', subject: null, evidence: [2] }];
+  const images = [
+    ['player', 'eve-five', eve, { ...eve, country: 'WAL', hand: 'left' }],
+    [
+      'tournament',
+      90,
+      { ...quay, inferred: ['end_date'] },
+      { ...quay, venue: 'Hall', inferred: [] },
+    ],
+    ['ranking', '2031-01-06 women', [['ann-one', 1]], [['eve-five', 1]]],
+    ['statements', 2, null, { statements, hidden: ['form:eve-five'] }],
+  ];
+  const cell = (image: unknown) => (image ? `'${JSON.stringify(image)}'` : 'NULL');
+  runSql(
+    dataDir,
+    `INSERT INTO players (id_name, name, gender, country, aliases, life)
+       VALUES ('eve-five', 'Eve Five', 0, 'WAL', '["E Five"]', '{"height_cm":170,"hand":"left"}');
+     INSERT INTO tournaments (tourn_id, name, format, start_date, end_date, draws, sudden_death, billing)
+       VALUES (90, 'Quay', '16', '2031-01-01', '2031-01-02', '{}', 0, '{"tier":"Gold","venue":"Hall"}');
+     INSERT INTO rankings VALUES ('2031-01-06 women', 1, '[["eve-five",1]]');
+     INSERT INTO statements VALUES (90, 2, 0, 'Imported.', NULL, '[2]');
+     INSERT INTO hidden_facts VALUES (2, 'form:eve-five');
+     INSERT INTO imports (id, imported_at, last_match_id) VALUES (9, '', 3);
+     INSERT INTO import_changes VALUES ${images.map(
+       ([kind, key, earlier, later]) =>
+         `(9, '${kind}', ${typeof key === 'number' ? key : `'${key}'`}, ${cell(earlier)}, ${cell(later)})`,
+     )}`,
+  );
+
+  const { owner, store } = testApp({ dataDir });
+  expect((await owner.post('/api/imports/9/undo')).body.undo.kept).toEqual([]);
+  expect(store.players.get('eve-five')).toEqual(eve);
+  const tournament = store.tournaments.get(90)!;
+  expect([tournament.tier, tournament.venue]).toEqual(['Gold', undefined]);
+  expect([...store.inferredFacts.of(tournament)]).toEqual(['end_date']);
+  expect(store.rankings.get({ date: '2031-01-06', draw: 'women' })?.entries).toEqual([
+    { id_name: 'ann-one', rank: 1 },
+  ]);
+  expect([store.statements.ofMatch(2), store.hiddenFacts.ofMatch(2)]).toEqual([[], []]);
 });
 
 test.each([

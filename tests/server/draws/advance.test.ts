@@ -2,7 +2,7 @@ import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { matchesCsv } from '../../../src/server/intake/export/matches-csv.ts';
 import { importFile } from '../../../src/server/intake/import-file.ts';
-import { undoImport } from '../../../src/server/intake/undo/undo-import.ts';
+import { undoImport } from '../../../src/server/history/undo.ts';
 import { appWithDraw, EIGHT, idOf, placesIn } from '../../support/stored-draw.ts';
 import { refusalOf, SERVICE, testApp } from '../../support/test-app.ts';
 

@@ -22,7 +22,7 @@ test('an address is fetched and credited, and saved only as its dry run saw it',
   expect((await save()).body.added).toBe(8);
   const credit = { title: '2030 Quay Open', url: address };
   expect(store.tournaments.get(1)?.draws.women?.credit).toEqual(credit);
-  expect(store.imports.newestFirst()).toMatchObject([{ name: '2030 Quay Open' }]);
+  expect(store.history.newestFirst()).toMatchObject([{ name: '2030 Quay Open' }]);
 
   page.wikitext = 'Only words.';
   expect((await owner.post('/api/import', address)).body.error.message).toContain('no bracket');

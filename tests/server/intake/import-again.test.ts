@@ -3,7 +3,7 @@ import { stringify } from 'csv-stringify/sync';
 import { describe, expect, test } from 'vitest';
 import { matchesCsv } from '../../../src/server/intake/export/matches-csv.ts';
 import { importFile } from '../../../src/server/intake/import-file.ts';
-import { undoImport } from '../../../src/server/intake/undo/undo-import.ts';
+import { undoImport } from '../../../src/server/history/undo.ts';
 import { saveMatch } from '../../../src/server/matches/save.ts';
 import { mergePlayers } from '../../../src/server/players/merge.ts';
 import { savePlayer } from '../../../src/server/players/save.ts';

@@ -3,7 +3,7 @@ import type { ImportOptions } from '../../../src/api/records/import.ts';
 import { importFromRequest } from '../../../src/server/intake/handler.ts';
 import { importFile } from '../../../src/server/intake/import-file.ts';
 import { confirmSheet, reviewSheet } from '../../../src/server/intake/import-sheet.ts';
-import { undoFromRequest } from '../../../src/server/intake/undo/undo-import.ts';
+import { undoFromRequest } from '../../../src/server/history/undo.ts';
 import { savePlayer } from '../../../src/server/players/save.ts';
 import { saveTournament } from '../../../src/server/tournaments/save.ts';
 import { csv, emptyArchive } from './empty-archive.ts';

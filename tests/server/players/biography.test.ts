@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { matchesCsv } from '../../../src/server/intake/export/matches-csv.ts';
 import { importFile } from '../../../src/server/intake/import-file.ts';
-import { undoImport } from '../../../src/server/intake/undo/undo-import.ts';
+import { undoImport } from '../../../src/server/history/undo.ts';
 import { plainPicture } from '../../support/pictures.ts';
 import { seededApp, type TestApp } from '../../support/test-app.ts';
 import { csv, emptyArchive, result, RESULTS } from '../intake/empty-archive.ts';

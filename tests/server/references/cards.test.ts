@@ -6,7 +6,7 @@ import type { Store } from '../../../src/server/db/store.ts';
 import { exportBytes } from '../../../src/server/intake/export/export-bytes.ts';
 import { importFile } from '../../../src/server/intake/import-file.ts';
 import { loadStarter } from '../../../src/server/intake/starter/load-starter.ts';
-import { undoImport } from '../../../src/server/intake/undo/undo-import.ts';
+import { undoImport } from '../../../src/server/history/undo.ts';
 import { saveMatch } from '../../../src/server/matches/save.ts';
 import { mergePlayers } from '../../../src/server/players/merge.ts';
 import { savePlayer } from '../../../src/server/players/save.ts';
@@ -126,12 +126,15 @@ test('every card stays on its match through an import, a merge and an undo', asy
       expect(bring(store, bytes)).toMatchObject({ added: 0, updated: 0 });
       expect(store.revision()).toBe(revision);
 
+      const edited = store.articles.all().find(({ title }) => title === 'News 0')!;
+      store.transaction(() => store.articles.update(edited.id, { ...edited, byline: 'Me' }));
       const { kept } = undoImport(store, import_id!, SITE_URL).undo!;
       expect(kept.filter(({ kind, reason }) => kind === 'match' && /edit/.test(reason))).toEqual(
         [],
       );
       const left = meanings(store);
       expect(left).toHaveProperty(['News 0']);
+      expect(left).not.toHaveProperty(['News 1']);
       expect(meant).toMatchObject(left);
     }),
     { seed: 18, numRuns: 6 },

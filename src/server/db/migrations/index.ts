@@ -24,6 +24,7 @@ import { earlierPictures } from './023-earlier-pictures.ts';
 import { idBase } from './024-id-base.ts';
 import { replacedPassword } from './025-replaced-password.ts';
 import { resultEntry } from './026-result-entry.ts';
+import { oneHistory } from './027-one-history.ts';
 
 /** Entry N takes a database from version N to N + 1. Add to the end; never edit an entry. */
 export const MIGRATIONS: readonly string[] = [
@@ -53,4 +54,5 @@ export const MIGRATIONS: readonly string[] = [
   idBase,
   replacedPassword,
   resultEntry,
+  oneHistory,
 ];

@@ -23,7 +23,7 @@ function hasNewerWriteUp({ store, input, stored, details }: Update): boolean {
   if (earlier.some((each) => each.summary.trim() === summary.trim())) return true;
   if (!stored.summary && earlier.length === 0) return false;
   if (exported === textHash(summary)) return true;
-  if (store.importChanges.lastWritten(stored.id, 'summary') === stored.summary) return false;
+  if (store.history.lastWritten(stored.id, 'summary') === stored.summary) return false;
   // With no print of its text, an export still shows whether that has gone out since.
   return exported !== undefined || (details.history?.written_at ?? null) !== stored.written_at;
 }
@@ -33,7 +33,7 @@ function hasNewerHeadline({ store, input, stored, details }: Update): boolean {
   const exported = details.as_exported?.headline ?? '';
   if (!given || given === present || exported === present) return false;
   if (!present && stored.version === 1) return false;
-  return given === exported || store.importChanges.lastWritten(stored.id, 'headline') !== present;
+  return given === exported || store.history.lastWritten(stored.id, 'headline') !== present;
 }
 
 function hasNewerPick({ store, input, stored, details }: Update): boolean {
@@ -41,7 +41,7 @@ function hasNewerPick({ store, input, stored, details }: Update): boolean {
   const exported = details.history?.predictionString ?? '';
   if (!given || given === present || exported === present) return false;
   if (!present && !stored.pick_log && stored.version === 1) return false;
-  return given === exported || store.importChanges.lastWritten(stored.id, 'prediction') !== present;
+  return given === exported || store.history.lastWritten(stored.id, 'prediction') !== present;
 }
 
 function hasNewerPublication({ input, stored, details }: Update): boolean {

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { importFile } from '../../../../src/server/intake/import-file.ts';
-import { undoImport } from '../../../../src/server/intake/undo/undo-import.ts';
-import { saveEarlierRecord } from '../../../../src/server/players/save.ts';
-import { readChanges, readSnapshot } from '../../../../src/server/snapshot/snapshot.ts';
-import { TEST_OWNER_KEY } from '../../../support/owner-api.ts';
-import { ANN_WINS, seededApp, SERVICE, testApp, type TestApp } from '../../../support/test-app.ts';
-import { csv, result, RESULTS } from '../empty-archive.ts';
+import { importFile } from '../../../src/server/intake/import-file.ts';
+import { undoImport } from '../../../src/server/history/undo.ts';
+import { saveEarlierRecord } from '../../../src/server/players/save.ts';
+import { readChanges, readSnapshot } from '../../../src/server/snapshot/snapshot.ts';
+import { TEST_OWNER_KEY } from '../../support/owner-api.ts';
+import { ANN_WINS, seededApp, SERVICE, testApp, type TestApp } from '../../support/test-app.ts';
+import { csv, result, RESULTS } from '../intake/empty-archive.ts';
 
 const OVER_THE_FINAL = [
   `${RESULTS},summary`,
@@ -163,9 +163,9 @@ test('only imports that changed something are remembered, and only the last 20',
   load(api, RESULTS, result());
   expect(load(api, RESULTS, result())).toBeUndefined();
   importFile(api.store, csv(RESULTS, SEMI), { dry_run: true, name: 'trial.csv' });
-  expect(api.store.imports.newestFirst()).toHaveLength(1);
+  expect(api.store.history.newestFirst()).toHaveLength(1);
 
   for (let n = 0; n < 20; n++) load(api, RESULTS, result({ tournament: `Open ${n}` }));
-  expect(api.store.imports.newestFirst()).toHaveLength(20);
+  expect(api.store.history.newestFirst()).toHaveLength(20);
   expect(() => undo(api, 1)).toThrow('Only the last 20 can be undone.');
 });
