@@ -17,12 +17,15 @@ interface Cell {
   words: string[];
 }
 
-/** Later rounds often give only a surname, or an initial. */
-function isSamePlayer({ words: a }: Cell, { words: b }: Cell): boolean {
-  const [[first = '', ...others], longer] = a.join('').length < b.join('').length ? [a, b] : [b, a];
-  if (others.length === 0) return first === longer.at(-1);
-  const isFirstAlike = first.length === 1 ? longer[0]?.startsWith(first) : first === longer[0];
-  return Boolean(isFirstAlike) && others.join() === longer.slice(1).join();
+/** Whom each cell names. Later rounds often give only a surname, or an initial. */
+function playersIn(cells: Cell[]): string[] {
+  const inFull = new Map<string | undefined, string>();
+  for (const { words } of cells) {
+    const [first = '', ...others] = words;
+    if (first.length < 2 || others.length === 0) continue;
+    inFull.set(others.at(-1), words.join()).set([first[0], ...others].join(), words.join());
+  }
+  return cells.map(({ words }) => inFull.get(words.join()) ?? words.join());
 }
 
 /** The names that stand beside a score with no "bt", under each heading. */
@@ -55,12 +58,12 @@ function cellsByHeading(lines: TextLine[], span: Span): Cell[][] {
  */
 export function startOfBracket(lines: TextLine[], span: Span): number | undefined {
   for (const cells of cellsByHeading(lines, span)) {
-    const firsts = cells.map((cell) => cells.findIndex((other) => isSamePlayer(cell, other)));
-    const again = firsts.filter((first, index) => first < index);
+    const players = playersIn(cells);
+    const mentions = [...Map.groupBy(players, (player) => player).values()];
+    const goingThrough = mentions.filter(({ length }) => length > 1).length;
     // A result that is printed twice repeats both its names together.
-    const pairs = new Set(firsts.map((first, index) => `${first} ${firsts[index ^ 1]}`));
-    if (new Set(again).size >= FEWEST_GOING_THROUGH && pairs.size !== new Set(firsts).size)
-      return cells[0]?.line;
+    const pairs = new Set(players.map((player, index) => `${player} ${players[index ^ 1]}`));
+    if (goingThrough >= FEWEST_GOING_THROUGH && pairs.size > mentions.length) return cells[0]?.line;
   }
   return undefined;
 }
