@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { openStore } from '../../src/server/db/open-store.ts';
 import { importFromRequest } from '../../src/server/intake/handler.ts';
+import { ALL_AS_STATED } from '../../src/server/intake/plan/questions.ts';
 
 export interface ImportCost {
   added: number;
@@ -13,9 +14,10 @@ export interface ImportCost {
 const [dataDir = '', ...files] = process.argv.slice(2);
 const store = openStore({ dataDir });
 const [start, cpuAtStart] = [performance.now(), process.cpuUsage()];
+const choices = JSON.stringify(ALL_AS_STATED);
 let added = 0;
 for (const file of files) {
-  added += (await importFromRequest(store, readFileSync(file), { name: file })).added;
+  added += (await importFromRequest(store, readFileSync(file), { name: file, choices })).added;
 }
 const { user, system } = process.cpuUsage(cpuAtStart);
 const cost: ImportCost = {

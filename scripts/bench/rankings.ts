@@ -8,6 +8,7 @@ import type { InputFile } from '../../src/cli/read-input.ts';
 import { openStore } from '../../src/server/db/open-store.ts';
 import type { Store } from '../../src/server/db/store.ts';
 import { importFile } from '../../src/server/intake/import-file.ts';
+import { ALL_AS_STATED } from '../../src/server/intake/plan/questions.ts';
 import { saveMatch } from '../../src/server/matches/save.ts';
 import { saveRanking } from '../../src/server/rankings/save.ts';
 import { readChanges, readSnapshot } from '../../src/server/snapshot/snapshot.ts';
@@ -56,7 +57,7 @@ export function rankings(files: readonly InputFile[]): void {
   const dataDir = mkdtempSync(join(tmpdir(), 'squash-rankings-'));
   const store = openStore({ dataDir, clock: () => new Date() });
   try {
-    for (const { bytes } of files) importFile(store, bytes);
+    for (const { bytes } of files) importFile(store, bytes, { choices: ALL_AS_STATED });
     measure(store, 'No lists');
     store.transaction(() => addWeeklyLists(store));
     measure(store, 'Ten years of weekly lists');

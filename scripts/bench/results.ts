@@ -6,6 +6,7 @@ import { Backlog } from '../../src/publish/render/backlog.ts';
 import { openStore } from '../../src/server/db/open-store.ts';
 import type { Store } from '../../src/server/db/store.ts';
 import { importFile } from '../../src/server/intake/import-file.ts';
+import { ALL_AS_STATED } from '../../src/server/intake/plan/questions.ts';
 import { saveMatch } from '../../src/server/matches/save.ts';
 import { readChanges, readSnapshot } from '../../src/server/snapshot/snapshot.ts';
 import { toSite } from '../../src/views/site.ts';
@@ -22,7 +23,9 @@ const ROWS_A_FILE = 31 * 600;
 function fill(store: Store, matches: number): void {
   const [header, ...rows] = placeholderArchive(matches).trimEnd().split('\n');
   while (rows.length > 0) {
-    importFile(store, Buffer.from([header, ...rows.splice(0, ROWS_A_FILE)].join('\n')));
+    importFile(store, Buffer.from([header, ...rows.splice(0, ROWS_A_FILE)].join('\n')), {
+      choices: ALL_AS_STATED,
+    });
   }
 }
 

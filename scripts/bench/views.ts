@@ -7,6 +7,7 @@ import { Backlog } from '../../src/publish/render/backlog.ts';
 import { openStore } from '../../src/server/db/open-store.ts';
 import type { Store } from '../../src/server/db/store.ts';
 import { importFile } from '../../src/server/intake/import-file.ts';
+import { ALL_AS_STATED } from '../../src/server/intake/plan/questions.ts';
 import { saveMatch } from '../../src/server/matches/save.ts';
 import { readChanges, readSnapshot } from '../../src/server/snapshot/snapshot.ts';
 import { ROUTES } from '../../src/views/routes.ts';
@@ -71,7 +72,7 @@ export function views(files: readonly InputFile[]): void {
   const dataDir = mkdtempSync(join(tmpdir(), 'squash-views-'));
   const store = openStore({ dataDir, clock: () => new Date() });
   try {
-    for (const { bytes } of files) importFile(store, bytes);
+    for (const { bytes } of files) importFile(store, bytes, { choices: ALL_AS_STATED });
     const snapshot = readSnapshot(store);
     measureSaves(store, toSite(snapshot));
     console.log('Every view, estimated from a sample:');

@@ -51,6 +51,11 @@ command('import', 'Add or update the matches in files or wiki articles. Safe to 
   .option('--draw <draw>', 'men or women, for rows that say neither')
   .option('--as <kind>', 'draw, for a draw sheet, or ranking, for world ranking lists')
   .option('--date-order <order>', 'dmy or mdy, for dates such as 3/7/2024')
+  .option(
+    '--answer <key=value>',
+    'answer a question by its key, or all of a kind; it can be repeated',
+    (answer: string, earlier: string[] = []) => [...earlier, answer],
+  )
   .option('--skip-bad-rows', 'import the rest when some rows cannot be read')
   .option('--dry-run', 'say what would change, and save nothing')
   .action(async (sources: string[], flags: ImportFlags) =>

@@ -1,6 +1,7 @@
 import { basename } from 'node:path';
 import { CHANGE_HEADINGS, isAddress, oldAndNew } from '../api/rules/import-wording.ts';
-import type { ImportProblem, ImportReport, ReportedChanges } from '../api/records/import.ts';
+import type { ImportReport, ReportedChanges } from '../api/records/import.ts';
+import type { RefusedLine } from '../api/records/question.ts';
 import type { Settings } from '../server/host/settings.ts';
 import { ownerCall } from './owner-call.ts';
 import { readInput } from './read-input.ts';
@@ -14,11 +15,12 @@ export interface ImportFlags {
   dateOrder?: string;
   dryRun?: boolean;
   skipBadRows?: boolean;
+  answer?: string[];
 }
 
 interface Refusal {
   error: { message: string; field?: string };
-  problems?: ImportProblem[];
+  problems?: RefusedLine[];
 }
 
 const FLAGS: Record<string, string> = { tourn_id: '--tournament', date: '--date', draw: '--draw' };
@@ -36,9 +38,26 @@ function showProgress(name: string, bytes: number): () => void {
   return () => clearInterval(timer);
 }
 
+function keyAndValue(answer: string): [string, string] {
+  const at = answer.lastIndexOf('=');
+  if (at > 0 && at < answer.length - 1) return [answer.slice(0, at), answer.slice(at + 1)];
+  throw new Error(`Write --answer as KEY=VALUE, such as player=new, not "${answer}".`);
+}
+
+function inWords({ line, message, key, kind, choices = [] }: RefusedLine): string {
+  return [
+    `Line ${line}: ${message}`,
+    ...(key ? [`  Key: ${key}`, `  Kind: ${kind}`] : []),
+    ...choices.map(({ value, label }) => `    ${value}  (${label})`),
+  ].join('\n');
+}
+
+const HOW_TO_ANSWER =
+  "Import it again with --answer 'KEY=VALUE' for each question, or with a kind in place of the key for all of that kind. The value as_stated means that it is right as it stands.";
+
 function queryOf(
   name: string,
-  { tournament, round, date, draw, as, dateOrder, dryRun, skipBadRows }: ImportFlags,
+  { tournament, round, date, draw, as, dateOrder, dryRun, skipBadRows, answer }: ImportFlags,
 ): URLSearchParams {
   const values = {
     tourn_id: tournament,
@@ -49,6 +68,7 @@ function queryOf(
     date_order: dateOrder,
     dry_run: dryRun ? '1' : undefined,
     skip_bad_rows: skipBadRows ? '1' : undefined,
+    choices: answer && JSON.stringify(Object.fromEntries(answer.map(keyAndValue))),
     name,
   };
   return new URLSearchParams(
@@ -81,12 +101,13 @@ async function importOne(settings: Settings, source: string, flags: ImportFlags)
   }).finally(stopProgress);
   const reply = (await response.json()) as ImportReport | Refusal;
 
-  const lines = (reply.problems ?? []).map(({ line, message }) => `Line ${line}: ${message}`);
+  const lines = (reply.problems ?? []).map(inWords);
   if ('error' in reply) {
     // The refusal itself quotes the first problem.
     const { message } = reply.error;
     const flag = FLAGS[reply.error.field ?? ''];
     if (flag && lines.length === 0) lines.push(`Use ${flag}.`);
+    if (reply.problems?.some(({ key }) => key)) lines.push(HOW_TO_ANSWER);
     throw new Error([message, ...lines.filter((line) => !message.includes(line))].join('\n'));
   }
   // Standard output holds the counts alone, for scripts that read them.

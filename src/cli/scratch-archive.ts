@@ -5,6 +5,7 @@ import { toArchive } from '../api/to-model.ts';
 import { openStore } from '../server/db/open-store.ts';
 import type { Store } from '../server/db/store.ts';
 import { importFile } from '../server/intake/import-file.ts';
+import { ALL_AS_STATED } from '../server/intake/plan/questions.ts';
 import { unpack } from '../server/intake/table/workbook.ts';
 import { readSnapshot } from '../server/snapshot/snapshot.ts';
 import type { Archive } from '../squash/archive.ts';
@@ -13,7 +14,8 @@ import type { InputFile } from './read-input.ts';
 
 async function add(store: Store, { name, bytes }: InputFile): Promise<void> {
   try {
-    const { length } = importFile(store, await unpack(bytes)).problems;
+    // Nothing is kept, so the files are taken at their word.
+    const { length } = importFile(store, await unpack(bytes), { choices: ALL_AS_STATED }).problems;
     if (length === 0) return;
     console.error(`${name}: ${counted(length, 'problem')}, which "import --dry-run" lists.`);
   } catch (cause) {

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import type { InputFile } from '../../../src/cli/read-input.ts';
 import { openStore } from '../../../src/server/db/open-store.ts';
 import { importFromRequest } from '../../../src/server/intake/handler.ts';
+import { ALL_AS_STATED } from '../../../src/server/intake/plan/questions.ts';
 
 const MARK = 'benchmark.txt';
 
@@ -23,7 +24,10 @@ export async function fillDataFolder(dataDir: string, files: readonly InputFile[
   const store = openStore({ dataDir });
   try {
     for (const { name, bytes } of files)
-      await importFromRequest(store, Buffer.from(bytes), { name });
+      await importFromRequest(store, Buffer.from(bytes), {
+        name,
+        choices: JSON.stringify(ALL_AS_STATED),
+      });
   } finally {
     store.close();
   }

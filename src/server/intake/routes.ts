@@ -10,7 +10,7 @@ import { undoFromRequest } from '../history/undo.ts';
 export function deskHandlers({ store }: Services): Handlers<'paste'> {
   return {
     reviewPaste: ({ input }) => runPasteStep(store, 'review', input),
-    reviewSheet: ({ input }) => reviewSheet(store, input),
+    reviewSheet: ({ input }) => store.exclusive(() => reviewSheet(store, input)),
     confirmSheet: ({ input }) => store.write(() => confirmSheet(store, input)),
     confirmPaste: ({ input }) => runPasteStep(store, 'confirm', input),
   };
