@@ -3,10 +3,9 @@ import type { ImportReport, ImportReview } from '../../api/records/import.ts';
 import type { PasteInput, PasteOutcome, PasteReview } from '../../api/records/paste.ts';
 import { knownTournament } from '../db/saved.ts';
 import type { Store } from '../db/store.ts';
-import { advanceTouchedDraws } from '../draws/advance.ts';
 import { applyPlan } from './apply/apply-plan.ts';
 import { reportOf, saveRows } from './apply/matches.ts';
-import { describeLine, overfullRounds, warningsAbout } from './apply/review.ts';
+import { describeLine, warningsAbout } from './apply/review.ts';
 import { readText } from './paste/read-text.ts';
 import type { Plan } from './plan/plan.ts';
 import { applyCorrections } from './resolve/corrections.ts';
@@ -42,15 +41,12 @@ function applyPaste(
   input: PasteInput,
   rules: { draftFixtures: boolean },
 ): AppliedPaste {
-  const { store } = plan;
   const context = sceneFor(plan, input.tourn_id);
   const read = readText(input.text, context.tournament, plan.options);
   const sound = read.matches.filter(({ line }) => !plan.faults.has(line));
   const { rows, leftOut } = applyCorrections(sound, input, context.directory);
   const { matches, clear, inDoubt, skipped } = settleRows(plan, rows, input, context);
   const saved = saveRows(plan, matches, rules);
-  // A fixture that a corrected winner replaces must not count towards an overfull round.
-  advanceTouchedDraws(store);
 
   const savedAt = new Map(saved.map((row) => [placeOf(row), row]));
   const lines = [...clear, ...inDoubt].sort(
@@ -67,7 +63,7 @@ function applyPaste(
     matches: lines.map((line) =>
       describeLine(line, context, input.date, savedAt.get(placeOf(line.read))),
     ),
-    problems: [...problems, ...overfullRounds(store, context.tournament.tourn_id, saved)],
+    problems,
     leftOut: [...read.skipped, ...leftOut, ...skipped].sort((a, b) => a.line - b.line),
     draft_ids: saved
       .filter(({ change, record }) => change === 'added' && record.draft)

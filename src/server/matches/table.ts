@@ -34,6 +34,26 @@ const FIND = `SELECT id FROM matches WHERE deleted_at IS NULL AND tourn_id = ? A
 const JOINED = `SELECT one.name AS name_one, two.name AS name_two, end_date FROM players one, players two, tournaments
   WHERE one.id_name = ? AND two.id_name = ? AND tourn_id = ?`;
 
+/** Where a player was in one match, and for which country. */
+export interface Appearance {
+  tourn_id: number;
+  tournament: string;
+  city: string | null;
+  opponent: string;
+  country: string | null;
+  /** The match's day, or else its tournament's last. */
+  date: string;
+  /** Null where it is unknown, or nobody was on court. */
+  day: string | null;
+}
+
+const APPEARANCES = `SELECT tourn_id, t.name AS tournament, t.city, coalesce(day, t.end_date) AS date,
+    iif(id_name_one = ?1, id_name_two, id_name_one) AS opponent,
+    iif(id_name_one = ?1, country_one, country_two) AS country,
+    iif(schedule = 'scheduled' AND result ->> 'status' IS NOT 'walkover', day, NULL) AS day
+  FROM matches m JOIN tournaments t USING (tourn_id)
+  WHERE (id_name_one = ?1 OR id_name_two = ?1) AND m.deleted_at IS NULL`;
+
 /** What a calendar shows of a match. */
 const IN_CALENDARS = [
   'day',
@@ -67,6 +87,16 @@ export class Matches extends AmendedTable {
 
   ofTournament(tournamentId: number): MatchRecord[] {
     return this.#select('m.tourn_id = ? ORDER BY m.id', tournamentId);
+  }
+
+  /** For a caller that holds the others already: reading a match is most of the cost. */
+  ofTournamentExcept(tournamentId: number, ids: number[]): MatchRecord[] {
+    const condition = 'm.tourn_id = ? AND m.id NOT IN (SELECT value FROM json_each(?))';
+    return this.#select(`${condition} ORDER BY m.id`, tournamentId, JSON.stringify(ids));
+  }
+
+  appearancesOf(idName: string): Appearance[] {
+    return this.db.all<Appearance>(APPEARANCES, idName);
   }
 
   ofPlayer(idName: string): MatchRecord[] {

@@ -107,3 +107,9 @@ const REGION_CODES = new Map([
 export function regionOf(country: string): string | null {
   return REGION_CODES.get(readCountry(country) ?? '') ?? null;
 }
+
+/** SIN is SGP, and one who plays for England also plays for Great Britain. */
+export function isSameCountry(one: string, other: string): boolean {
+  const [a, b] = [regionOf(one) ?? one, regionOf(other) ?? other];
+  return a === b || a.startsWith(`${b}-`) || b.startsWith(`${a}-`);
+}

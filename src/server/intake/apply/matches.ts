@@ -8,6 +8,7 @@ import { saveMatch, type SavedMatch } from '../../matches/save.ts';
 import type { MatchKey } from '../../matches/table.ts';
 import { saveEarlierRecord } from '../../players/save.ts';
 import { saveStatements } from '../../statements/save.ts';
+import { tellNamesakesApart } from '../plan/checks/namesakes.ts';
 import type { Plan } from '../plan/plan.ts';
 import type { ResolvedMatch, SavedRow } from '../plan/planned-rows.ts';
 import { resolveRows } from '../resolve/resolve-rows.ts';
@@ -167,6 +168,7 @@ export function saveRows(
   }: SaveRules = {},
 ): SavedRow[] {
   const { store } = plan;
+  tellNamesakesApart(plan, matches);
   const earlierRows = new Map<number, ResolvedMatch>();
   const trash = new Map(
     leaveTrash ? store.matches.inTrash().map((each) => [keyText(each), each]) : [],

@@ -1,9 +1,6 @@
 import { type Side, winnersScore } from '../rows/incoming.ts';
-import type { ImportProblem } from '../../../api/records/import.ts';
 import type { PastedMatch, PastedPlayer } from '../../../api/records/paste.ts';
-import { dateParts, formatOfDraw } from '../../../api/rules/record-rules.ts';
-import { matchesDue } from '../../../squash/rules/draw-size.ts';
-import type { Store } from '../../db/store.ts';
+import { dateParts } from '../../../api/rules/record-rules.ts';
 import { isForeseen } from '../resolve/foreseen.ts';
 import type { TournamentContext, SettledLine } from '../resolve/settle-line.ts';
 import { dayOf } from '../resolve/settle-rows.ts';
@@ -19,7 +16,7 @@ function describePlayer(
   saved?: SavedRow,
 ): PastedPlayer {
   const { name, seed = null, country = null } = line.read.entrants[side];
-  const player = line.players[side];
+  const player = saved?.match.entrants[side].player ?? line.players[side];
   const written = line.read.writtenNames[side];
   if (typeof player !== 'object')
     return { name, written, id_name: null, state: player ?? 'in_doubt', seed, country };
@@ -95,36 +92,5 @@ export function warningsAbout(
   if (stored?.result && stored.result.winner !== record.result?.winner) {
     warnings.push('This changes the winner that was recorded.');
   }
-  const pair = [record.id_name_one, record.id_name_two];
-  const open = context.matches.find(
-    (match) =>
-      !match.result && pair.includes(match.id_name_one) && pair.includes(match.id_name_two),
-  );
-  if (open && !stored)
-    warnings.push(`These two also have a fixture in the ${open.rndName}. Check the round.`);
   return warnings;
-}
-
-/** More matches than a round can hold usually means that the wrong tournament was chosen. */
-export function overfullRounds(
-  store: Store,
-  tournamentId: number,
-  saved: SavedRow[],
-): ImportProblem[] {
-  const tournament = store.tournaments.get(tournamentId);
-  const standing = store.matches
-    .ofTournament(tournamentId)
-    .filter(({ schedule }) => schedule !== 'cancelled');
-  const added = saved.filter(({ change }) => change === 'added');
-  const byRound = Map.groupBy(added, ({ record }) => `${record.draw} ${record.rndName}`);
-  return [...byRound.values()].flatMap(([first]) => {
-    if (!first || !tournament) return [];
-    const { draw, rndName } = first.record;
-    const due = matchesDue(formatOfDraw(tournament, draw), rndName) ?? Infinity;
-    const count = standing.filter(
-      (match) => match.draw === draw && match.rndName === rndName,
-    ).length;
-    const message = `The ${draw}'s ${rndName} would have ${count} matches, not ${due}. Is ${tournament.name} the right tournament?`;
-    return count > due ? [{ line: first.line, message }] : [];
-  });
 }

@@ -1,11 +1,44 @@
+import { playersOf } from '../../../draws/survey.ts';
 import type { Plan } from '../plan.ts';
+import type { Asking } from '../questions.ts';
+import type { Check } from './check.ts';
+import { checkedDraws } from './checked-draws.ts';
+import { loserPlaysOn } from './loser-plays-on.ts';
+import { loveMatch } from './love-match.ts';
+import { oddNames } from './odd-names.ts';
+import { overfullRound } from './overfull-round.ts';
+import { pairInTwoRounds } from './pair-in-two-rounds.ts';
+import { areSlips, reportSlip } from './slips.ts';
+import { tooFewGames } from './too-few-games.ts';
+import { twiceInARound } from './twice-in-a-round.ts';
+import { winnerLostOnGames } from './winner-lost-on-games.ts';
 
-/** Sets a plan against the sport. It asks through `plan.questions`, or adds to `plan.notes`. */
-export type Check = (plan: Plan) => void;
+/** What the sport does not allow. */
+const ASKED: Check[] = [
+  twiceInARound,
+  pairInTwoRounds,
+  loserPlaysOn,
+  overfullRound,
+  winnerLostOnGames,
+  tooFewGames,
+];
 
-const CHECKS: Check[] = [];
+/** What can happen, but seldom does. */
+const REPORTED: Check[] = [loveMatch];
 
-/** Runs inside the plan's transaction, when its rows are saved and the draws have advanced. */
+/** Checks what a plan adds or changes against the sport, together with what is stored. */
 export function checkPlan(plan: Plan): void {
-  for (const check of CHECKS) check(plan);
+  const draws = checkedDraws(plan);
+  const foundBy = ({ kind, find }: Check): Asking[] =>
+    draws.flatMap(find).flatMap(({ match: { origin, record }, message }) => {
+      const about = playersOf(record).toSorted().join();
+      return origin ? { ...origin, kind, about, question: message } : [];
+    });
+
+  const odd = [...oddNames(plan), ...ASKED.flatMap(foundBy)];
+  if (areSlips(plan, odd, plan.rows.length)) for (const each of odd) reportSlip(plan, each);
+  else for (const each of odd) plan.questions.confirm(each);
+  for (const { line, question } of REPORTED.flatMap(foundBy)) {
+    plan.notes.push({ line, message: question });
+  }
 }

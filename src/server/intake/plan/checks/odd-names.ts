@@ -1,0 +1,32 @@
+import type { PlayerRecord } from '../../../../api/records/player.ts';
+import { strayWordsIn } from '../../../../squash/players/stray-words.ts';
+import { playersOf } from '../../../draws/survey.ts';
+import type { Plan } from '../plan.ts';
+import type { Asking } from '../questions.ts';
+
+/** "Gritty Ann One" may be Ann One, unless both are in one round, or in one draw's places. */
+function otherNameIn({ store, players, rows }: Plan, player: PlayerRecord): string | undefined {
+  const other = players.namedWithin(player.name);
+  if (other?.gender !== player.gender) return undefined;
+  const roundsOf = ({ id_name }: PlayerRecord): string[] =>
+    store.matches.ofPlayer(id_name).map(({ tourn_id, rndName }) => `${tourn_id} ${rndName}`);
+  const theirs = new Set(roundsOf(other));
+  const areTwo =
+    roundsOf(player).some((round) => theirs.has(round)) ||
+    (players.isNew(other) && !rows.some(({ record }) => playersOf(record).includes(other.id_name)));
+  return areTwo ? undefined : `words beside another player’s, ${other.name}`;
+}
+
+/** A new player is the easiest misreading to make, as any words at all can be one. */
+export function oddNames(plan: Plan): Asking[] {
+  const exported = new Set(
+    plan.rows.flatMap(({ line, match }) => (match.row.exported ? line : [])),
+  );
+  return [...plan.newPlayers.values()].flatMap(({ line, part, player }) => {
+    const { name } = player;
+    const stray = !exported.has(line) && (strayWordsIn(name) ?? otherNameIn(plan, player));
+    if (!stray) return [];
+    const question = `"${name}" would be a new player, but the name holds ${stray}.`;
+    return { line, part, kind: 'odd_name', about: name, question };
+  });
+}
