@@ -6,7 +6,7 @@ import { seedElsewhere } from '../matches/next-players.ts';
 import { saveMatch } from '../matches/save.ts';
 import type { MatchKey } from '../matches/table.ts';
 import { placesFromTables } from './groups.ts';
-import { withdrawFixture, workIn } from './owners-work.ts';
+import { isUntouched, withdrawFixture, workIn } from './owners-work.ts';
 import { givePlaces } from './save.ts';
 import { contradicted, overlaps, playersOf, survey, type Settled, type Survey } from './survey.ts';
 
@@ -78,6 +78,12 @@ function withdrawnFixture(store: Store, key: MatchKey): MatchRecord | undefined 
     );
 }
 
+/** A fixture with a time or other details, which a draw has given other players or taken away. */
+export interface Displaced {
+  before: MatchRecord;
+  after?: MatchRecord;
+}
+
 /**
  * Gives each pairing of a stored draw its fixture, once both players are known, and takes away those
  * that no longer follow. Running it again changes nothing. Call it inside a transaction.
@@ -87,17 +93,18 @@ export function advanceDraw(
   tourn_id: number,
   draw: DrawName,
   { leaveTrash = false } = {},
-): void {
+): Displaced[] {
   const address = { tourn_id, draw };
   let state = surveyDraw(store, address);
   if (state?.newcomers.length) {
     givePlaces(store, address, state.newcomers);
     state = surveyDraw(store, address);
   }
-  if (!state) return;
+  if (!state) return [];
   for (const match of state.confirmed) store.matches.setFromDraw(match, true);
 
   const movable = new Set(sortStrays(store, state).movable);
+  const displaced = [...movable].filter((match) => !isUntouched(store, match));
   const staying = state.strays.filter((match) => !movable.has(match));
   for (const pairing of state.settled) {
     if (pairing.match || staying.some((match) => overlaps(pairing, match))) continue;
@@ -110,13 +117,18 @@ export function advanceDraw(
     if (old) movable.delete(old);
   }
   for (const match of movable) withdrawFixture(store, match);
+  return displaced.map((before) => {
+    const after = movable.has(before) ? undefined : store.matches.get(before.id);
+    return { before, ...(after && { after }) };
+  });
 }
 
 /** Advances the draws of each tournament that the open transaction has written to. */
-export function advanceTouchedDraws(store: Store): void {
-  for (const id of store.changes.takeDrawsToAdvance()) {
-    for (const draw of DRAW_NAMES) advanceDraw(store, id, draw);
-  }
+export function advanceTouchedDraws(store: Store): Displaced[] {
+  const displaced = store.changes
+    .takeDrawsToAdvance()
+    .flatMap((id) => DRAW_NAMES.flatMap((draw) => advanceDraw(store, id, draw)));
   // Advancing queues them again, and has left nothing to do.
   store.changes.takeDrawsToAdvance();
+  return displaced;
 }

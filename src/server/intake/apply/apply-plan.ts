@@ -1,9 +1,9 @@
 import type { ImportOptions, ImportReport } from '../../../api/records/import.ts';
 import type { Store } from '../../db/store.ts';
-import { advanceTouchedDraws } from '../../draws/advance.ts';
 import { checkPlan } from '../plan/checks/index.ts';
 import { Plan, type SourceKind } from '../plan/plan.ts';
 import { asProblem, byLine, RowsRefused, unanswered } from '../rows/refusal.ts';
+import { advanceDraws } from './displaced.ts';
 import { rehearse } from './rehearse.ts';
 
 /** Each pass finds all the faults of one stage, so a few are enough for any real file. */
@@ -22,10 +22,10 @@ export interface Intake<Report> {
 class LineSkipped extends Error {}
 
 function pass<Report extends ImportReport>(plan: Plan, work: Intake<Report>['work']): Report {
-  const { store, questions, options } = plan;
+  const { questions, options } = plan;
   const skippedBefore = questions.skipped.size;
   const report = work(plan);
-  advanceTouchedDraws(store);
+  advanceDraws(plan, report);
   if (plan.source !== 'export') checkPlan(plan);
   if (questions.skipped.size > skippedBefore) throw new LineSkipped();
   const problems = [...report.problems, ...plan.notes].sort(byLine);
