@@ -22,9 +22,17 @@ export function oddNames(plan: Plan): Asking[] {
   const exported = new Set(
     plan.rows.flatMap(({ line, match }) => (match.row.exported ? line : [])),
   );
+  const oddWords = new Map(
+    plan.rows
+      .flatMap(({ match }) => match.entrants)
+      .filter(({ oddWord }) => oddWord)
+      .map(({ player, oddWord }) => [player.id_name, `"${oddWord}", printed unlike the rest`]),
+  );
   return [...plan.newPlayers.values()].flatMap(({ line, part, player }) => {
     const { name } = player;
-    const stray = !exported.has(line) && (strayWordsIn(name) ?? otherNameIn(plan, player));
+    const stray =
+      !exported.has(line) &&
+      (strayWordsIn(name) ?? oddWords.get(player.id_name) ?? otherNameIn(plan, player));
     if (!stray) return [];
     const question = `"${name}" would be a new player, but the name holds ${stray}.`;
     return { line, part, kind: 'odd_name', about: name, question };
