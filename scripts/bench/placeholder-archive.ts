@@ -22,6 +22,10 @@ export function seededRandom(seed: number): Random {
   return () => (state = (Math.imul(state, 1_664_525) + 1_013_904_223) >>> 0) / 2 ** 32;
 }
 
+/** An import asks about a name that holds a digit. */
+const inLetters = (count: number): string =>
+  `${count}`.replace(/\d/g, (digit) => 'abcdefghij'.charAt(Number(digit)));
+
 function fieldOf(draw: string, players: number, random: Random): PlaceholderEntrant[] {
   const ranks = new Set<number>();
   // Better players enter more often, which gives some careers a realistic length.
@@ -29,7 +33,7 @@ function fieldOf(draw: string, players: number, random: Random): PlaceholderEntr
   return [...ranks]
     .sort((a, b) => a - b)
     .map((rank, place) => ({
-      name: `${draw === 'men' ? 'Max' : 'Ann'} Number${rank + 1}`,
+      name: `${draw === 'men' ? 'Max' : 'Ann'} Number${inLetters(rank + 1)}`,
       strength: -rank / players,
       seed: place < SEEDS ? `${place + 1}` : '',
     }));

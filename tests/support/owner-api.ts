@@ -47,7 +47,9 @@ export function ownerApiAt(
     addStatements: (match_id: number, statements: object[]) =>
       call('POST', '/api/service.php/statements/add/', { match_id, statements }),
     deleteMatch: (id: number) => call('GET', `/api/service.php/deleteMatch/${id}/`),
-    importCsv: (csv: string, query = '') => call('POST', `/api/import${query}`, csv),
+    /** Sets a scene, so whatever is odd in it is right as it stands. */
+    importCsv: (csv: string, query = '?') =>
+      call('POST', `/api/import${query}&choices={"all":"as_stated"}`, csv),
     async discardTyping() {
       for (const copy of await call('GET', '/api/typing'))
         await call('POST', '/api/typing', { ...copy, text: null });

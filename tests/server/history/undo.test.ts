@@ -151,7 +151,11 @@ test.each(['012', '021', '102', '120', '201', '210'])(
     const ids = [
       load(api, RESULTS, result()),
       load(api, RESULTS, SEMI, result({ score: '11-1, 11-1, 11-1' })),
-      load(api, RESULTS, result({ tournament: 'Pier Open 2024', loser: 'Eve Five' })),
+      load(
+        api,
+        RESULTS,
+        result({ tournament: 'Pier Open 2024', date: '2024-04-09', loser: 'Eve Five' }),
+      ),
     ];
     for (const index of order) undo(api, ids[Number(index)]!);
     expect(recordsOf(api)).toEqual(before);
@@ -165,7 +169,8 @@ test('only imports that changed something are remembered, and only the last 20',
   importFile(api.store, csv(RESULTS, SEMI), { dry_run: true, name: 'trial.csv' });
   expect(api.store.history.newestFirst()).toHaveLength(1);
 
-  for (let n = 0; n < 20; n++) load(api, RESULTS, result({ tournament: `Open ${n}` }));
+  for (let n = 0; n < 20; n++)
+    load(api, RESULTS, result({ tournament: `Open ${n}`, date: `2024-04-${n + 10}` }));
   expect(api.store.history.newestFirst()).toHaveLength(20);
   expect(() => undo(api, 1)).toThrow('Only the last 20 can be undone.');
 });

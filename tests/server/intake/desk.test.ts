@@ -93,6 +93,8 @@ test.each([
 test('a paste that overfills a round asks about the tournament', async () => {
   const { addMatch, review } = await desk();
   await addMatch();
-  const { problems } = await review("Women's Final\nCat Three v Eve Nine");
-  expect(problems).toEqual([{ line: 2, message: expect.stringContaining('2 matches, not 1') }]);
+  const { doubts } = await review("Women's Final\nCat Three v Eve Nine");
+  expect(doubts).toMatchObject([
+    { line: 2, question: expect.stringContaining('two matches, not one') },
+  ]);
 });

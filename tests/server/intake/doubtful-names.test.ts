@@ -6,7 +6,7 @@ import { csv, emptyArchive, result, RESULTS } from './empty-archive.ts';
 const semi = (winner: string, loser = 'Cat Three') =>
   result({ round: 'Semi Final', winner, loser });
 
-test.each(['A. One', 'One', 'One Ann', 'Anne One', 'Ann One Egypt', 'Ann One (ret)'])(
+test.each(['A. One', 'One', 'One Ann', 'Anne One'])(
   '%s is saved, and reported once as perhaps Ann One',
   (name) => {
     const { load } = emptyArchive();

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { ApiError } from '../../../src/api/errors.ts';
 import { importFile } from '../../../src/server/intake/import-file.ts';
+import { ALL_AS_STATED } from '../../../src/server/intake/plan/questions.ts';
 import { openStore } from '../../../src/server/db/open-store.ts';
 
 export const RESULTS = 'tournament,draw,round,date,winner,loser,score';
@@ -31,6 +32,9 @@ export function emptyArchive() {
     rmSync(dataDir, { recursive: true });
   });
   const load = (...lines: string[]) => importFile(store, csv(...lines));
+  /** For rows whose point is not that they could all be true. */
+  const loadAsStated = (...lines: string[]) =>
+    importFile(store, csv(...lines), { choices: ALL_AS_STATED });
   const refusalOf = (bytes: Uint8Array) => {
     try {
       importFile(store, bytes);
@@ -40,5 +44,5 @@ export function emptyArchive() {
     }
     throw new Error('The file was imported.');
   };
-  return { store, load, refusalOf };
+  return { store, load, loadAsStated, refusalOf };
 }

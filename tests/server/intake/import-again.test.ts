@@ -77,7 +77,9 @@ test('new rows under any former name join the renamed records, and the report sa
     for (const name of ['Quay Cup', 'Dock Cup']) saveTournament(store, { tourn_id: 1, name });
     for (const name of ['Cat Wed', 'Cat Last']) savePlayer(store, { id_name: 'cat-three', name });
   });
-  const { problems } = take(csv(RESULTS, result({ tournament: 'Quay Cup', winner: 'Cat Wed' })));
+  const { problems } = take(
+    csv(RESULTS, result({ tournament: 'Quay Cup', round: 'QF', winner: 'Cat Wed' })),
+  );
   expect(store.matches.get(2)).toMatchObject({ tourn_id: 1, result: { winner: 'cat-three' } });
   expect(problems.map(({ message }) => message)).toEqual([
     '"Quay Cup" was taken as Dock Cup, the name that the archive has now.',

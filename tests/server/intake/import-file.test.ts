@@ -75,8 +75,12 @@ test('an impossible score is kept and reported by its line, and a missing one is
 
 test('spellings of one name are one player', () => {
   const { store, load } = emptyArchive();
-  load(RESULTS, result({ winner: 'Zoë El Two' }), result({ round: 'SF', winner: 'Zoe ElTwo' }));
-  expect(store.players.all()).toHaveLength(2);
+  load(
+    RESULTS,
+    result({ winner: 'Zoë El Two' }),
+    result({ round: 'SF', winner: 'Zoe ElTwo', loser: 'Cat Three' }),
+  );
+  expect(store.players.all()).toHaveLength(3);
 });
 
 test('a byte order mark, Windows line ends and capitals in the header change nothing', () => {

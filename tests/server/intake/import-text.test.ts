@@ -134,10 +134,10 @@ test('a count of games leaves the points that agree with it', () => {
   expect(paste("Women's Final", 'Ann One bt Bea Two 3-0')).toMatchObject({ updated: 1 });
 });
 
-test("a new name that holds a known player's is reported", () => {
+test("a new name that holds a known player's is asked about", () => {
   const { paste } = quayOpen();
   paste("Women's Semi-finals", 'Ann One bt Bea Two 3-1');
-  expect(paste("Women's Final", 'Thriller Ann One bt Cat Three 3-0').problems).toEqual([
-    { line: 2, message: expect.stringContaining('may be Ann One') },
-  ]);
+  expect(() => paste("Women's Final", 'Gritty Ann One bt Cat Three 3-0')).toThrow(
+    /Line 2: .*Gritty Ann One/,
+  );
 });

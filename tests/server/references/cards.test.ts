@@ -29,7 +29,7 @@ const bring = (store: Store, bytes: Uint8Array) =>
 /** The finals of tournaments with these names, numbered from 1. */
 function archiveOf(...tournaments: string[]) {
   const archive = emptyArchive();
-  archive.load(RESULTS, ...tournaments.map((tournament) => result({ tournament })));
+  archive.loadAsStated(RESULTS, ...tournaments.map((tournament) => result({ tournament })));
   return archive.store;
 }
 
@@ -93,11 +93,11 @@ test('every card stays on its match through an import, a merge and an undo', asy
 
   await fc.assert(
     fc.property(randomArchive, ({ matches, writeUps, articles, merged }) => {
-      const { store: source, load } = emptyArchive();
+      const { store: source, loadAsStated } = emptyArchive();
       const rows = matches.map(({ tournament, pair: [winner, loser] }) =>
         result({ tournament, winner, loser, round: 'Round 1' }),
       );
-      load(RESULTS, ...rows);
+      loadAsStated(RESULTS, ...rows);
       const at = (place: number) => source.matches.all()[place % matches.length]!;
       const textOf = (title: string, one: number, other: number) =>
         [

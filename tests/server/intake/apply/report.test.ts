@@ -54,7 +54,7 @@ test('a long write-up is shown where it differs', () => {
 
 test('a large file lists its first changes and counts them all', () => {
   const rows = Array.from({ length: 230 }, (_, n) => result({ tournament: `Open ${n}` }));
-  const { new_matches, new_tournaments } = emptyArchive().load(RESULTS, ...rows).changes;
+  const { new_matches, new_tournaments } = emptyArchive().loadAsStated(RESULTS, ...rows).changes;
   for (const { count, first } of [new_matches, new_tournaments]) {
     expect([count, first.length]).toEqual([230, 200]);
   }

@@ -41,6 +41,10 @@ test('scores are judged by the rules of their tournament', () => {
   const { load } = emptyArchive();
   load(LIST, 'Quay Open 2024,,8,2024-03-09,Best of 3; sudden death');
   const score = '11-10, 11-4';
-  const { problems } = load(RESULTS, result({ score }), result({ tournament: 'Dock Open', score }));
+  const { problems } = load(
+    RESULTS,
+    result({ score }),
+    result({ tournament: 'Dock Open', date: '2024-04-09', score }),
+  );
   expect(problems).toMatchObject([{ line: 3 }]);
 });

@@ -37,9 +37,12 @@ test('the starter archive comes back the same', { timeout: 60_000 }, async () =>
 });
 
 test('impossible, unreadable and missing scores come back as they were', () => {
-  const { store, load } = emptyArchive();
+  const { store, loadAsStated } = emptyArchive();
   const scores = ['13-9, 11-2, 11-2', '4-11, 4-11, 4-11', 'see report', '3-1', ''];
-  load(RESULTS, ...scores.map((score, index) => result({ score, tournament: `Open ${index}` })));
+  loadAsStated(
+    RESULTS,
+    ...scores.map((score, index) => result({ score, tournament: `Open ${index}` })),
+  );
   expectRoundTrip(store);
 });
 

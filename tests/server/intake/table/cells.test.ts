@@ -18,7 +18,8 @@ function table(...rows: Record<string, string>[]) {
 
 function imported(...rows: Record<string, string>[]) {
   const { store, load } = emptyArchive();
-  load(...table(...rows));
+  // In one city, a player can be in several tournaments on one day.
+  load(...table(...rows.map((row) => ({ city: 'Quayside', ...row }))));
   return store.matches.published();
 }
 

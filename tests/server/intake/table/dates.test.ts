@@ -28,7 +28,11 @@ test.each([
 
 test('one date that can only be month first settles the whole file', () => {
   const { store, load } = emptyArchive();
-  load(RESULTS, result({ date: '3/12/2024', round: 'Semi Final' }), result({ date: '3/13/2024' }));
+  load(
+    RESULTS,
+    result({ date: '3/12/2024', round: 'Semi Final', loser: 'Cat Three' }),
+    result({ date: '3/13/2024' }),
+  );
   expect(store.matches.get(1)?.date_time).toBe('2024-03-12 00:00:00');
 });
 
