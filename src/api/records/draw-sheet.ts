@@ -3,6 +3,7 @@ import { DRAW_NAMES } from '../../squash/model.ts';
 import { drawAddress, MOST_PLACES } from './draw.ts';
 import { line } from '../fields/values.ts';
 import { importProblem } from './import.ts';
+import { choices, question } from './question.ts';
 
 const sheetEntrant = z.object({
   name: line().min(1),
@@ -24,11 +25,13 @@ export type SheetPlace = z.infer<typeof sheetPlaces>[number];
 
 export const sheetInput = drawAddress.extend({
   text: z.string().describe('A draw as sites print it. Its headings come before draw'),
+  choices: choices.optional(),
 });
 export type SheetInput = z.output<typeof sheetInput>;
 
 export const sheetReview = z.object({
   draws: z.array(z.object({ draw: z.enum(DRAW_NAMES), places: sheetPlaces })),
+  questions: z.array(question).describe('Open and answered. An answered name has no candidates'),
   problems: z.array(importProblem).describe('What was left unread, or deserves a look'),
 });
 export type SheetReview = z.infer<typeof sheetReview>;

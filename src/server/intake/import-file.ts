@@ -8,6 +8,7 @@ import { withTournamentsAndPlayers } from './apply/report.ts';
 import type { Plan } from './plan/plan.ts';
 import { readerOf } from './readers.ts';
 import { matchNames } from './resolve/players.ts';
+import { refusal } from './rows/refusal.ts';
 import { decode } from './table/decode.ts';
 import type { Source } from './table/workbook.ts';
 import { rememberImport } from './undo/remember-import.ts';
@@ -24,6 +25,15 @@ function noteSkipped({ faults, questions, notes, options }: Plan): Pick<ImportRe
   return skipped > 0 || options.skip_bad_rows ? { skipped } : {};
 }
 
+/** A file that gave no row was misread, or is the wrong one. The notes may say which. */
+function refuseIfEmpty({ source, questions, notes }: Plan, report: ImportReport): void {
+  const { added, updated, unchanged, problems } = report;
+  if (added + updated + unchanged > 0 || questions.all.length > 0 || source === 'export') return;
+  const message =
+    'No row in this file could be read. Check that it is the right file, and what it is said to be.';
+  throw refusal([{ line: 1, message }], [...problems, ...notes]);
+}
+
 /** Imports all of a file or none of it. It blocks. */
 export function importFile(
   store: Store,
@@ -37,7 +47,9 @@ export function importFile(
       matchNames(store, options.players);
       return read(file, plan);
     });
-    return { ...report, ...noteSkipped(plan) };
+    const whole = { ...report, ...noteSkipped(plan) };
+    refuseIfEmpty(plan, whole);
+    return whole;
   };
   const keep = (save: () => ImportReport): ImportReport => {
     const saveWithEvidence = (): ImportReport => {

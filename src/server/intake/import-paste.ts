@@ -9,8 +9,8 @@ import { describeLine, warningsAbout } from './apply/review.ts';
 import { readText } from './paste/read-text.ts';
 import type { Plan } from './plan/plan.ts';
 import { applyCorrections } from './resolve/corrections.ts';
-import type { TournamentContext } from './resolve/settle-line.ts';
-import { settleRows } from './resolve/settle-rows.ts';
+import { resolvePasted } from './resolve/pasted-rows.ts';
+import type { TournamentContext } from './resolve/resolve-match.ts';
 import { placeOf, type SkippedLine } from './rows/incoming.ts';
 import { byLine, refusal } from './rows/refusal.ts';
 
@@ -21,17 +21,13 @@ interface AppliedPaste extends ImportReport {
   draft_ids: number[];
 }
 
-function sceneFor(
-  { store, players }: Plan,
-  id = store.site.get().current_tourn_id,
-): TournamentContext {
+function contextOf(store: Store, id = store.site.get().current_tourn_id): TournamentContext {
   if (id === null) throw badField('tourn_id', 'There is no tournament yet. Add one first.');
   const tournament = knownTournament(store, 'tourn_id', id);
   return {
     tournament,
     inferred: store.inferredFacts.of(tournament),
     matches: store.matches.ofTournament(id),
-    directory: players,
   };
 }
 
@@ -41,17 +37,15 @@ function applyPaste(
   input: PasteInput,
   rules: { draftFixtures: boolean },
 ): AppliedPaste {
-  const context = sceneFor(plan, input.tourn_id);
+  const context = contextOf(plan.store, input.tourn_id);
   const read = readText(input.text, context.tournament, plan.options);
   const sound = read.matches.filter(({ line }) => !plan.faults.has(line));
-  const { rows, leftOut } = applyCorrections(sound, input, context.directory);
-  const { matches, clear, inDoubt, skipped } = settleRows(plan, rows, input, context);
+  const { rows, leftOut } = applyCorrections(sound, input, plan.players);
+  const { matches, lines, skipped } = resolvePasted(plan, rows, input, context);
   const saved = saveRows(plan, matches, rules);
 
   const savedAt = new Map(saved.map((row) => [placeOf(row), row]));
-  const lines = [...clear, ...inDoubt].sort(
-    (a, b) => a.read.line - b.read.line || (a.read.part ?? 0) - (b.read.part ?? 0),
-  );
+  lines.sort((a, b) => a.read.line - b.read.line || (a.read.part ?? 0) - (b.read.part ?? 0));
   const problems = lines.flatMap((line) => {
     const row = savedAt.get(placeOf(line.read));
     const message = row && [...row.doubts, ...warningsAbout(line, context, row)].join(' ');
@@ -61,7 +55,7 @@ function applyPaste(
     ...reportOf(saved),
     tourn_id: context.tournament.tourn_id,
     matches: lines.map((line) =>
-      describeLine(line, context, input.date, savedAt.get(placeOf(line.read))),
+      describeLine(line, plan.players, input.date, savedAt.get(placeOf(line.read))),
     ),
     problems,
     leftOut: [...read.skipped, ...leftOut, ...skipped].sort((a, b) => a.line - b.line),

@@ -47,7 +47,7 @@ function applyTable(plan: Plan, table: TableRows): ImportReport {
   if (table.kind === 'matches') return applyMatchTable(plan, table);
   if (table.kind === 'players') return applyPlayers(store, plan.kept(table.rows));
   return keepingDeadReferencesDead(store, { texts: [], siteUrl: options.siteUrl }, () =>
-    applyTournaments(store, plan.kept(table.rows)),
+    applyTournaments(plan, plan.kept(table.rows)),
   );
 }
 

@@ -67,11 +67,18 @@ test('a player named twice refuses the sheet, and leaves nobody behind', () => {
   expect(store.players.all()).toEqual([]);
 });
 
-test('an import reports a doubtful name by its line', () => {
-  const { load } = quayOpen('Cath Three');
-  expect(load(SHEET).problems).toEqual([
-    { line: 3, message: '"Cat Three" is taken as a new player, but may be Cath Three.' },
-  ]);
+test('a doubtful name is asked about by its line, and an import and a review take the answer', () => {
+  const { store, at, load, places } = quayOpen('Cath Three');
+  expect(() => load(SHEET)).toThrow('Line 3: Who is "Cat Three"?');
+  const text = SHEET.join('\n');
+  const [question] = reviewSheet(store, { ...at, text }).questions;
+  const choices = { [question!.key]: 'player:cath-three' };
+  const review = reviewSheet(store, { ...at, text, choices });
+  expect(review.questions).toMatchObject([{ line: 3, chosen: 'player:cath-three' }]);
+  expect(review.draws[0]?.places[4]).toEqual({ name: 'Cath Three', id_name: 'cath-three' });
+  expect(store.players.all()).toMatchObject([{ name: 'Cath Three', aliases: [] }]);
+  load(SHEET, { choices });
+  expect(places()?.[4]).toEqual({ id_name: 'cath-three' });
 });
 
 test('a review asks about a doubtful name, but not about a sister in the same draw', () => {

@@ -1,11 +1,11 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { ImportProblem, ImportReport } from '../../../api/records/import.ts';
+import type { ImportReport } from '../../../api/records/import.ts';
 import type { DrawRecord } from '../../../api/records/tournament.ts';
-import type { DrawName } from '../../../squash/model.ts';
 import type { Store } from '../../db/store.ts';
 import { saveDraw } from '../../draws/save.ts';
 import type { Plan } from '../plan/plan.ts';
 import { PlayerDirectory } from '../resolve/players.ts';
+import { resolveDraw, type ResolvedPlace } from '../resolve/resolve-draw.ts';
 import { RenamedPlayers } from '../resolve/renamed-players.ts';
 import { takeExportedPlayers } from '../resolve/resolve-rows.ts';
 import { savePlan } from '../resolve/save-plan.ts';
@@ -18,30 +18,18 @@ import { emptyReport } from './report.ts';
 
 type Places = NonNullable<DrawRecord['places']>;
 
-function resolvePlaces(
-  row: IncomingDraw,
-  draw: DrawName,
-  plan: Plan,
-  problems: ImportProblem[],
-): Places {
-  const { players } = plan;
+function placesOf(resolved: ResolvedPlace[]): Places {
   const taken = new Map<string, number>();
-  return row.places.map((place, index) => {
+  return resolved.map((place, index) => {
     if (place === null || place === 'bye') return place;
-    const at = { line: place.line ?? row.line };
-    if (plan.questions.isSkipped(at)) return null;
-    const player = players.entrant(place, draw);
-    plan.noteIfNew(player, at);
-    const { id_name, name } = player;
+    if (!place.player) return null;
+    const { id_name, name } = place.player;
     if (taken.has(id_name)) {
       throw new RowFault(
         `${name} has both place ${taken.get(id_name)} and place ${index + 1}. Keep one.`,
       );
     }
     taken.set(id_name, index + 1);
-    players.noteCountry(player, place.country);
-    for (const message of players.takeDoubts())
-      problems.push({ line: place.line ?? row.line, message });
     return { id_name, ...(place.seed && { seed: place.seed }) };
   });
 }
@@ -72,13 +60,13 @@ export function applyDraws(
   forEveryRow(rows, (row) => {
     const event = tournaments.planFor(row.tournament);
     const { tourn_id } = event.stored ?? event.save(store, {}).record;
-    const names = row.places.flatMap((place) => (place && place !== 'bye' ? place.name : []));
-    const draw = row.draw ?? players.drawOf(names);
+    const { draw, places: resolved } = resolveDraw(plan, row);
+    if (!draw) return;
     const storedPlaces = (): Places | undefined =>
       store.tournaments.get(tourn_id)?.draws[draw]?.places;
 
     const before = storedPlaces();
-    const given = resolvePlaces(row, draw, plan, report.problems);
+    const given = placesOf(resolved);
     const places = isWhole ? given : keepingUnsaid(given, before);
     saveDraw(store, { tourn_id, draw, places, ...(row.credit && { credit: row.credit }) });
     if (!before) report.added++;

@@ -199,11 +199,7 @@ export function saveRows(
         past: details,
         fromDraw: stored ? undefined : details?.from_draw,
       });
-      const doubts = [
-        ...(match.nameDoubts ?? []),
-        ...spared,
-        ...doubtsAbout(saved, match.row, input),
-      ];
+      const doubts = [...spared, ...doubtsAbout(saved, match.row, input)];
       if (warning) doubts.push(warning);
       if (stored && warnOfReversal) doubts.push(...reversedWinner(stored, saved.record));
       if (earlier && saved.change === 'updated') {
@@ -233,10 +229,7 @@ export function saveRows(
       return row;
     },
   );
-  for (const row of rows.toSorted((a, b) => a.line - b.line)) {
-    plan.rows.push(row);
-    for (const { player } of row.match.entrants) plan.noteIfNew(player, row);
-  }
+  for (const row of rows.toSorted((a, b) => a.line - b.line)) plan.rows.push(row);
   return rows;
 }
 

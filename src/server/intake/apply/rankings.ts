@@ -169,14 +169,15 @@ function saveList(
 /** Saves each list among the rows, with its new players. Call it inside a transaction. */
 export function applyRankings(plan: Plan, rows: IncomingRank[]): ImportReport {
   const directory = plan.players;
-  const importing = { plan, players: new RankedPlayers(plan), report: emptyReport() };
   const placed = [...Map.groupBy(rows, ({ draw, date }) => `${date} ${draw}`).values()].flatMap(
     (list) => {
       const draw = drawOf(list, directory);
       return list.map((row) => ({ ...row, draw }));
     },
   );
-  const rankings = [...Map.groupBy(placed, listKey).values()].flatMap((list): ReadRanking[] => {
+  const lists = [...Map.groupBy(placed, listKey).values()];
+  const importing = { plan, players: new RankedPlayers(plan, lists), report: emptyReport() };
+  const rankings = lists.flatMap((list): ReadRanking[] => {
     if (!list[0]) return [];
     const address = { draw: list[0].draw, date: list[0].date };
     const read = settleList(list, address.draw, importing);

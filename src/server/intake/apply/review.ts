@@ -2,17 +2,18 @@ import { type Side, winnersScore } from '../rows/incoming.ts';
 import type { PastedMatch, PastedPlayer } from '../../../api/records/paste.ts';
 import { dateParts } from '../../../api/rules/record-rules.ts';
 import { isForeseen } from '../resolve/foreseen.ts';
-import type { TournamentContext, SettledLine } from '../resolve/settle-line.ts';
-import { dayOf } from '../resolve/settle-rows.ts';
+import { dayOf, type PastedLine } from '../resolve/pasted-rows.ts';
+import type { PlayerDirectory } from '../resolve/players.ts';
+import type { TournamentContext } from '../resolve/resolve-match.ts';
 import { matchDifferences } from './differences.ts';
 import type { SavedRow } from './matches.ts';
 
 const ACTIONS = { added: 'add', updated: 'update', unchanged: 'unchanged' } as const;
 
 function describePlayer(
-  line: SettledLine,
+  line: PastedLine,
   side: Side,
-  context: TournamentContext,
+  players: PlayerDirectory,
   saved?: SavedRow,
 ): PastedPlayer {
   const { name, seed = null, country = null } = line.read.entrants[side];
@@ -20,7 +21,7 @@ function describePlayer(
   const written = line.read.writtenNames[side];
   if (typeof player !== 'object')
     return { name, written, id_name: null, state: player ?? 'in_doubt', seed, country };
-  const isNew = context.directory.isNew(player);
+  const isNew = players.isNew(player);
   const place = saved?.record.id_name_one === player.id_name ? 'one' : 'two';
   return {
     name: player.name,
@@ -34,8 +35,8 @@ function describePlayer(
 
 /** A line as the review shows it. One that was not saved is in doubt. */
 export function describeLine(
-  line: SettledLine,
-  context: TournamentContext,
+  line: PastedLine,
+  players: PlayerDirectory,
   givenDay?: string,
   saved?: SavedRow,
 ): PastedMatch {
@@ -55,7 +56,7 @@ export function describeLine(
     time: (record && dateParts(record).time) ?? read.time ?? null,
     court: record?.court ?? read.court ?? null,
     schedule: record?.schedule ?? read.schedule ?? 'scheduled',
-    players: [describePlayer(line, 0, context, saved), describePlayer(line, 1, context, saved)],
+    players: [describePlayer(line, 0, players, saved), describePlayer(line, 1, players, saved)],
     result:
       result && winner !== undefined
         ? {
@@ -72,12 +73,12 @@ export function describeLine(
 
 /** What the owner should know about a line that was saved all the same. */
 export function warningsAbout(
-  line: SettledLine,
+  line: PastedLine,
   context: TournamentContext,
   { record }: SavedRow,
 ): string[] {
   const { read, stored } = line;
-  const warnings = [...(read.warnings ?? []), ...line.notes];
+  const warnings = [...(read.warnings ?? [])];
   if (record.schedule === 'postponed' && !read.schedule && !read.result) {
     warnings.push('This match stays postponed, as the line gives it no new day or time.');
   }

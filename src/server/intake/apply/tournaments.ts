@@ -7,9 +7,8 @@ import {
   type FormatCode,
 } from '../../../squash/rules/formats.ts';
 import { DRAW_NAMES, type BestOf, type DrawName } from '../../../squash/model.ts';
-import type { Store } from '../../db/store.ts';
-import { PlayerDirectory } from '../resolve/players.ts';
-import { RenamedPlayers } from '../resolve/renamed-players.ts';
+import type { Plan } from '../plan/plan.ts';
+import { Names } from '../resolve/names.ts';
 import { chosenIdsFirst, TournamentDirectory } from '../resolve/tournaments.ts';
 import { zoneWarning } from '../resolve/venue-clock.ts';
 import type { IncomingTournament, PlayingRules } from '../rows/incoming.ts';
@@ -25,14 +24,18 @@ function drawOf(
   row: IncomingTournament,
   draw: DrawName,
   format: FormatCode,
-  idOf: (name: string, draw: DrawName) => string,
+  plan: Plan,
 ): DrawInput | undefined {
-  const groups = row.groups
-    .filter((group) => group.draw === draw)
-    .map(({ name, playerNames }) => ({
-      name,
-      players: playerNames.map((player) => idOf(player, draw)),
-    }));
+  const own = row.groups.filter((group) => group.draw === draw);
+  const mentions = own.map(({ playerNames }) => playerNames.map((name) => ({ name })));
+  const lineup = { line: row.line, entrants: mentions.flat() };
+  const names = new Names(plan, [lineup]);
+  const groups = own.map(({ name }, index) => ({
+    name,
+    players: (mentions[index] ?? []).flatMap(
+      (each) => names.player(lineup, each, draw)?.id_name ?? [],
+    ),
+  }));
   if (groups.length === 0 && !row.rules) return undefined;
   return {
     groups: groups.length > 0 ? groups : undefined,
@@ -40,12 +43,9 @@ function drawOf(
   };
 }
 
-export function applyTournaments(store: Store, rows: IncomingTournament[]): ImportReport {
+export function applyTournaments(importing: Plan, rows: IncomingTournament[]): ImportReport {
+  const { store } = importing;
   const tournaments = new TournamentDirectory(store);
-  const players = new PlayerDirectory(store);
-  const renamed = new RenamedPlayers(store);
-  const idOf = (name: string, draw: DrawName): string =>
-    (renamed.find({ name }, draw) ?? players.findOrAdd(name, draw)).id_name;
   const report = emptyReport();
   const planned = forEveryRow(rows, (row) => ({
     ...row,
@@ -67,13 +67,12 @@ export function applyTournaments(store: Store, rows: IncomingTournament[]): Impo
     const { change, record } = plan.save(store, {
       tFormat: stated,
       draws: Object.fromEntries(
-        DRAW_NAMES.map((draw) => [draw, drawOf(row, draw, formatOf(draw), idOf)]),
+        DRAW_NAMES.map((draw) => [draw, drawOf(row, draw, formatOf(draw), importing)]),
       ),
       sudden_death: row.rules?.suddenDeath,
       source_url: row.sourceUrl,
     });
     report[change]++;
-    for (const message of players.takeDoubts()) report.problems.push({ line: row.line, message });
     const message = zoneWarning(record);
     if (message) report.problems.push({ line: row.line, message });
   });

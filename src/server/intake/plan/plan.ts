@@ -44,6 +44,18 @@ export class Plan {
     return (this.#players ??= new PlayerDirectory(this.store));
   }
 
+  /** Whether the rows were made out from pasted text, where a table or a wiki states them. */
+  get isText(): boolean {
+    return this.source === 'text';
+  }
+
+  /** A plan with the same answers and players, whose questions go unheard. */
+  trial(): Plan {
+    const trial = new Plan(this.store, this.source, this.options);
+    trial.#players = this.players;
+    return trial;
+  }
+
   /** Without the rows that are skipped, by an answer or as bad. */
   kept<Row extends { line: number; part?: unknown }>(rows: Row[]): Row[] {
     return rows.filter(
@@ -59,10 +71,5 @@ export class Plan {
     for (const { line, message } of faults) {
       this.faults.set(line, [...new Set(this.faults.get(line)).add(message)]);
     }
-  }
-
-  noteIfNew(player: PlayerRecord, { line, part }: Place): void {
-    if (this.players.isNew(player) && !this.newPlayers.has(player.id_name))
-      this.newPlayers.set(player.id_name, { line, part, player });
   }
 }

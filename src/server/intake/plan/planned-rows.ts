@@ -23,8 +23,6 @@ export interface ResolvedMatch {
   winnerId: string | undefined;
   /** The fixture of a draw that a pasted line was found to mean. It may not be stored yet. */
   fixture?: MatchRecord | undefined;
-  /** About the players whom this row added. */
-  nameDoubts?: string[];
 }
 
 export interface SavedRow extends Saved<MatchRecord> {

@@ -1,4 +1,5 @@
 import type { PasteCorrection, PasteInput, PlayerCorrection } from '../../../api/records/paste.ts';
+import { DRAW_NAMES } from '../../../squash/model.ts';
 import { readTime } from '../../../squash/time/read-time.ts';
 import { readScore, writeScore } from '../../../squash/rules/score.ts';
 import { readSeed } from '../../../squash/rules/seeds.ts';
@@ -90,7 +91,9 @@ function correct(
     }
     // Initials that two players share must be asked about each time.
     const isShared = (): boolean =>
-      directory.candidates(read).some((each) => each.fit === 'short' && each.player !== player);
+      DRAW_NAMES.flatMap((draw) => directory.candidates(read.name, draw)).some(
+        (each) => each.fit === 'short' && each.player !== player,
+      );
     if (player && !isShared()) directory.keepAlias(player, read.name);
     return {
       ...read,

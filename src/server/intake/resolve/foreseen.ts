@@ -6,7 +6,7 @@ import { toMatch, toTournament } from '../../../api/to-model.ts';
 import type { TournamentRecord } from '../../../api/records/tournament.ts';
 import { drawTree, playerIn } from '../../../squash/draws/bracket/draw-tree.ts';
 import { DRAW_NAMES } from '../../../squash/model.ts';
-import type { TournamentContext, SettledLine } from './settle-line.ts';
+import type { TournamentContext, ResolvedLine } from './resolve-match.ts';
 
 /** A fixture that is not stored yet has an id below 0. */
 export const isForeseen = ({ id }: MatchRecord): boolean => id < 0;
@@ -62,7 +62,7 @@ function fixturesDue(tournament: TournamentRecord, matches: MatchRecord[]): Matc
 const pairingOf = ({ rndName, id_name_one, id_name_two }: MatchRecord): string =>
   [rndName, ...[id_name_one, id_name_two].sort()].join();
 
-function withResults(matches: MatchRecord[], lines: SettledLine[]): MatchRecord[] {
+function withResults(matches: MatchRecord[], lines: ResolvedLine[]): MatchRecord[] {
   const winners = new Map(
     lines.flatMap(({ stored, players, winner }) => {
       const player = winner === undefined ? undefined : players[winner];
@@ -83,7 +83,7 @@ function withResults(matches: MatchRecord[], lines: SettledLine[]): MatchRecord[
  */
 export function withForeseenFixtures(
   context: TournamentContext,
-  settle: (context: TournamentContext) => SettledLine[],
+  settle: (context: TournamentContext) => ResolvedLine[],
 ): TournamentContext {
   const { tournament, matches } = context;
   if (!DRAW_NAMES.some((draw) => tournament.draws[draw]?.places)) return context;

@@ -1,20 +1,23 @@
-import type { PlayerRecord } from '../../../api/records/player.ts';
+import { isAbbreviated } from '../../../squash/players/names.ts';
 import { readScore, writeScore } from '../../../squash/rules/score.ts';
 import { withPlayersRenamed } from '../../matches/pick-log.ts';
 import type { Plan } from '../plan/plan.ts';
 import type { ResolvedEntrant, ResolvedMatch } from '../plan/planned-rows.ts';
 import type { ExportDetails } from '../rows/export-details.ts';
-import {
-  leader,
-  type IncomingEntrant,
-  type IncomingMatch,
-  type IncomingResult,
-} from '../rows/incoming.ts';
-import { forEveryRow, missing, missingRound, RowFault } from '../rows/refusal.ts';
-import { whichOf, type PlayerDirectory } from './players.ts';
-import { RenamedPlayers } from './renamed-players.ts';
+import { leader, type IncomingMatch } from '../rows/incoming.ts';
+import { forEveryRow, RowFault } from '../rows/refusal.ts';
+import { Names } from './names.ts';
+import type { PlayerDirectory } from './players.ts';
+import type { RenamedPlayers } from './renamed-players.ts';
 import { followUnrecordedRenames } from './renamed-tournaments.ts';
-import { TournamentDirectory } from './tournaments.ts';
+import {
+  bySide,
+  identities,
+  resolveMatch,
+  settle,
+  type TournamentContext,
+} from './resolve-match.ts';
+import { TournamentDirectory, type TournamentPlan } from './tournaments.ts';
 
 export type { ResolvedEntrant, ResolvedMatch };
 
@@ -43,55 +46,6 @@ function turnScoresToWinners(matches: ResolvedMatch[]): void {
     const games = readScore(row.result?.score ?? '');
     if (row.result && games?.length) row.result.score = writeScore(games.map(([a, b]) => [b, a]));
   }
-}
-
-function winnerOf(
-  text: IncomingResult['winner'],
-  [one, two]: ResolvedMatch['entrants'],
-): PlayerRecord {
-  if (text === undefined) missing('winner');
-  if (typeof text === 'number') return (text === 0 ? one : two).player;
-  const [named, namesake] = [one, two].filter(({ name }) => name === text);
-  const asWritten = [one, two].map(({ player, name, isRenamed }) =>
-    isRenamed ? { ...player, aliases: [...player.aliases, name] } : player,
-  );
-  const winner = named && !namesake ? named.player : whichOf(text, asWritten);
-  if (winner) return winner;
-  const choices = namesake ? '1 or 2, as the players share a name' : `${one.name} or ${two.name}`;
-  throw new RowFault(`The winner must be ${choices}, not "${text}".`);
-}
-
-function resolveMatch(
-  row: IncomingMatch,
-  tournaments: TournamentDirectory,
-  players: PlayerDirectory,
-  renamed: RenamedPlayers,
-): ResolvedMatch {
-  const plan = tournaments.planFor(row.tournament, row.day, row.exported);
-  const draw =
-    row.draw ??
-    players.drawOf(row.entrants.map((cells) => renamed.find(cells)?.name ?? cells.name));
-  const resolve = (cells: IncomingEntrant): ResolvedEntrant => {
-    const present = renamed.find(cells, draw);
-    const player = present ?? players.entrant(cells, draw);
-    players.noteCountry(player, cells.country, row.day ?? plan.fields.end_date);
-    return present ? { ...cells, player, isRenamed: true } : { ...cells, player };
-  };
-  const [one, two] = [resolve(row.entrants[0]), resolve(row.entrants[1])];
-  if (one.player.id_name === two.player.id_name) {
-    throw new RowFault(`A match needs two players, but both are ${one.player.name}.`);
-  }
-  const winner = row.result && winnerOf(row.result.winner, [one, two]);
-  return {
-    line: row.line,
-    row,
-    plan,
-    draw,
-    round: row.round ?? missingRound(),
-    entrants: [one, two],
-    winnerId: winner?.id_name,
-    nameDoubts: players.takeDoubts(),
-  };
 }
 
 /** A player who has been merged into another since an export does not come back with it. */
@@ -125,12 +79,41 @@ export function takeExportedPlayers(
   }
 }
 
-/** Resolves rows with nobody to ask: it adds new players, and refuses a row that is unclear. */
-export function resolveRows({ store, players }: Plan, rows: IncomingMatch[]): ResolvedMatch[] {
+function contextOf({ store }: Plan, event: TournamentPlan): TournamentContext | undefined {
+  const { stored: tournament, inferred } = event;
+  return (
+    tournament && { tournament, inferred, matches: store.matches.ofTournament(tournament.tourn_id) }
+  );
+}
+
+/** Resolves rows that each name their tournament, and adds the new players. A row in doubt gives no match. */
+export function resolveRows(plan: Plan, rows: IncomingMatch[]): ResolvedMatch[] {
+  const { store, players } = plan;
   const tournaments = new TournamentDirectory(store);
-  const renamed = new RenamedPlayers(store);
+  const names = new Names(plan, rows);
+  const { renamed } = names;
   forEveryRow(rows, ({ exported }) => exported && takeExportedPlayers(exported, players, renamed));
-  const matches = forEveryRow(rows, (row) => resolveMatch(row, tournaments, players, renamed));
+  const matches = forEveryRow(rows, (row): ResolvedMatch[] => {
+    const event = tournaments.planFor(row.tournament, row.day, row.exported);
+    const needsFixture = !row.round || row.entrants.some(({ name }) => isAbbreviated(name));
+    const line = resolveMatch(plan, names, row, needsFixture ? contextOf(plan, event) : undefined);
+    if (!line.players.includes(undefined) && new Set(identities(line)).size < 2) {
+      const [one] = line.players;
+      const { name } = typeof one === 'object' ? one : row.entrants[0];
+      throw new RowFault(`A match needs two players, but both are ${name}.`);
+    }
+    const clear = settle(plan, names, line);
+    if (!clear) return [];
+    const { draw, round, winner } = clear;
+    const entrants = bySide((side): ResolvedEntrant => {
+      const [cells, player] = [row.entrants[side], clear.players[side]];
+      players.noteCountry(player, cells.country, row.day ?? event.fields.end_date);
+      const isRenamed = cells.name !== player.name && renamed.find(cells, draw) !== undefined;
+      return { ...cells, player, ...(isRenamed && { isRenamed }) };
+    });
+    const winnerId = winner === undefined ? undefined : clear.players[winner].id_name;
+    return [{ line: row.line, row, plan: event, draw, round, entrants, winnerId }];
+  }).flat();
   followUnrecordedRenames(store, tournaments, matches);
   players.saveCountries();
   turnScoresToWinners(matches);

@@ -61,9 +61,9 @@ test('a tie may run from one page to the next, however often that is pasted', ()
 test('a doubtful name and namesakes are asked about, and the players option answers too', () => {
   const { load, stored } = archiveOf('Annabel One', 'Bea Two', 'Bea Two');
   const lines = ['1 Anabel One', '2 Bea Two'];
-  expect(() => load(lines)).toThrow('"Anabel One" is like a known player');
+  expect(() => load(lines)).toThrow('Who is "Anabel One"?');
   expect(() => load(lines, { players: { 'Anabel One': 'p0' } })).toThrow('called Bea Two');
-  load(lines, { choices: { player: 'p2' }, players: { 'Anabel One': 'p0' } });
+  load(lines, { choices: { player: 'player:p2' }, players: { 'Anabel One': 'p0' } });
   expect(stored()).toEqual(['1 p0', '2 p2']);
 });
 

@@ -1,33 +1,31 @@
 import type { PasteInput } from '../../../api/records/paste.ts';
-import type { PlayerRecord } from '../../../api/records/player.ts';
 import { dateParts } from '../../../api/rules/record-rules.ts';
-import type { DrawName } from '../../../squash/model.ts';
-import { nameKey } from '../../../squash/players/names.ts';
 import type { Plan } from '../plan/plan.ts';
-import { Questions } from '../plan/questions.ts';
+import type { ResolvedEntrant, ResolvedMatch } from '../plan/planned-rows.ts';
 import {
   winnersScore,
   type IncomingMatch,
   type IncomingResult,
   type SkippedLine,
 } from '../rows/incoming.ts';
-import { NamedPlayers } from './named-players.ts';
 import type { CorrectedMatch } from './corrections.ts';
 import { withForeseenFixtures } from './foreseen.ts';
-import type { ResolvedEntrant, ResolvedMatch } from './resolve-rows.ts';
-import { settleLine, type TournamentContext, type SettledLine } from './settle-line.ts';
+import { Names } from './names.ts';
+import {
+  identities,
+  resolveMatch,
+  settle,
+  type ClearLine,
+  type ResolvedLine,
+  type TournamentContext,
+} from './resolve-match.ts';
 import { TournamentPlan } from './tournaments.ts';
 
-/** A line with no doubt left. */
-interface ClearLine extends SettledLine {
-  draw: DrawName;
-  round: string;
-  players: [PlayerRecord, PlayerRecord];
-}
+export type PastedLine = ResolvedLine<CorrectedMatch>;
 
 /** The day given for the whole text never moves a match that has been played. */
 export function dayOf(
-  { read, stored }: SettledLine,
+  { read, stored }: ResolvedLine,
   given: string | undefined,
 ): string | undefined {
   const storedDay = (stored && dateParts(stored).day) ?? undefined;
@@ -110,109 +108,75 @@ function carryFacts(
   }
 }
 
-/** What the owner has said beside the rows: what they lack, and the answers so far. */
-type Given = Pick<PasteInput, 'round' | 'draw' | 'date' | 'choices'>;
-
-export interface SettledText {
-  clear: ClearLine[];
-  inDoubt: SettledLine[];
+interface PastedText {
+  matches: ResolvedMatch[];
+  /** Those that are saved, and those in doubt. */
+  lines: PastedLine[];
   skipped: SkippedLine[];
 }
 
-function identities({ players, read }: SettledLine): string[] {
-  return read.entrants.map(({ name }, side) => {
-    const player = players[side];
-    return typeof player === 'object' ? player.id_name : `new ${nameKey(name)}`;
-  });
-}
-
-const matchKey = (line: SettledLine): string =>
+const matchKey = (line: ResolvedLine): string =>
   [line.draw, line.round, ...identities(line).sort()].join();
-const winnerOf = (line: SettledLine): string | undefined => identities(line)[line.winner ?? -1];
+const winnerOf = (line: ResolvedLine): string | undefined => identities(line)[line.winner ?? -1];
 
-/** Sets each row against the archive and the rows above it. It adds the new players. */
-function settleLines(
-  matches: CorrectedMatch[],
-  input: Given,
+/** Sets each pasted row against its tournament and the rows above it. It adds the new players. */
+export function resolvePasted(
+  plan: Plan,
+  read: CorrectedMatch[],
+  given: Pick<PasteInput, 'round' | 'draw' | 'date'>,
   context: TournamentContext,
-  questions: Questions,
-): SettledText {
+): PastedText {
+  const { store, questions, players } = plan;
+  const rows = read.map((row) => ({
+    ...row,
+    round: row.round ?? given.round,
+    draw: row.draw ?? given.draw,
+  }));
+  const ahead = withForeseenFixtures(context, (soFar) => {
+    // What this trial asks, the fixtures that it finds may answer.
+    const trial = plan.trial();
+    const names = new Names(trial, rows);
+    const lines = plan.kept(rows).map((row) => resolveMatch(trial, names, row, soFar));
+    return lines.filter((line) => !trial.questions.isSkipped(line.read));
+  });
+
+  const names = new Names(plan, rows);
+  const clear = new Set<ClearLine<CorrectedMatch>>();
+  const inDoubt: PastedLine[] = [];
   const skipped: SkippedLine[] = [];
-  const settled: SettledText = { clear: [], inDoubt: [], skipped };
-  const results = new Map<string, ClearLine>();
-  const skip = (
-    { read: { line, text = '' } }: SettledLine,
-    reason: string,
-    matters = false,
-  ): void => {
+  const results = new Map<string, ClearLine<CorrectedMatch>>();
+  const skip = ({ line, text = '' }: IncomingMatch, reason: string, matters = false): void => {
     skipped.push({ line, text, reason, matters });
   };
-
-  const supplied = matches.map((read) => ({
-    ...read,
-    round: read.round ?? input.round,
-    draw: read.draw ?? input.draw,
-  }));
-  const named = new NamedPlayers(supplied);
-  const ahead = withForeseenFixtures(context, (soFar) =>
-    supplied.flatMap((read) => {
-      const trial = new Questions(input.choices);
-      const line = settleLine(read, soFar, named, trial);
-      return trial.isSkipped(read) || questions.isSkipped(read) ? [] : line;
-    }),
-  );
-  for (const read of supplied) {
-    const line = settleLine(read, ahead, named, questions);
-    const earlier =
-      questions.isSettled(read) && read.result ? results.get(matchKey(line)) : undefined;
+  for (const row of rows) {
+    const line = resolveMatch(plan, names, row, ahead);
+    const earlier = questions.isSettled(row) && row.result && results.get(matchKey(line));
     if (earlier && winnerOf(earlier) !== winnerOf(line)) {
       const question = `Line ${earlier.read.line} gives this match another winner. Which is right?`;
       const choices = [{ value: 'this', label: 'This line', meaning: true, isAsStated: true }];
-      if (questions.ask({ line: read.line, part: read.part, kind: 'repeat', question, choices })) {
-        settled.clear.splice(settled.clear.indexOf(earlier), 1);
-        skip(earlier, `Line ${read.line} replaces it.`);
+      if (questions.ask({ line: row.line, part: row.part, kind: 'repeat', question, choices })) {
+        clear.delete(earlier);
+        skip(earlier.read, `Line ${row.line} replaces it.`);
       }
     }
-
-    const { draw, round } = line;
-    if (questions.isSkipped(read)) skip(line, 'You chose to skip it.');
-    else if (!questions.isSettled(read) || !draw || !round) settled.inDoubt.push(line);
-    else if (new Set(identities(line)).size < 2) skip(line, 'It names one player twice.', true);
+    if (questions.isSkipped(row)) skip(row, 'You chose to skip it.');
+    else if (questions.isSettled(row) && new Set(identities(line)).size < 2)
+      skip(row, 'It names one player twice.', true);
     else {
-      const player = (side: 0 | 1): PlayerRecord => {
-        const who = line.players[side];
-        return typeof who === 'object'
-          ? who
-          : context.directory.add(read.entrants[side].name, draw);
-      };
-      const clear: ClearLine = { ...line, draw, round, players: [player(0), player(1)] };
-      settled.clear.push(clear);
-      for (const { player, name } of line.spellings) context.directory.keepAlias(player, name);
-      if (read.result) results.set(matchKey(clear), clear);
+      const settled = settle(plan, names, line);
+      if (settled) clear.add(settled);
+      else inDoubt.push(line);
+      if (settled && row.result) results.set(matchKey(settled), settled);
     }
   }
-  return settled;
-}
 
-/** Resolves the rows of one tournament with the owner to ask: a row that is unclear becomes a doubt. */
-export function settleRows(
-  { store, questions }: Plan,
-  rows: CorrectedMatch[],
-  input: Given,
-  context: TournamentContext,
-): SettledText & { matches: ResolvedMatch[] } {
-  const settled = settleLines(rows, input, context, questions);
-  const { clear } = settled;
-  const plan = TournamentPlan.of(store, context.tournament);
-  const matches = clear.map((line) => toMatch(line, plan, input.date));
-  carryFacts(
-    matches.filter((_, index) => !clear[index]?.stored),
-    matches,
-    context,
-  );
-
+  const event = TournamentPlan.of(store, context.tournament);
+  const lines = [...clear];
+  const matches = lines.map((line) => toMatch(line, event, given.date));
+  const added = matches.filter((_, index) => !lines[index]?.stored);
+  carryFacts(added, matches, context);
   for (const { player, country } of matches.flatMap(({ entrants }) => entrants))
-    context.directory.noteCountry(player, country);
-  context.directory.saveCountries();
-  return { ...settled, matches };
+    players.noteCountry(player, country);
+  players.saveCountries();
+  return { matches, lines: [...lines, ...inDoubt], skipped };
 }
