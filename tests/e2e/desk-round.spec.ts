@@ -59,7 +59,7 @@ test('eight results and four previews go live from a phone in at most 15 taps', 
   await page.keyboard.insertText(PASTED);
   await tap(page.getByRole('link', { name: 'Review', exact: true }));
   await expect(page.getByText('Saves eight results and four fixtures.')).toBeVisible();
-  await expect(page.getByRole('region', { name: 'Skipped lines' })).toContainText('Tickets');
+  await expect(page.getByRole('list', { name: 'Skipped lines' })).toContainText('Tickets');
   await expectNoSidewaysScroll(page);
   await expectAccessible(page);
   await tap(page.getByRole('button', { name: 'Confirm' }));

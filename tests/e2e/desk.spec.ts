@@ -107,8 +107,8 @@ test('a paste outlasts a reload, and waits for its doubts to be answered', async
   await expect(page.getByLabel('Paste results')).toHaveValue(text);
   await expect(page.getByText('Answer one question first.')).toBeVisible();
   await expect(page.getByRole('button', { name: 'Confirm' })).toBeDisabled();
-  await expect(page.getByRole('list', { name: 'Problems' })).toContainText('13-9');
-  await expect(page.getByRole('region', { name: 'Skipped lines' })).toContainText('Doors open');
+  await expect(page.getByRole('list', { name: 'Lines to look at' })).toContainText('13-9');
+  await expect(page.getByRole('list', { name: 'Skipped lines' })).toContainText('Doors open');
   await expectNoSidewaysScroll(page);
   await expectAccessible(page);
 

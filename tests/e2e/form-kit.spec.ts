@@ -135,7 +135,7 @@ test('a save that hangs times out and can be tried again, while an import is giv
 
   await tap(page, 'More', 'Data');
   const held = Promise.withResolvers<() => void>();
-  await page.route('**/api/import?*', (route) => held.resolve(() => route.continue()));
+  await page.route('**/api/import/review?*', (route) => held.resolve(() => route.continue()));
   const buffer = Buffer.from('name,gender\nBea Patient,female\n');
   await page
     .locator('[type=file]')
@@ -143,7 +143,7 @@ test('a save that hangs times out and can be tried again, while an import is giv
   const release = await held.promise;
   await page.clock.fastForward('05:00');
   release();
-  await expect(page.getByText('This is a dry run.')).toBeVisible();
+  await expect(page.getByText('Nothing is saved yet.')).toBeVisible();
 });
 
 test('an ended session shows the login in view, then the drafts, with typing intact', async ({

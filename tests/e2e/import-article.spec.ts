@@ -30,7 +30,7 @@ test('two articles are checked and imported in turn, with a question about the d
     await press('Check the articles');
     await part.getByText('When does "Quay Open 2030" end?').waitFor();
     await part.getByLabel('Day', { exact: true }).fill('2030-05-03');
-    await part.getByText('This is a dry run.').waitFor();
+    await part.getByText('Nothing is saved yet.').waitFor();
     await expectNoSidewaysScroll(page);
     await expectAccessible(page);
     await press('Import 8 rows');

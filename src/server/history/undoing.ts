@@ -3,7 +3,7 @@ import type { Store } from '../db/store.ts';
 import { advanceTouchedDraws } from '../draws/advance.ts';
 import { successorsIn } from '../intake/resolve/renamed-players.ts';
 import { inUse } from './in-use.ts';
-import { onlyTookIn, withLaterRounds, withPlayerPutBack, wouldBeTwice } from './merges.ts';
+import { onlyTookIn, withPlayerPutBack } from './merges.ts';
 import { playersIn, renamePlayers } from './named-players.ts';
 import { differences, parsed, revert, type Reverted, type Versions } from './revert.ts';
 import type { Row } from './rows.ts';
@@ -48,16 +48,10 @@ export class Undoing {
 
   run(changes: Change[]): void {
     const store = this.#store;
-    const all =
-      this.#entry.kind === 'import' ? changes : withLaterRounds(store, changes, this.#siteUrl);
-    // A player who was removed comes back first, as other rows name her.
-    const isReturning = ({ table, later }: Change): number => Number(table === 'players' && !later);
-    const steps = all
-      .toSorted((a, b) => isReturning(b) - isReturning(a))
-      .map((change): Step => {
-        const row = this.#followed(change.table, change.later ?? change.earlier)!;
-        return { ...change, row, reason: this.#waitsFor(change) };
-      });
+    const steps = changes.map((change): Step => {
+      const row = this.#followed(change.table, change.later ?? change.earlier)!;
+      return { ...change, row, reason: this.#waitsFor(change) };
+    });
     // A merge or a split goes back together, or a draw would contradict its matches.
     const halt = this.#entry.kind !== 'import' && steps.find(({ reason }) => reason);
     const waiting = halt ? steps : steps.filter(({ reason }) => reason);
@@ -112,12 +106,7 @@ export class Undoing {
       const isInTheWay =
         this.#entry.kind === 'import'
           ? entry && entry.kind !== 'merge'
-          : (change.table === 'players' && !next.later) ||
-            wouldBeTwice(change.table, {
-              earlier: parsed(change.earlier, {}),
-              later: parsed(change.later, {}),
-              present: parsed(next.later, {}),
-            });
+          : change.table === 'players' && !next.later;
       if (!isInTheWay) continue;
       const what = `${entry?.kind ?? 'merge'}${entry?.name ? `, ${entry.name},` : ''}`;
       return `A later ${what} changed it too. Undoing that one takes back both.`;

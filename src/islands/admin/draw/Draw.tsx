@@ -8,6 +8,9 @@ import { counted, DRAW_TITLES } from '../../../squash/text/wording.ts';
 import { ownerCall } from '../../../stores/owner-call.ts';
 import { useAction } from '../../use-action.ts';
 import { useAnswer } from '../../use-loaded.ts';
+import type { Answers } from '../review/answers.ts';
+import { linesOf } from '../review/lines-of.ts';
+import { Review } from '../review/Review.tsx';
 import { adminLink } from '../route.ts';
 import { AtTournament } from '../ui/AtTournament.tsx';
 import { usePlayerNames } from '../ui/PlayerPicker.tsx';
@@ -16,11 +19,12 @@ import { Screen } from '../ui/Screen.tsx';
 import { DRAW_OPTIONS } from '../ui/billing.ts';
 import { useUnsavedWords } from '../saving/kept-typing.ts';
 import { Bracket } from './Bracket.tsx';
-import { Doubts } from './Doubts.tsx';
 import { SheetBox } from './SheetBox.tsx';
 import { isInDoubt, tallyOf } from './places.ts';
 import {
+  checkSheet,
   drawInView,
+  isAnswerUnchecked,
   keepPlaces,
   NOTHING_UNSAVED,
   placesKey,
@@ -60,6 +64,9 @@ function OneDraw({ tournament, draw }: Props): ReactNode {
   const $unsaved = unsavedOf(tournament, draw);
   const unsaved = useStore($unsaved);
   const unsavedWords = useUnsavedWords(placesKey(tournament, draw));
+  const $sheet = sheetOf(tournament);
+  const sheet = useStore($sheet);
+  const check = useAction(() => checkSheet(tournament));
   const [hasSaved, setHasSaved] = useState(false);
   const save = useAction(() => savePlaces(tournament, draw).then(() => setHasSaved(true)));
 
@@ -70,7 +77,7 @@ function OneDraw({ tournament, draw }: Props): ReactNode {
   };
   const places = (unsaved.places ?? tournament.draws[draw]?.places)?.map(named);
   const change = (next: SheetPlace[]): void => keepPlaces(tournament, draw, next);
-  const doubts = places?.filter(isInDoubt).length ?? 0;
+  const isSettled = !isAnswerUnchecked(sheet) && !places?.some(isInDoubt);
   const isOvertaken =
     unsaved.places &&
     unsaved.over &&
@@ -80,12 +87,20 @@ function OneDraw({ tournament, draw }: Props): ReactNode {
   function discard(): void {
     if (!confirm('Discard all that is not saved?')) return;
     $unsaved.set(NOTHING_UNSAVED);
+    $sheet.set({ ...sheet, choices: {}, checked: null });
     setHasSaved(false);
+  }
+
+  function answer(choices: Answers): void {
+    $sheet.set({ ...sheet, choices });
+    void check.run();
   }
 
   function standing(): string {
     if (save.isBusy) return 'Saving…';
-    if (doubts > 0) return `Answer ${counted(doubts, 'question')} first.`;
+    if (check.isBusy) return 'Reading…';
+    if (!places) return '';
+    if (!isSettled) return 'Check the draw again first.';
     if (unsaved.places) return unsavedWords;
     return hasSaved ? 'Saved. Winners now move on by themselves.' : 'Saved.';
   }
@@ -103,47 +118,50 @@ function OneDraw({ tournament, draw }: Props): ReactNode {
   }
   return (
     <>
-      <SheetBox tournament={tournament} isMinor={places !== undefined} />
+      <SheetBox tournament={tournament} isMinor={places !== undefined} check={check} />
       {!places && <Adoption tournament={tournament} draw={draw} />}
-      {places && (
-        <>
-          <Doubts places={places} onChange={change} />
-          <h2 className="headline mt-5 text-xl">{DRAW_TITLES[draw]} draw</h2>
-          <p className="text-sm text-muted">
-            {tallyOf(places)} Tap a place to move it, fill it or set its seed.
-          </p>
-          <Bracket draw={draw} places={places} onChange={change} />
-          <div className="action-bar">
+      <Review
+        asking={{
+          questions: sheet.checked?.questions ?? [],
+          answers: sheet.choices,
+          onAnswers: answer,
+          lines: linesOf(sheet.checked?.text ?? ''),
+        }}
+        notes={sheet.checked?.problems}
+        status={standing()}
+        save={unsaved.places ? { label: 'Save the draw', isReady: isSettled, run: save.run } : undefined}
+        alerts={
+          <>
             {isOvertaken && (
               <p role="alert" className="notice notice-danger w-full">
                 The saved draw has changed since you began. Saving replaces it; Discard shows it.
               </p>
             )}
             <Problem failure={save.failure} />
-            <p role="status" className="flex-1 text-sm text-muted">
-              {standing()}
+          </>
+        }
+        otherActions={
+          unsaved.places ? (
+            <button className="link min-h-11 px-1 text-sm" onClick={discard}>
+              Discard
+            </button>
+          ) : (
+            <a className="button" href={adminLink('desk')}>
+              To the desk
+            </a>
+          )
+        }
+      >
+        {places && (
+          <div>
+            <h2 className="headline text-xl">{DRAW_TITLES[draw]} draw</h2>
+            <p className="text-sm text-muted">
+              {tallyOf(places)} Tap a place to move it, fill it or set its seed.
             </p>
-            {unsaved.places ? (
-              <>
-                <button className="link min-h-11 px-1 text-sm" onClick={discard}>
-                  Discard
-                </button>
-                <button
-                  className="button button-main"
-                  disabled={doubts > 0}
-                  onClick={() => save.run()}
-                >
-                  Save the draw
-                </button>
-              </>
-            ) : (
-              <a className="button" href={adminLink('desk')}>
-                To the desk
-              </a>
-            )}
+            <Bracket draw={draw} places={places} onChange={change} />
           </div>
-        </>
-      )}
+        )}
+      </Review>
     </>
   );
 }

@@ -1,10 +1,10 @@
 import { useStore } from '@nanostores/react';
 import type { ReactNode } from 'react';
 import type { TournamentRecord } from '../../../api/records/tournament.ts';
-import { useAction } from '../../use-action.ts';
+import type { Action } from '../../use-action.ts';
+import { Refusal } from '../review/Refusal.tsx';
 import { Text } from '../ui/Field.tsx';
-import { Problem } from '../ui/Problem.tsx';
-import { checkSheet, sheetOf } from './unsaved.ts';
+import { editSheet, isAnswerUnchecked, sheetOf } from './unsaved.ts';
 
 const EXAMPLE = '[1] Ann One (NZL) bye\nBea Two v Cat Three\nDot Four v Qualifier';
 
@@ -12,14 +12,12 @@ interface Props {
   tournament: TournamentRecord;
   /** With a bracket in view, pasting is the lesser job. */
   isMinor: boolean;
+  check: Action<[]>;
 }
 
-export function SheetBox({ tournament, isMinor }: Props): ReactNode {
-  const $sheet = sheetOf(tournament);
-  const sheet = useStore($sheet);
-  const check = useAction(() => checkSheet(tournament));
-  const problems = check.failure ? check.failure.problems : sheet.problems;
-  const isUnchecked = sheet.text.trim() !== '' && !sheet.problems;
+export function SheetBox({ tournament, isMinor, check }: Props): ReactNode {
+  const sheet = useStore(sheetOf(tournament));
+  const isUnchecked = sheet.checked?.text !== sheet.text || (isAnswerUnchecked(sheet) && !check.isBusy);
 
   return (
     <div className="mt-3">
@@ -35,17 +33,10 @@ export function SheetBox({ tournament, isMinor }: Props): ReactNode {
         spellCheck={false}
         autoCorrect="off"
         value={sheet.text}
-        onChange={(text) => $sheet.set({ ...sheet, text, problems: null })}
+        onChange={(text) => editSheet(tournament, text)}
       />
-      <Problem failure={check.failure} />
-      {problems
-        ?.filter(({ message }) => !check.failure?.message.includes(message))
-        .map(({ line, message }) => (
-          <p key={`${line} ${message}`} className="notice mt-2 text-sm">
-            Line {line}: {message}
-          </p>
-        ))}
-      {(isUnchecked || (sheet.text.trim() !== '' && !isMinor)) && (
+      <Refusal failure={check.failure} />
+      {sheet.text.trim() !== '' && (isUnchecked || !isMinor) && (
         <div className="mt-2 flex justify-end">
           <button className={isMinor ? 'button' : 'button button-main'} onClick={() => check.run()}>
             {check.isBusy ? 'Reading…' : 'Check the draw'}

@@ -25,6 +25,23 @@ export function filled(places: SheetPlace[], index: number, entrant: SheetEntran
   return places.with(from, null).with(index, places[from] ?? null);
 }
 
+/** The bracket as the owner has arranged it, with what an answer changed in the sheet's reading. */
+export function reread(mine: SheetPlace[], before: SheetPlace[], after: SheetPlace[]): SheetPlace[] {
+  const shapeOf = (places: SheetPlace[]): string =>
+    JSON.stringify(places.map((place) => (entrantIn(place) ? 'player' : place)));
+  if (shapeOf(before) !== shapeOf(after)) return after;
+  const idOf = (place: SheetPlace | undefined): string | undefined =>
+    entrantIn(place)?.id_name ?? entrantIn(place)?.name;
+  return mine.map((place, index) => {
+    const own = entrantIn(place);
+    if (!own) return place;
+    const isInPlace = idOf(before[index]) === idOf(own);
+    const from = isInPlace ? index : before.findIndex((each) => idOf(each) === idOf(own));
+    const read = entrantIn(after[from]);
+    return read ? { ...read, seed: own.seed } : own;
+  });
+}
+
 /** "24 players and 8 byes." */
 export function tallyOf(places: SheetPlace[]): string {
   const entrants = places.flatMap((place) => entrantIn(place) ?? []);

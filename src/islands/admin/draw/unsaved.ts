@@ -1,17 +1,19 @@
 import type { WritableAtom } from 'nanostores';
-import type { SheetPlace } from '../../../api/records/draw-sheet.ts';
-import type { ImportProblem } from '../../../api/records/import.ts';
+import type { SheetPlace, SheetReview } from '../../../api/records/draw-sheet.ts';
 import type { TournamentRecord } from '../../../api/records/tournament.ts';
 import type { DrawName } from '../../../squash/model.ts';
 import { ownerCall } from '../../../stores/owner-call.ts';
+import { answersOutlast, type Answers } from '../review/answers.ts';
 import { keptTyping } from '../saving/kept-typing.ts';
+import { reread } from './places.ts';
 
 export interface Sheet {
   text: string;
   /** Null until one is chosen. */
   draw: DrawName | null;
-  /** What the last check of the text left unread. */
-  problems: ImportProblem[] | null;
+  choices: Answers;
+  /** The last check, with the text and the answers that it was of. */
+  checked: (SheetReview & { text: string; choices: Answers }) | null;
 }
 
 export interface Unsaved {
@@ -23,7 +25,7 @@ export interface Unsaved {
 export const NOTHING_UNSAVED: Unsaved = { places: null, over: '' };
 
 export function sheetOf({ tourn_id }: TournamentRecord): WritableAtom<Sheet> {
-  return keptTyping<Sheet>(`draw:${tourn_id}`, { text: '', draw: null, problems: null });
+  return keptTyping<Sheet>(`draw:${tourn_id}`, { text: '', draw: null, choices: {}, checked: null });
 }
 
 export function drawInView({ draws }: TournamentRecord, { draw }: Sheet): DrawName {
@@ -51,17 +53,36 @@ export function keepPlaces(
   $unsaved.set({ places, over: $unsaved.get().over || fingerprintOf(tournament, draw) });
 }
 
+export function editSheet(tournament: TournamentRecord, text: string): void {
+  const $sheet = sheetOf(tournament);
+  const sheet = $sheet.get();
+  if (answersOutlast(sheet.text, text)) return $sheet.set({ ...sheet, text });
+  // An open question goes on guarding the bracket that it is about.
+  const isAsking = sheet.checked?.questions.some(({ chosen }) => chosen === null);
+  $sheet.set({ ...sheet, text, choices: {}, checked: isAsking ? sheet.checked : null });
+}
+
+export function isAnswerUnchecked({ choices, checked }: Sheet): boolean {
+  return checked !== null && JSON.stringify(checked.choices) !== JSON.stringify(choices);
+}
+
 /** Turns the pasted text into brackets to check, and shows the first unless the one in view is among them. */
 export async function checkSheet(tournament: TournamentRecord): Promise<void> {
   const $sheet = sheetOf(tournament);
-  const { text } = $sheet.get();
+  const { text, choices, checked } = $sheet.get();
   const draw = drawInView(tournament, $sheet.get());
-  const { draws, problems } = await ownerCall('reviewSheet', {
-    input: { tourn_id: tournament.tourn_id, draw, text },
+  const review = await ownerCall('reviewSheet', {
+    input: { tourn_id: tournament.tourn_id, draw, text, choices },
   });
-  for (const each of draws) keepPlaces(tournament, each.draw, each.places);
-  const shown = draws.find((each) => each.draw === draw) ?? draws[0];
-  $sheet.set({ ...$sheet.get(), draw: shown?.draw ?? draw, problems });
+  const earlier = checked?.text === text ? checked.draws : [];
+  for (const { draw: name, places } of review.draws) {
+    const mine = unsavedOf(tournament, name).get().places;
+    const before = earlier.find((each) => each.draw === name)?.places;
+    keepPlaces(tournament, name, mine && before ? reread(mine, before, places) : places);
+  }
+  const shown = review.draws.find((each) => each.draw === draw) ?? review.draws[0];
+  $sheet.set({ ...$sheet.get(), draw: shown?.draw ?? draw, checked: { ...review, text, choices } });
+  if (isAnswerUnchecked($sheet.get())) await checkSheet(tournament);
 }
 
 export async function savePlaces(tournament: TournamentRecord, draw: DrawName): Promise<void> {
@@ -74,5 +95,5 @@ export async function savePlaces(tournament: TournamentRecord, draw: DrawName): 
   // A change made during the save stays.
   $unsaved.set($unsaved.get() === sent ? NOTHING_UNSAVED : { ...$unsaved.get(), over: '' });
   const $sheet = sheetOf(tournament);
-  if ($sheet.get().problems) $sheet.set({ ...$sheet.get(), text: '', problems: null });
+  if ($sheet.get().checked?.text === $sheet.get().text) editSheet(tournament, '');
 }

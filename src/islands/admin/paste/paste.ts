@@ -7,6 +7,7 @@ import type {
 } from '../../../api/records/paste.ts';
 import { counted, listed } from '../../../squash/text/wording.ts';
 import { ownerCall } from '../../../stores/owner-call.ts';
+import { answersOutlast } from '../review/answers.ts';
 import { keptTyping } from '../saving/kept-typing.ts';
 
 export type Paste = Omit<PasteInput, 'tourn_id'>;
@@ -17,16 +18,10 @@ export const $paste = keptTyping<Paste>('desk:paste', { text: '' });
 export const $pasteOutcome = atom<PasteOutcome | null>(null);
 onMount($pasteOutcome, () => () => $pasteOutcome.set(null));
 
-function changesOneLineAtMost(before: string, after: string): boolean {
-  const [was, is] = [before.split('\n'), after.split('\n')];
-  return was.length === is.length && was.filter((line, index) => line !== is[index]).length <= 1;
-}
-
-/** Answers belong to line numbers, so they outlast a mended line but not a new text. */
 export function amendPaste(change: Partial<Paste>): void {
   const before = $paste.get();
   const after = { ...before, ...change };
-  if (!changesOneLineAtMost(before.text, after.text)) delete after.choices;
+  if (!answersOutlast(before.text, after.text)) delete after.choices;
   $paste.set(change.text === '' ? { text: '' } : after);
 }
 

@@ -4,7 +4,7 @@ import type { ImportReport, ImportReview } from '../../../api/records/import.ts'
 import { failureOf } from '../../../stores/api.ts';
 import { ownerCall } from '../../../stores/owner-call.ts';
 import { contentOf } from '../data/import.ts';
-import type { Answers } from '../review/answers.ts';
+import { answersOutlast, type Answers } from '../review/answers.ts';
 import { linesOfFile } from '../review/lines-of.ts';
 import { keptTyping } from '../saving/kept-typing.ts';
 
@@ -35,8 +35,9 @@ $newList.listen(() => {
 });
 
 export function editList(changes: Partial<NewList>): void {
-  const after = { ...$newList.get(), ...changes };
-  $newList.set(changes.text === '' ? { ...after, choices: {} } : after);
+  const before = $newList.get();
+  const isNewText = changes.text !== undefined && !answersOutlast(before.text, changes.text);
+  $newList.set({ ...before, ...changes, ...(isNewText && { choices: {} }) });
 }
 
 export function chooseFile(file: File | null): void {

@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import type { Question } from '../../../api/records/question.ts';
+import { SKIP } from '../../../api/rules/answers.ts';
 import { figure } from '../data/wording.ts';
 import { answerAll, answerTo, openOf, sharedChoices } from './answers.ts';
 import type { Answers, Choice } from './answers.ts';
@@ -8,6 +9,7 @@ import { ShowMore } from './Lines.tsx';
 const FIRST_SHOWN = 3;
 const MORE_SHOWN = 30;
 const MOST_QUOTED = 200;
+const QUIET = 'border-transparent bg-transparent px-0.5 font-normal underline';
 
 export interface Asking {
   /** Open and answered. */
@@ -31,7 +33,7 @@ function Choices({ choices, isChosen, onChoose }: ChoicesProps): ReactNode {
         <button
           key={value}
           type="button"
-          className="button max-w-full px-3 py-1 text-left text-sm"
+          className={`button max-w-full py-1 text-left text-sm ${value === SKIP && !isChosen(value) ? QUIET : 'px-3'}`}
           aria-pressed={isChosen(value)}
           onClick={() => onChoose(value)}
         >

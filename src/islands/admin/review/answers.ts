@@ -1,5 +1,6 @@
 import type { Choices, Question } from '../../../api/records/question.ts';
 import { AS_STATED, SKIP } from '../../../api/rules/answers.ts';
+import { linesOf } from './lines-of.ts';
 
 export type Answers = Choices;
 export type Choice = Question['choices'][number];
@@ -48,4 +49,11 @@ export function answerAll(questions: Question[], value: string, answers: Answers
   const keys = new Set(covered.map(({ key }) => key));
   const others = Object.entries(answers).filter(([key]) => !keys.has(key));
   return { ...Object.fromEntries(others), [first.kind]: value };
+}
+
+/** Answers belong to line numbers, so they outlast a mended line but not a new text. */
+export function answersOutlast(before: string, after: string): boolean {
+  const [was, is] = [linesOf(before), linesOf(after)];
+  const changed = was.filter((line, index) => line !== is[index]);
+  return after !== '' && was.length === is.length && changed.length <= 1;
 }
