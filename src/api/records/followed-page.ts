@@ -10,6 +10,7 @@ const entrant = z.object({ name: line(), seed: line().optional(), country: line(
 export const wikiResult = z.object({
   draw: z.enum(DRAW_NAMES),
   round: line(),
+  group: line().optional().describe('Of a group match, whose round the article does not give'),
   winner: entrant,
   loser: entrant,
   score: line().optional().describe("From the winner's side"),

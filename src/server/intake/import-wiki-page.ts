@@ -1,13 +1,25 @@
 import { badField, noLongerThere } from '../../api/errors.ts';
 import type { ImportOptions, ImportReport } from '../../api/records/import.ts';
 import type { TournamentRecord } from '../../api/records/tournament.ts';
+import { formatOfDraw } from '../../api/rules/record-rules.ts';
+import type { DrawName } from '../../squash/model.ts';
 import { nameKey } from '../../squash/players/names.ts';
+import { BOX_LEAGUE } from '../../squash/rules/formats.ts';
 import type { Store } from '../db/store.ts';
-import { applyDrawsAndMatches } from './apply/draws.ts';
+import { putDraw } from '../draws/save.ts';
+import { applyDraws } from './apply/draws.ts';
+import { applyMatches } from './apply/matches.ts';
+import { groupsToSave } from './plan/overwrites/groups.ts';
+import { matchesToSave } from './plan/overwrites/matches.ts';
+import { askingOwner } from './plan/overwrites/overwrite.ts';
+import { placesToSave } from './plan/overwrites/places.ts';
 import type { Plan } from './plan/plan.ts';
+import { Names } from './resolve/names.ts';
+import { TournamentDirectory } from './resolve/tournaments.ts';
 import type { IncomingDraw, TournamentFacts } from './rows/incoming.ts';
+import { forEveryRow } from './rows/refusal.ts';
 import { YEAR } from './wiki/infobox.ts';
-import type { WikiReading } from './wiki/read-wikitext.ts';
+import type { IncomingGroups, WikiReading } from './wiki/read-wikitext.ts';
 
 const WIKIPEDIA = 'https://www.wikipedia.org/';
 
@@ -56,22 +68,103 @@ function tournamentFor(
   );
 }
 
-export function importWikiPage(plan: Plan, wikiPage: WikiReading): ImportReport {
-  const { store, options } = plan;
-  const tournament = tournamentFor(store, wikiPage.tournament, options);
-  const kept = <Row extends { line: number }>(rows: Row[]): Row[] =>
-    plan.kept(rows).map((row) => ({ ...row, tournament: { ...tournament } }));
-  // Bare wikitext has no address, so it does not displace the credit of an article that had one.
-  const credited = (row: IncomingDraw): IncomingDraw => {
-    const stored = tournament.id ? store.tournaments.get(tournament.id) : undefined;
-    const earlier = row.draw && stored?.draws[row.draw]?.credit;
-    const unaddressed = { title: wikiPage.tournament.name ?? 'Wikipedia', url: WIKIPEDIA };
-    return { ...row, credit: row.credit ?? earlier ?? unaddressed };
-  };
-  const report = applyDrawsAndMatches(
-    plan,
-    kept(wikiPage.draws).map(credited),
-    kept(wikiPage.matches),
+/** Undefined while the draw is in doubt, or if the owner keeps one of another size. */
+function withOwnersPlaces(
+  plan: Plan,
+  row: IncomingDraw,
+  stored: TournamentRecord,
+): IncomingDraw | undefined {
+  const entrants = row.places.flatMap((place) => (place && place !== 'bye' ? place : []));
+  const lineup = { line: row.line, entrants };
+  const names = new Names(plan, [lineup]);
+  const draw = names.draw(lineup, row.draw);
+  if (!draw) return undefined;
+  const places = placesToSave({ ...row, draw }, stored.draws[draw]?.places, {
+    mayOverwrite: askingOwner(plan.questions),
+    nameOf: (id) => plan.players.get(id)?.name ?? id,
+    whoIs: (entrant) => names.who(lineup, entrant, draw),
+  });
+  return places && { ...row, draw, places };
+}
+
+/** A draw that has been entered or begun as a knock-out stays one, and takes group matches as pools. */
+function isKnockOut({ store }: Plan, tournament: TournamentRecord, draw: DrawName): boolean {
+  if (formatOfDraw(tournament, draw) === BOX_LEAGUE) return false;
+  return (
+    Boolean(tournament.draws[draw]?.places) ||
+    store.matches
+      .ofTournament(tournament.tourn_id)
+      .some((match) => match.draw === draw && /^(Pool|Round|Quarter)/.test(match.rndName))
   );
-  return { ...report, problems: [...report.problems, ...wikiPage.notes] };
+}
+
+function saveGroups(plan: Plan, { line, draw, groups, credit }: IncomingGroups, id: number): void {
+  const { store, players, questions } = plan;
+  const event = new TournamentDirectory(store).planFor({ id });
+  if (!event.stored || isKnockOut(plan, event.stored, draw)) {
+    const message = `Your ${draw}’s draw is a knock-out, so the groups’ matches were read as pools.`;
+    plan.notes.push({ line, message });
+    return;
+  }
+  const lineup = { line, entrants: plan.kept(groups.flatMap((group) => group.players)) };
+  const names = new Names(plan, [lineup]);
+  // A new player goes by her name until the groups are sure to be saved.
+  const newcomers = new Map<string, (typeof lineup.entrants)[number]>();
+  const given = groups.map((group) => ({
+    name: group.name,
+    players: plan.kept(group.players).flatMap((entrant) => {
+      const who = names.who(lineup, entrant, draw);
+      if (who === 'new') newcomers.set(entrant.name, entrant);
+      return who === 'new' ? entrant.name : (who?.id_name ?? []);
+    }),
+  }));
+  const nameOf = (idName: string): string => players.get(idName)?.name ?? idName;
+  const stored = event.stored.draws[draw]?.groups ?? [];
+  const saved = groupsToSave(line, given, stored, nameOf, askingOwner(questions))?.map((group) => ({
+    name: group.name,
+    players: group.players.map((each) => {
+      const entrant = newcomers.get(each);
+      return entrant ? names.take(lineup, entrant, draw, 'new').id_name : each;
+    }),
+  }));
+  event.inferred.delete(draw);
+  const { record } = event.save(store, {
+    draws: { [draw]: { format: BOX_LEAGUE, groups: saved } },
+  });
+  const rules = record.draws[draw];
+  if (rules && credit) putDraw(store, record, draw, { ...rules, credit });
+}
+
+/** Fills the archive's gaps from an article, and asks before each overwrite. */
+export function importWikiPage(plan: Plan, wikiPage: WikiReading): ImportReport {
+  const { store, options, questions } = plan;
+  const facts = tournamentFor(store, wikiPage.tournament, options);
+  const event = new TournamentDirectory(store).planFor(facts);
+  const before = event.stored ?? event.save(store, {}).record;
+  const tournament = { id: before.tourn_id };
+  // Bare wikitext has no address, so it does not displace the credit of an article that had one.
+  const credited = <Row extends IncomingDraw | IncomingGroups>(row: Row): Row => {
+    const earlier = row.draw && before.draws[row.draw]?.credit;
+    const unaddressed = { title: wikiPage.tournament.name ?? 'Wikipedia', url: WIKIPEDIA };
+    return { ...row, tournament, credit: row.credit ?? earlier ?? unaddressed };
+  };
+  plan.notes.push(...wikiPage.notes);
+
+  const draws: IncomingDraw[] = [];
+  let rows = plan.kept(wikiPage.matches).map((row) => ({ ...row, tournament }));
+  forEveryRow(plan.kept(wikiPage.draws), (given) => {
+    const row = withOwnersPlaces(plan, credited(given), before);
+    if (row) draws.push(row);
+    // In a draw of another size, a numbered round is another round.
+    else
+      rows = rows.filter(({ draw, round }) => draw !== given.draw || !round?.startsWith('Round'));
+  });
+  const ofDraws = applyDraws(plan, draws);
+  forEveryRow(plan.kept(wikiPage.groups), (row) => saveGroups(plan, credited(row), tournament.id));
+  if (wikiPage.matches.length === 0) return ofDraws;
+  const filling = matchesToSave(plan, before, rows, askingOwner(questions));
+  return applyMatches(
+    plan,
+    filling.map(({ row }) => row),
+  );
 }

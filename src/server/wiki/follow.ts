@@ -6,6 +6,7 @@ import type { TournamentRecord } from '../../api/records/tournament.ts';
 import type { DrawName } from '../../squash/model.ts';
 import { knownTournament } from '../db/saved.ts';
 import type { Store } from '../db/store.ts';
+import { Questions } from '../intake/plan/questions.ts';
 import { winnersScore } from '../intake/rows/incoming.ts';
 import { readWikitext, type WikiReading } from '../intake/wiki/read-wikitext.ts';
 import { log } from '../log.ts';
@@ -19,6 +20,8 @@ const LOOK_FOR_DUE_MS = 60_000;
 /** Editors may fill in the final a day or two late. */
 const DAYS_WATCHED_AFTER = 2;
 const DAYS_IF_NO_START = 10;
+
+export const TO_ANSWER = 'To answer that, import the article under Data.';
 
 interface Follower {
   store: Store;
@@ -40,7 +43,12 @@ function nextCheck(store: Store, pauseSeconds = 0): string {
 
 function bracketsIn({ wikitext, title, url }: WikiPage, draw: DrawName | null): WikiReading {
   try {
-    return readWikitext(wikitext, { draw: draw ?? undefined, credit: { title, url } });
+    const questions = new Questions();
+    const options = { draw: draw ?? undefined, credit: { title, url }, questions };
+    const reading = readWikitext(wikitext, options);
+    for (const { line, question } of questions.open)
+      reading.notes.push({ line, message: `${question} ${TO_ANSWER}` });
+    return reading;
   } catch (error) {
     // The reader words its refusal as an import's, by line.
     const problem = error instanceof ApiError && error.problems?.[0];
@@ -58,7 +66,15 @@ function readingOf(
     if (typeof result?.winner !== 'number') return [];
     const [winner, loser] = result.winner === 0 ? entrants : entrants.toReversed();
     const score = winnersScore(result, result.winner) || undefined;
-    const read = { draw: match.draw, round, winner, loser, score, status: result.status };
+    const read = {
+      draw: match.draw,
+      round,
+      group: match.group,
+      winner,
+      loser,
+      score,
+      status: result.status,
+    };
     return [wikiResult.safeParse(read).data ?? `Line ${match.line} could not be read.`];
   });
   return {

@@ -1,21 +1,22 @@
 import { ApiError } from '../../api/errors.ts';
 import type { WikiResult, FollowedPage, ReviewedResult } from '../../api/records/followed-page.ts';
 import type { ImportReport } from '../../api/records/import.ts';
-import type { MatchRecord } from '../../api/records/match.ts';
 import { nameKey } from '../../squash/players/names.ts';
 import type { Store } from '../db/store.ts';
+import { advanceTouchedDraws } from '../draws/advance.ts';
 import { applyMatches, saveRows } from '../intake/apply/matches.ts';
 import { rehearse } from '../intake/apply/rehearse.ts';
 import { emptyReport, withTournamentsAndPlayers } from '../intake/apply/report.ts';
+import { checkPlan } from '../intake/plan/checks/index.ts';
+import { matchesToSave } from '../intake/plan/overwrites/matches.ts';
+import { objectionTo, type MayOverwrite } from '../intake/plan/overwrites/overwrite.ts';
 import { Plan } from '../intake/plan/plan.ts';
 import { resolveRows } from '../intake/resolve/resolve-rows.ts';
-import { placeInTournaments } from '../intake/resolve/rounds.ts';
-import type { IncomingEntrant, IncomingMatch } from '../intake/rows/incoming.ts';
+import type { IncomingEntrant, IncomingMatch, Side } from '../intake/rows/incoming.ts';
 import { RowsRefused } from '../intake/rows/refusal.ts';
 import { rememberImport } from '../intake/undo/remember-import.ts';
 import { tournamentAt } from '../tournaments/delete.ts';
-import { disputeOver, holdsResult } from './disputes.ts';
-import { isWatched } from './follow.ts';
+import { isWatched, TO_ANSWER } from './follow.ts';
 import type { Followed } from './table.ts';
 
 interface Verdict extends ReviewedResult {
@@ -24,78 +25,73 @@ interface Verdict extends ReviewedResult {
 }
 
 /** A result that the article corrects has another key, and so comes back though it was dismissed. */
-function keyOf({ draw, round, winner, loser, score, status }: WikiResult): string {
-  return [draw, round, nameKey(winner.name), nameKey(loser.name), score, status].join('|');
+function keyOf({ draw, round, group, winner, loser, score, status }: WikiResult): string {
+  return [draw, group ?? round, nameKey(winner.name), nameKey(loser.name), score, status].join('|');
 }
 
-/** For a stored match, whose seeds and countries stay the owner's. */
-function namesOnly(result: WikiResult): WikiResult {
-  return { ...result, winner: { name: result.winner.name }, loser: { name: result.loser.name } };
-}
-
-function rowOf(
-  { tourn_id, address }: Followed,
-  { draw, round, winner, loser, score, status }: WikiResult,
-  line: number,
-  stored?: MatchRecord,
-): IncomingMatch {
+function rowOf({ tourn_id, address }: Followed, result: WikiResult, line: number): IncomingMatch {
+  const { draw, round, group, winner, loser, score, status } = result;
   const entrant = ({ name, seed, country }: WikiResult['winner']): IncomingEntrant => ({
     name,
     seed,
     country,
   });
   return {
-    line,
-    tournament: { id: tourn_id },
-    draw,
-    round,
+    ...{ line, tournament: { id: tourn_id }, draw, round, group, source_url: address },
     entrants: [entrant(winner), entrant(loser)],
     result: { winner: 0, score, status, minutes: undefined, scoreSide: 'winner' },
-    source_url: stored?.source_url ? undefined : address,
   };
 }
 
-/** Saves what is new, in order to hear the pipeline's doubts, so it must be rolled back. */
+/** Saves what is new, in order to hear the plan's questions, so it must be rolled back. */
 function tryOut(
   store: Store,
   followed: Followed,
   results: ReadonlyMap<number, WikiResult>,
 ): Map<number, Verdict> {
-  const tournament = tournamentAt(store, followed.tourn_id);
-  const matches = store.matches.ofTournament(followed.tourn_id);
-  const knownPlayers = new Set(store.players.all().map(({ id_name }) => id_name));
-  const rows = [...results].map(([line, result]) => rowOf(followed, result, line));
-  const verdicts = new Map<number, Verdict>();
-
   const plan = new Plan(store, 'wiki');
-  const fresh = placeInTournaments(store, resolveRows(plan, rows)).filter((placed) => {
-    const { line, key, match } = placed;
-    const result = results.get(line);
-    const stored = store.matches.find(key);
-    if (!result || (stored && holdsResult(stored, placed, result))) return false;
-    const dispute = disputeOver(result, placed, tournament, matches);
-    if (dispute) {
-      verdicts.set(line, { result, standing: 'disputed', remarks: [dispute] });
-      return false;
-    }
-    const remarks = match.entrants
-      .filter(({ player }) => !knownPlayers.has(player.id_name))
-      .map(({ name }) => `${name} is a new player.`);
-    const offered = stored ? namesOnly(result) : result;
-    const row = rowOf(followed, offered, line, stored);
-    verdicts.set(line, { result: offered, standing: 'new', remarks, row });
-    return true;
+  const verdicts = new Map<number, Verdict>();
+  const dispute = (line: number, remark: string): void => {
+    const result = verdicts.get(line)?.result ?? results.get(line);
+    if (result) verdicts.set(line, { result, standing: 'disputed', remarks: [remark] });
+  };
+  // Nobody is there to tick an overwrite. A seed that differs is no reason to hold back a result.
+  const keepOwners: MayOverwrite = (overwrite) => {
+    if (overwrite.of !== 'seed') dispute(overwrite.line, objectionTo(overwrite));
+    return false;
+  };
+  const tournament = tournamentAt(store, followed.tourn_id);
+  const rows = [...results].map(([line, result]) => rowOf(followed, result, line));
+  const fresh = matchesToSave(plan, tournament, rows, keepOwners).flatMap(({ row, stored }) => {
+    const given = results.get(row.line);
+    const isHeld = stored?.result && (stored.result.score || !given?.score);
+    if (!given || !row.result || isHeld) return [];
+    const shown = (side: Side, { name }: WikiResult['winner']): WikiResult['winner'] => {
+      const { seed, country } = row.entrants[side];
+      return stored ? { name } : { name, seed, country };
+    };
+    const [winner, loser] = [shown(0, given.winner), shown(1, given.loser)];
+    const result = { ...given, round: row.round ?? given.round, winner, loser };
+    const remarks = row.entrants.flatMap(({ name, idName }) =>
+      idName ? [] : `${name} is a new player.`,
+    );
+    verdicts.set(row.line, { result, standing: 'new', remarks, row });
+    return row;
   });
 
-  const saved = saveRows(
+  for (const { line, doubts, isInTrash } of saveRows(
     plan,
-    fresh.map(({ match }) => match),
-  );
-  for (const { line, doubts, isInTrash } of saved) {
-    const verdict = verdicts.get(line);
-    if (!verdict) continue;
-    if (isInTrash) verdict.standing = 'disputed';
-    verdict.remarks.push(...doubts);
+    resolveRows(plan, structuredClone(fresh)),
+  )) {
+    if (isInTrash) dispute(line, doubts.join(' '));
+    else verdicts.get(line)?.remarks.push(...doubts);
+  }
+  advanceTouchedDraws(store);
+  checkPlan(plan);
+  for (const { line, message } of plan.notes) verdicts.get(line)?.remarks.push(message);
+  for (const line of results.keys()) {
+    const [first] = plan.questions.openAt({ line });
+    if (first) dispute(line, `${first.question} ${TO_ANSWER}`);
   }
   return verdicts;
 }

@@ -8,6 +8,7 @@ import { folderWith } from '../../support/files.ts';
 import { drawArticle } from '../../support/mediawiki.ts';
 import { standIn } from '../../support/stand-in.ts';
 import { SITE_URL, seededApp, testApp } from '../../support/test-app.ts';
+import { group } from '../../support/wikitext.ts';
 
 type Played = [string, string, string];
 const WON = '11-8, 11-4, 11-6';
@@ -119,6 +120,20 @@ test('a player whom the owner has losing does not win a later round', async () =
   expect(results.map(({ standing }) => standing)).toEqual(['disputed', 'new', 'disputed']);
 });
 
+test('a group match is offered in the round that the owner has it in', async () => {
+  const api = await following([ANN_BEA]);
+  await api.owner.saveTournament({ tourn_id: 1, tFormat: '508' });
+  const { id } = await api.addMatch({ rndName: 'Round 2' });
+  const players = ['Ann One', 'Bea Two', 'Cat Three', 'Dee Four'];
+  api.page.wikitext = `==Women==\n${group('Group A', players, { '1v2': '2–0', '3v4': '2–1' })}`;
+  await api.check();
+  await api.send('confirm', await api.review());
+  expect(api.store.matches.all()).toMatchObject([
+    { id, rndName: 'Round 2', result: { score: '2-0' } },
+    { rndName: 'Round 2', result: { score: '2-1' } },
+  ]);
+});
+
 test('confirmed winners advance in a stored draw, and undoing takes them back', async () => {
   const api = await following([ANN_BEA, CAT_DEE]);
   await api.owner.savePlayer({ name: 'Dee Four', gender: 0 });
@@ -142,7 +157,7 @@ test('a deleted match stays deleted, and a row that is refused hides no other', 
   expect(await api.standings()).toEqual([
     expect.stringMatching(/^disputed.* is in the trash/),
     expect.stringMatching(/^new/),
-    expect.stringMatching(/^disputed.*fits more than one player/),
+    expect.stringMatching(/^disputed.*Who is "Eve Five"/),
   ]);
 });
 

@@ -10,10 +10,10 @@ import { RenamedPlayers } from '../resolve/renamed-players.ts';
 import { takeExportedPlayers } from '../resolve/resolve-rows.ts';
 import { savePlan } from '../resolve/save-plan.ts';
 import { TournamentDirectory } from '../resolve/tournaments.ts';
-import type { ExportedDraws, IncomingDraw, IncomingMatch } from '../rows/incoming.ts';
-import { byLine, forEveryRow, RowFault } from '../rows/refusal.ts';
+import type { ExportedDraws, IncomingDraw } from '../rows/incoming.ts';
+import { forEveryRow, RowFault } from '../rows/refusal.ts';
 import type { ExportedIds } from './exported-ids.ts';
-import { addEarlierRecords, applyMatches } from './matches.ts';
+import { addEarlierRecords } from './matches.ts';
 import { emptyReport } from './report.ts';
 
 type Places = NonNullable<DrawRecord['places']>;
@@ -100,16 +100,4 @@ export function applyExportedDraws(
     else report.added++;
   });
   return report;
-}
-
-/** The draws go first, as they settle the rounds. Where there are matches, it is they that are counted. */
-export function applyDrawsAndMatches(
-  plan: Plan,
-  draws: IncomingDraw[],
-  matches: IncomingMatch[],
-): ImportReport {
-  const ofDraws = applyDraws(plan, draws);
-  if (matches.length === 0) return ofDraws;
-  const report = applyMatches(plan, matches);
-  return { ...report, problems: [...ofDraws.problems, ...report.problems].sort(byLine) };
 }

@@ -62,6 +62,11 @@ export class Questions {
     return [...asked].every(({ chosen }) => chosen !== null && chosen !== SKIP);
   }
 
+  /** Also those that it shares with other lines. */
+  openAt(place: Place): Question[] {
+    return [...(this.#byPlace.get(placeOf(place)) ?? [])].filter(({ chosen }) => chosen === null);
+  }
+
   /** The meaning of the choice made; undefined until one is, or if it is to skip the line. */
   ask<Meaning>(asking: Asking & { choices: Choice<Meaning>[] }): Meaning | undefined {
     const { line, part, kind, about, question, scope = 'line' } = asking;

@@ -35,7 +35,7 @@ function losesOnGames({ row }: ResolvedMatch): boolean {
 function turnScoresToWinners(matches: ResolvedMatch[]): void {
   const wonBySecond = matches.filter(
     ({ row, entrants, winnerId }) =>
-      row.result?.scoreSide && winnerId === entrants[1].player.id_name,
+      (row.result?.scoreSide ?? 'winner') !== 'winner' && winnerId === entrants[1].player.id_name,
   );
   const finished = wonBySecond.filter((match) => isFinished(match) && match.row.result?.score);
   const turned = finished.filter(losesOnGames);

@@ -1,7 +1,7 @@
 import { badField } from '../../../api/errors.ts';
 import type { ImportProblem } from '../../../api/records/import.ts';
 import { GROUP_SIZE } from '../../../squash/draws/groups/schedule.ts';
-import { BOX_LEAGUE, formatOf } from '../../../squash/rules/formats.ts';
+import { formatOf } from '../../../squash/rules/formats.ts';
 import type { DrawName } from '../../../squash/model.ts';
 import { nameKey } from '../../../squash/players/names.ts';
 import { readRound, THIRD_PLACE } from '../../../squash/rules/rounds.ts';
@@ -13,7 +13,7 @@ import type {
   TournamentFacts,
 } from '../rows/incoming.ts';
 import { refusal } from '../rows/refusal.ts';
-import { isBracket, isFilled, readBracket, type Bracket, type FilledSlot } from './bracket.ts';
+import { isBracket, isFilled, readBracket, type Bracket } from './bracket.ts';
 import { groupMatches, isGroupTable, readGroupTable, type GroupTable } from './groups.ts';
 import { plainText } from './cells.ts';
 import { tournamentIn } from './infobox.ts';
@@ -35,7 +35,7 @@ export interface WikitextOptions {
 export interface IncomingGroups extends Omit<IncomingDraw, 'places' | 'draw'> {
   draw: DrawName;
   /** A reserve stands in the place of the player replaced. */
-  groups: { line: number; name: string; players: IncomingEntrant[] }[];
+  groups: { name: string; players: (IncomingEntrant & { line: number })[] }[];
 }
 
 export interface WikiReading {
@@ -116,7 +116,9 @@ function readDraw(brackets: Bracket[]): { places: IncomingDraw['places']; meetin
   const startingWith = (bracket: Bracket, players: number): Meeting[] =>
     matchesIn(bracket, (depth) => rounds[Math.log2(players) - 1 - depth] ?? '');
   return {
-    places: places.map((place) => (place && place !== 'bye' ? entrantOf(place) : place)),
+    places: places.map((place) =>
+      place && place !== 'bye' ? { ...entrantOf(place), line: place.line } : place,
+    ),
     meetings: [
       ...qualifying,
       ...sections.flatMap((section) => startingWith(section, places.length)),
@@ -132,9 +134,6 @@ function groupNames(tables: GroupTable[]): string[] {
   const areOwn = new Set([...names, '']).size > tables.length;
   return areOwn ? names : names.map((_, index) => String.fromCodePoint(65 + index));
 }
-
-const presentPlayers = (rows: FilledSlot[][]): IncomingEntrant[] =>
-  rows.flatMap((row) => row.slice(-1)).map(entrantOf);
 
 function addDraw(
   wikiPage: WikiReading,
@@ -163,10 +162,11 @@ function addDraw(
   const whose = { line, tournament: { ...tournament }, draw, ...(credit && { credit }) };
   const note = (message: string, at = line): number => wikiPage.notes.push({ line: at, message });
   if (isBoxLeague) {
-    const groups = tables.map(({ line, rows }, index) => ({
-      line,
+    const groups = tables.map(({ rows }, index) => ({
       name: names[index] ?? '',
-      players: presentPlayers(rows),
+      players: rows
+        .flatMap((row) => row.slice(-1))
+        .map((slot) => ({ ...entrantOf(slot), line: slot.line })),
     }));
     wikiPage.groups.push({ ...whose, groups });
     for (const [out, reserve] of tables.flatMap(({ rows }) => rows)) {
@@ -191,11 +191,12 @@ function addDraw(
   for (const { doubt, ...meeting } of all) {
     if (doubt) note(doubt, meeting.line);
     if (meeting.group && !meeting.result) continue;
-    const part = wikiPage.matches.filter((each) => each.line === meeting.line).length;
+    // Counted from 1, so that to skip a match is not to skip the place that is on its line.
+    const part = wikiPage.matches.filter((each) => each.line === meeting.line).length + 1;
     wikiPage.matches.push({
       ...meeting,
-      ...(part > 0 && { part }),
-      tournament: { ...tournament, ...(isBoxLeague && { format: BOX_LEAGUE }) },
+      part,
+      tournament: { ...tournament },
       draw,
       source_url: meeting.result && credit?.url,
     });

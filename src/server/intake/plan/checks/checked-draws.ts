@@ -40,6 +40,13 @@ function byPlayer(matches: CheckedMatch[]): CheckedDraw['byPlayer'] {
   return found;
 }
 
+export function indexOfMatches(
+  matches: CheckedMatch[],
+): Pick<CheckedDraw, 'matches' | 'byRound' | 'byPlayer'> {
+  const byRound = Map.groupBy(matches, ({ record }) => record.rndName);
+  return { matches, byRound, byPlayer: byPlayer(matches) };
+}
+
 /** The draws that the plan changes, as it leaves them. */
 export function checkedDraws({ store, rows }: Plan): CheckedDraw[] {
   const incoming = incomingMatches(rows.filter(({ isInTrash }) => !isInTrash));
@@ -58,9 +65,7 @@ export function checkedDraws({ store, rows }: Plan): CheckedDraw[] {
       title: `the ${draw}’s draw of ${tournament.name}`,
       format: formatOfDraw(tournament, draw),
       bestOf: tournament.draws[draw]?.best_of ?? {},
-      matches,
-      byRound: Map.groupBy(matches, ({ record }) => record.rndName),
-      byPlayer: byPlayer(matches),
+      ...indexOfMatches(matches),
     }));
   });
 }
