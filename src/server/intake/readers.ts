@@ -7,9 +7,12 @@ import { applyTournaments } from './apply/tournaments.ts';
 import { importText } from './import-paste.ts';
 import { importSheet } from './import-sheet.ts';
 import { importWikiPage } from './import-wiki-page.ts';
+import { areSlips } from './plan/checks/slips.ts';
 import type { Plan, SourceKind } from './plan/plan.ts';
 import { readRankings } from './ranking/read-rankings.ts';
+import type { Doubt } from './rows/incoming.ts';
 import { refusal } from './rows/refusal.ts';
+import { textHash } from './rows/text-hash.ts';
 import { isPasted } from './table/is-pasted.ts';
 import { readTable, type TableRows } from './table/read-table.ts';
 import { tableInText, tableInWorkbook } from './table/table.ts';
@@ -33,19 +36,27 @@ export interface Reader {
 interface Asides {
   faults: ImportProblem[];
   notes: ImportProblem[];
+  doubts: Doubt[];
+  rows: unknown[];
   unused: string[];
 }
 
 function withAsides(plan: Plan, asides: Asides, apply: () => ImportReport): ImportReport {
   plan.leaveOut(asides.faults);
   for (const note of asides.notes) plan.notes.push(note);
+  const areOwnSlips = areSlips(plan, asides.doubts, asides.rows.length);
+  for (const { line, kind = 'unread_cell', question } of asides.doubts) {
+    const about = textHash(question);
+    if (areOwnSlips || plan.questions.confirm({ line, kind, about, question }))
+      plan.notes.push({ line, message: question });
+  }
   return { ...apply(), ...(asides.unused.length > 0 && { unused_columns: asides.unused }) };
 }
 
 function applyTable(plan: Plan, table: TableRows): ImportReport {
   const { store, options } = plan;
   if (table.kind === 'matches') return applyMatchTable(plan, table);
-  if (table.kind === 'players') return applyPlayers(store, plan.kept(table.rows));
+  if (table.kind === 'players') return applyPlayers(plan, plan.kept(table.rows));
   return keepingDeadReferencesDead(store, { texts: [], siteUrl: options.siteUrl }, () =>
     applyTournaments(plan, plan.kept(table.rows)),
   );

@@ -100,10 +100,12 @@ test('birthdays that could be read either way are asked about, and follow the ch
   expect(store.players.get('bea-two')?.born).toBe('1999-04-08');
 });
 
-test('a cell that cannot be read is reported, and overwrites nothing', () => {
+test('a cell that cannot be read is asked about, and overwrites nothing', () => {
   const { store, load } = emptyArchive();
   load(HEADER, ANN);
-  expect(load(HEADER, 'Ann One,F,1995,5.6,both,').problems).toHaveLength(3);
+  const file = csv(HEADER, 'Ann One,F,1995,5.6,both,');
+  expect(() => importFile(store, file)).toThrow('3 questions');
+  importFile(store, file, { choices: { unread_cell: 'as_stated' } });
   expect(store.players.get('ann-one')).toMatchObject(BIOGRAPHY);
 });
 

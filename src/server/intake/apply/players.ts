@@ -3,8 +3,11 @@ import type { PlayerRecord } from '../../../api/records/player.ts';
 import { drawOfGender, genderOfDraw } from '../../../api/rules/record-rules.ts';
 import type { NameResolver } from '../../../squash/players/name-resolver.ts';
 import { nameKey } from '../../../squash/players/names.ts';
+import { strayWordsIn } from '../../../squash/players/stray-words.ts';
 import type { Store } from '../../db/store.ts';
 import { savePlayer } from '../../players/save.ts';
+import { oddName } from '../plan/checks/odd-names.ts';
+import type { Plan } from '../plan/plan.ts';
 import { resolverOf } from '../resolve/players.ts';
 import { nowCalled, RenamedPlayers } from '../resolve/renamed-players.ts';
 import type { IncomingPlayer } from '../rows/incoming.ts';
@@ -32,7 +35,7 @@ function storedPlayer(
 }
 
 /** Only a row with an id_name renames a player, never back to a former name, and no row takes an alias away. */
-export function applyPlayers(store: Store, rows: IncomingPlayer[]): ImportReport {
+export function applyPlayers({ store, questions }: Plan, rows: IncomingPlayer[]): ImportReport {
   const report = emptyReport();
   const names = resolverOf(store.players.all());
   const renamed = new RenamedPlayers(store);
@@ -41,6 +44,8 @@ export function applyPlayers(store: Store, rows: IncomingPlayer[]): ImportReport
   forEveryRow(rows, (row) => {
     const present = renamed.find(row, row.draw);
     const stored = present ? store.players.get(present.id_name) : storedPlayer(store, names, row);
+    const stray = !stored && !row.idName && strayWordsIn(row.name);
+    if (stray) questions.confirm(oddName(row, row.name, stray));
     const storedDraw = stored && drawOfGender(stored.gender);
     const draw =
       row.draw ??

@@ -61,8 +61,9 @@ function readRow(
   row: TableLine,
   columns: Map<Column, number>,
   heading: Heading,
-  above?: ListRow,
+  { rows, doubts }: ListRows,
 ): ListRow {
+  const above = rows.at(-1);
   const { line } = row;
   const text = (column: Column): string => {
     const cell = row.cells[columns.get(column) ?? -1]?.trim() ?? '';
@@ -86,11 +87,22 @@ function readRow(
   const ranks = readListLine(text('rank'));
   const isSharing = !/\d/.test(text('rank')) && points !== undefined && points === above?.points;
   const [rank, rival] = isSharing ? [above?.rank] : ranks.before;
+  const { country } = readListLine(text('country'));
+  if (text('country') && !country) {
+    const question = `"${text('country')}" is not a known country. As it stands, the cell is left out.`;
+    doubts.push({ line, question });
+  }
+  const name = nameIn(player.words);
+  if (player.before.length + player.after.length > 0)
+    doubts.push({
+      line,
+      question: `"${parts.join(' ')}" holds a number. As it stands, it is read as ${name}.`,
+    });
   return {
     line,
     rank: (rival === undefined && rank) || wrong('rank', 'a rank such as 5 or T5'),
-    name: nameIn(player.words),
-    country: readListLine(text('country')).country ?? player.country,
+    name,
+    country: country ?? player.country,
     points,
     draw: text('draw')
       ? (cells.draw.read(text('draw')) ?? wrong('draw', 'men or women'))
@@ -125,7 +137,7 @@ function datesThePlayers(rows: ListRow[], headings: Map<ListRow, Heading>): bool
 
 /** A table whose header names its columns. Titles above it, or between its rows, give dates and draws. */
 export function readHeaded(lines: TableLine[], above: Heading): ListRows {
-  const read: ListRows = { rows: [], faults: [], notes: [], unused: [] };
+  const read: ListRows = { rows: [], faults: [], notes: [], doubts: [], unused: [] };
   let heading = above;
   let columns: Map<Column, number> | undefined;
   let width = 0;
@@ -149,7 +161,7 @@ export function readHeaded(lines: TableLine[], above: Heading): ListRows {
         `Expected ${width} cells, as in the header, but found ${row.cells.length}. Put quotes round any cell that holds a comma.`,
       );
     } else {
-      const ranked = readRow(row, columns, heading, read.rows.at(-1));
+      const ranked = readRow(row, columns, heading, read);
       headings.set(ranked, heading);
       read.rows.push(ranked);
     }

@@ -1,6 +1,7 @@
 import type { ImportProblem } from '../../../api/records/import.ts';
 import { looksLikeName } from '../../../squash/players/names.ts';
 import { MAX_LINE_LENGTH } from '../paste/lines.ts';
+import type { Doubt } from '../rows/incoming.ts';
 import type { TableLine } from '../table/columns.ts';
 import { plainly } from '../table/row.ts';
 import { pointsOf, ranksOf } from './figures.ts';
@@ -12,6 +13,7 @@ export interface ListRows {
   /** The rows that could not be read. */
   faults: ImportProblem[];
   notes: ImportProblem[];
+  doubts: Doubt[];
   unused: string[];
 }
 
@@ -32,7 +34,7 @@ export const leftOut = (line: number, text: string): ImportProblem => ({
   message: `"${text.replace(/\s+/g, ' ').trim().slice(0, MAX_QUOTED_LENGTH)}" was not read as a player or a heading, and was left out.`,
 });
 
-function blocksOf(lines: TableLine[], above: Heading, notes: ImportProblem[]): Block[] {
+function blocksOf(lines: TableLine[], above: Heading, { notes, doubts }: ListRows): Block[] {
   let block: Block = { heading: above, lines: [] };
   const blocks = [block];
   const hyphenated = lines.filter(({ cells }) => cells.some((cell) => /\p{L} - /u.test(cell)));
@@ -55,6 +57,8 @@ function blocksOf(lines: TableLine[], above: Heading, notes: ImportProblem[]): B
     const isNumbered = read.before.length > 0;
     const isName = looksLikeName(nameIn(read.words)) && (read.words.length > 1 || isNumbered);
     if (read.words.length === 0 || isName) block.lines.push({ ...read, line });
+    else if (isNumbered && (read.after.length > 0 || read.country))
+      doubts.push({ line, question: leftOut(line, text).message });
     else notes.push(leftOut(line, text));
   }
   return blocks;
@@ -104,9 +108,9 @@ function withCountries(rows: Printed[]): Printed[] {
 
 /** A list with no header that its cells line up under. */
 export function readPrinted(lines: TableLine[], above: Heading): ListRows {
-  const read: ListRows = { rows: [], faults: [], notes: [], unused: [] };
+  const read: ListRows = { rows: [], faults: [], notes: [], doubts: [], unused: [] };
   const { notes, faults } = read;
-  for (const block of blocksOf(lines, above, notes)) {
+  for (const block of blocksOf(lines, above, read)) {
     const rows = withCountries(rowsOf(block.lines, notes));
     if (rows.length === 0) continue;
     const ranks = ranksOf(rows, notes);

@@ -63,7 +63,7 @@ function readSource(source: Source): ListRows[] {
     if (hasHeader(sheet)) return readHeaded(sheet.lines, above);
     if (!isAnyHeaded) return readPrinted(sheet.lines, above);
     const message = `The sheet "${sheet.name}" has no Rank and Player columns, and was left out.`;
-    return { rows: [], faults: [], unused: [], notes: [{ line: 1, message }] };
+    return { rows: [], faults: [], doubts: [], unused: [], notes: [{ line: 1, message }] };
   });
 }
 
@@ -142,6 +142,7 @@ export function readRankings(source: Source, options: ReadOptions): RankingReadi
     rows: rows.map((row) => ({ ...row, draw: row.draw ?? options.draw, date: dayOf(row.date) })),
     faults,
     notes,
+    doubts: parts.flatMap((part) => part.doubts),
     unused: [...new Set(parts.flatMap((part) => part.unused))],
   };
 }

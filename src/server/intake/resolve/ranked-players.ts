@@ -1,5 +1,6 @@
 import type { PlayerRecord } from '../../../api/records/player.ts';
 import type { DrawName } from '../../../squash/model.ts';
+import { isSameCountry } from '../../../squash/players/countries.ts';
 import { nameKey } from '../../../squash/players/names.ts';
 import { savePlayer } from '../../players/save.ts';
 import type { Plan } from '../plan/plan.ts';
@@ -65,7 +66,9 @@ export class RankedPlayers {
     }
     const home = !namesake ? this.#countryOf(only) : undefined;
     if (!namesake && !(country && home)) return { player: only };
-    const [fitting, rival] = named.filter((it) => country && this.#countryOf(it) === country);
+    const [fitting, rival] = named.filter(
+      (it) => country && isSameCountry(this.#countryOf(it) ?? '', country),
+    );
     if (fitting && !rival) return { player: fitting };
 
     // Namesakes of one country may both be in the list.
@@ -88,7 +91,7 @@ export class RankedPlayers {
       });
     }
     choices.push({
-      value: 'new',
+      value: home ? 'another' : 'new',
       label: 'Another person with this name',
       meaning: () => {
         const player = players.add(name, draw);
@@ -98,10 +101,7 @@ export class RankedPlayers {
       isAsStated: true,
     });
     const [kind, question] = home
-      ? [
-          'other_country',
-          `${name} is from ${country} here, but is known as from ${home}. Who is this?`,
-        ]
+      ? ['namesake', `${name} is from ${country} here, but is known as from ${home}. Who is this?`]
       : ['player', `More than one player is called ${name}. Who is this?`];
     return {
       player: questions.ask({ line, kind, about, scope: 'lines', question, choices })?.(),

@@ -93,6 +93,13 @@ export interface ExportedArticle {
   article: ArticlePart;
 }
 
+/** What a reader of columns could not make out in a row. With no kind, it is a cell that gave nothing. */
+export interface Doubt {
+  line: number;
+  kind?: string | undefined;
+  question: string;
+}
+
 export interface SkippedLine {
   line: number;
   text: string;

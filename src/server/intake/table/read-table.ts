@@ -1,6 +1,7 @@
 import type { ImportOptions, ImportProblem } from '../../../api/records/import.ts';
 import type { Plan } from '../plan/plan.ts';
 import type {
+  Doubt,
   ExportedArticle,
   ExportedDraws,
   ExportedRanking,
@@ -34,6 +35,7 @@ export type TableReading = TableRows & {
   /** The rows that could not be read. */
   faults: ImportProblem[];
   notes: ImportProblem[];
+  doubts: Doubt[];
   unused: string[];
 };
 
@@ -53,6 +55,7 @@ export function readTable(table: Table, plan: Plan): TableReading {
   if (!kind) throw unknownHeader(header);
   const datesOf = plainDates(rows, columns, plan);
   const notes = [...table.notes];
+  const doubts: Doubt[] = [];
   const layout = { header, columns, used: new Set<number>() };
 
   function readAll<Typed>(
@@ -62,8 +65,8 @@ export function readTable(table: Table, plan: Plan): TableReading {
       const row = new Row(line, layout, datesOf(line));
       try {
         const typed = read(row, options);
-        for (const message of [...row.notes, ...row.doubts])
-          notes.push({ line: row.line, message });
+        for (const message of row.notes) notes.push({ line: row.line, message });
+        doubts.push(...row.doubts);
         return [typed];
       } catch (error) {
         if (!(error instanceof RowLeftOut)) throw error;
@@ -73,7 +76,7 @@ export function readTable(table: Table, plan: Plan): TableReading {
     });
     const kept = done.flat();
     const unused = unusedColumns(table, kept.length > 0 ? layout.used : new Set(columns.values()));
-    return { rows: kept, faults, notes, unused };
+    return { rows: kept, faults, notes, doubts, unused };
   }
 
   if (kind === 'matches') {

@@ -129,7 +129,7 @@ function readScores(row: Row, status: IncomingResult['status']): ScoreCell {
   const score = (!hasPoints && scoreByGames(row, stated)) || stated;
   const isVerb = VERDICT.test(result ?? '');
   if (!score && /^def\.?$/i.test(result ?? ''))
-    row.doubts.add(
+    row.doubt(
       `"${result}" may mean defeated or a default. Write "beat" or "default", or the match is saved as played.`,
     );
   const ending = result && !isVerb ? resultStatus(matchCells.status.read(result)) : undefined;
@@ -141,7 +141,7 @@ function readScores(row: Row, status: IncomingResult['status']): ScoreCell {
     .join(' ');
   const read = text ? readScoreCell(text, status ?? ending) : {};
   if (read.score && !readScore(read.score) && !row.isExported)
-    row.doubts.add(`"${read.score}" is not a score, or a way for a match to end.`);
+    row.doubt(`"${read.score}" is not a score, or a way for a match to end.`);
   return { ...read, status: read.status ?? ending };
 }
 
@@ -170,13 +170,14 @@ export function readResult(
     !isPlaceholder(said) &&
     Object.values(read).every((it) => it === undefined)
   )
-    row.doubts.add(`The row has a winner, but its score says "${said}".`);
+    row.doubt(`The row has a winner, but its score says "${said}".`);
   const listed = winnerFirst ? 0 : entrants.findIndex((entrant) => entrant.name === winner);
   // A score in one cell may run from the winner's side, but a player's own columns are hers.
   const isBySide = row.hasColumn('games_one') || row.hasColumn('game_1_one') || read.awarded === 1;
   if (isBySide && listed >= 0 && read.winner === 1 - listed)
-    row.doubts.add(
+    row.doubt(
       `${entrants[listed]?.name} is named as the winner, but the games won say otherwise.`,
+      'winner_lost_on_games',
     );
   const length = row.dispensable('minutes', minutes) ?? read.minutes ?? outcome?.minutes;
   const result = { winner, score: read.score, minutes: length, status };

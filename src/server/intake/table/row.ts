@@ -1,6 +1,7 @@
 import { stripVTControlCharacters } from 'node:util';
 import { headingOf, MATCH_MARKDOWN } from '../../../api/fields/match.ts';
 import { cleanText } from '../../../api/fields/values.ts';
+import type { Doubt } from '../rows/incoming.ts';
 import { missing, RowFault } from '../rows/refusal.ts';
 import type { CellReader } from './cells.ts';
 import type { Column } from './column-names.ts';
@@ -39,8 +40,7 @@ export class Row {
   readonly line: number;
   /** What the report says of a row that is read all the same. */
   readonly notes = new Set<string>();
-  /** What a cell says that gave nothing, which the owner is asked about. */
-  readonly doubts = new Set<string>();
+  readonly doubts: Doubt[] = [];
   readonly #cells: string[];
   readonly #layout: Layout;
   readonly #plain: PlainCells;
@@ -57,6 +57,10 @@ export class Row {
     this.#cells = cells;
     this.#layout = layout;
     this.#plain = plain;
+  }
+
+  doubt(question: string, kind?: string): void {
+    this.doubts.push({ line: this.line, kind, question });
   }
 
   hasColumn(column: Column): boolean {
@@ -85,7 +89,7 @@ export class Row {
     const cell = this.#plain[column] ?? (position < 0 ? undefined : this.#cells[position]);
     if (!cell) return '';
     // Markdown's spacing is its author's.
-    return cleanText(MARKDOWN.has(column) ? cell : plainly(cell)).trim();
+    return cleanText(MARKDOWN.has(column) ? stripVTControlCharacters(cell) : plainly(cell)).trim();
   }
 
   optional<Value>(column: Column, reader: CellReader<Value>): Value | undefined {
@@ -105,7 +109,7 @@ export class Row {
   dispensable<Value>(column: Column, reader: CellReader<Value>): Value | undefined {
     const value = this.#read(column, reader);
     if (value === null)
-      this.doubts.add(`${this.#unexpected(column, reader)} The row can be saved without it.`);
+      this.doubt(`${this.#unexpected(column, reader)} As it stands, the cell is left out.`);
     return value ?? undefined;
   }
 

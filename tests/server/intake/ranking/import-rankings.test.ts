@@ -68,14 +68,14 @@ test('a doubtful name and namesakes are asked about, and the players option answ
 });
 
 test.each([
-  ['new', 'ann-one', 'NZL'],
+  ['another', 'ann-one', 'NZL'],
   ['changed_country', 'p0', 'EGY'],
-])('a known name with another country is asked about once: %s', (other_country, id, country) => {
+])('a known name with another country is asked about once: %s', (namesake, id, country) => {
   const { store, load } = archiveOf('Ann One');
   load(LIST);
   const later = { date: '2024-04-01' };
   expect(() => load(['412 Ann One EGY'], later)).toThrow('known as from NZL');
-  load(['412 Ann One EGY'], { ...later, choices: { other_country } });
+  load(['412 Ann One EGY'], { ...later, choices: { namesake } });
   expect(load(['412 Ann One EGY'], later).unchanged).toBe(1);
   expect(store.rankings.get({ ...AT, ...later })?.entries).toEqual([{ id_name: id, rank: 412 }]);
   expect(store.players.get('p0')?.country).toBe(country);
@@ -111,4 +111,15 @@ test('an import by query is undone with its new players', async () => {
   expect(stored()).toHaveLength(2);
   await undoFromRequest(store, import_id);
   expect([stored(), store.players.all()]).toEqual([undefined, []]);
+});
+
+test.each([
+  ['Rank,Name,Country', '1,Ann One,Atlantis'],
+  ['Rank,Name', '1,Ann One 23'],
+  ['1 Ann One NZL 900', '2 Bea beat Two EGY 800'],
+])('text that gave nothing is a question: %s %s', (...lines) => {
+  const { load, stored } = archiveOf();
+  expect(() => load(lines)).toThrow('unanswered. Line 2');
+  load(lines, { choices: { unread_cell: 'as_stated' } });
+  expect(stored()).toEqual(['1 ann-one']);
 });

@@ -63,13 +63,18 @@ test('a name with no letter shows that the columns have slipped', () => {
   expect(() => read(['Winner,Loser', 'Ann One,1999'])).toThrow('Loser: "1999" is not a name');
 });
 
-test.each(['about 1', 'inf', '1E+00', '0'])('the seed "%s" is reported, not stored', (seed) => {
-  const { match, problems } = read(['p1,P1 seed,p2', `Ann One,${seed},Bea Two`]);
-  expect(match.seed_one).toBeFalsy();
-  expect(problems).toEqual([
-    { line: 2, message: expect.stringMatching(/^P1 seed: expected a seed/) },
-  ]);
-});
+test.each(['about 1', 'inf', '1E+00', '0'])(
+  'the seed "%s" is asked about, and not stored',
+  (seed) => {
+    const lines = ['p1,P1 seed,p2', `Ann One,${seed},Bea Two`];
+    expect(() => read(lines)).toThrow('unanswered');
+    const { match, problems } = read(lines, { choices: { unread_cell: 'as_stated' } });
+    expect(match.seed_one).toBeFalsy();
+    expect(problems).toEqual([
+      { line: 2, message: expect.stringMatching(/^P1 seed: expected a seed/) },
+    ]);
+  },
+);
 
 test("other programs' headers are known", () => {
   const { store } = read([

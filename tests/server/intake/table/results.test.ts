@@ -71,3 +71,28 @@ test.each(['Gold Medal Match', 'Gold medal', 'Championship match', '1st place pl
     expect(read('round,winner,loser', `${round},Bea Two,Ann One`).match.rndName).toBe('Final');
   },
 );
+
+test.each([
+  ['winner,loser,score', 'Bea Two,Ann One,abandoned', 'is not a score'],
+  ['winner,loser,minutes', 'Bea Two,Ann One,an hour', 'found "an hour"'],
+  ['winner,loser,result', 'Bea Two,Ann One,def', 'defeated or a default'],
+  ['p1,p2,winner,p1 games,p2 games', 'Ann One,Bea Two,Bea Two,3,0', 'games won say otherwise'],
+])('%s: %s is a question', (header, row, words) => {
+  expect(() => read(header, row)).toThrow(new RegExp(`unanswered. Line 2: .*${words}`));
+});
+
+test('one unread cell among hundreds of sound rows is reported', () => {
+  const rows = Array.from(
+    { length: 210 },
+    (_, at) => `Cup ${at},${1900 + at}-03-09,women,F,Bea Two,Ann One,${at ? 40 : 'long'}`,
+  );
+  const { added, problems } = emptyArchive().load(
+    'tournament,date,draw,round,winner,loser,minutes',
+    ...rows,
+  );
+  expect([added, problems]).toMatchObject([210, [{ line: 2 }]]);
+});
+
+test('a list of players asks about a new name with a digit', () => {
+  expect(() => emptyArchive().load('name,gender', '12 Ann One,female')).toThrow('new player');
+});

@@ -1,6 +1,7 @@
 import type { PlayerRecord } from '../../../../api/records/player.ts';
 import { strayWordsIn } from '../../../../squash/players/stray-words.ts';
 import { playersOf } from '../../../draws/survey.ts';
+import type { Place } from '../../rows/incoming.ts';
 import type { Plan } from '../plan.ts';
 import type { Asking } from '../questions.ts';
 
@@ -15,6 +16,11 @@ function otherNameIn({ store, players, rows }: Plan, player: PlayerRecord): stri
     roundsOf(player).some((round) => theirs.has(round)) ||
     (players.isNew(other) && !rows.some(({ record }) => playersOf(record).includes(other.id_name)));
   return areTwo ? undefined : `words beside another player’s, ${other.name}`;
+}
+
+export function oddName({ line, part }: Place, name: string, stray: string): Asking {
+  const question = `"${name}" would be a new player, but the name holds ${stray}.`;
+  return { line, part, kind: 'odd_name', about: name, question };
 }
 
 /** A new player is the easiest misreading to make, as any words at all can be one. */
@@ -33,8 +39,6 @@ export function oddNames(plan: Plan): Asking[] {
     const stray =
       !exported.has(line) &&
       (strayWordsIn(name) ?? oddWords.get(player.id_name) ?? otherNameIn(plan, player));
-    if (!stray) return [];
-    const question = `"${name}" would be a new player, but the name holds ${stray}.`;
-    return { line, part, kind: 'odd_name', about: name, question };
+    return stray ? oddName({ line, part }, name, stray) : [];
   });
 }

@@ -13,7 +13,7 @@ const mostSlipsIn = (rowCount: number): number => Math.sqrt(rowCount) / 3;
 export function areSlips({ source }: Plan, odd: Place[], rowCount: number): boolean {
   const oddCount = new Set(odd.map(({ line }) => line)).size;
   return (
-    source === 'table' &&
+    (source === 'table' || source === 'ranking') &&
     rowCount - oddCount >= FEWEST_SOUND_ROWS &&
     oddCount <= mostSlipsIn(rowCount)
   );
