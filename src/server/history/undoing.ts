@@ -3,7 +3,7 @@ import type { Store } from '../db/store.ts';
 import { advanceTouchedDraws } from '../draws/advance.ts';
 import { successorsIn } from '../intake/resolve/renamed-players.ts';
 import { inUse } from './in-use.ts';
-import { onlyTookIn, withPlayerPutBack } from './merges.ts';
+import { onlyTookIn, withLaterRounds, withPlayerPutBack, wouldBeTwice } from './merges.ts';
 import { playersIn, renamePlayers } from './named-players.ts';
 import { differences, parsed, revert, type Reverted, type Versions } from './revert.ts';
 import type { Row } from './rows.ts';
@@ -48,10 +48,16 @@ export class Undoing {
 
   run(changes: Change[]): void {
     const store = this.#store;
-    const steps = changes.map((change): Step => {
-      const row = this.#followed(change.table, change.later ?? change.earlier)!;
-      return { ...change, row, reason: this.#waitsFor(change) };
-    });
+    const all =
+      this.#entry.kind === 'import' ? changes : withLaterRounds(store, changes, this.#siteUrl);
+    // A player who was removed comes back first, as other rows name her.
+    const isReturning = ({ table, later }: Change): number => Number(table === 'players' && !later);
+    const steps = all
+      .toSorted((a, b) => isReturning(b) - isReturning(a))
+      .map((change): Step => {
+        const row = this.#followed(change.table, change.later ?? change.earlier)!;
+        return { ...change, row, reason: this.#waitsFor(change) };
+      });
     // A merge or a split goes back together, or a draw would contradict its matches.
     const halt = this.#entry.kind !== 'import' && steps.find(({ reason }) => reason);
     const waiting = halt ? steps : steps.filter(({ reason }) => reason);
@@ -106,7 +112,12 @@ export class Undoing {
       const isInTheWay =
         this.#entry.kind === 'import'
           ? entry && entry.kind !== 'merge'
-          : change.table === 'players' && !next.later;
+          : (change.table === 'players' && !next.later) ||
+            wouldBeTwice(change.table, {
+              earlier: parsed(change.earlier, {}),
+              later: parsed(change.later, {}),
+              present: parsed(next.later, {}),
+            });
       if (!isInTheWay) continue;
       const what = `${entry?.kind ?? 'merge'}${entry?.name ? `, ${entry.name},` : ''}`;
       return `A later ${what} changed it too. Undoing that one takes back both.`;
@@ -160,6 +171,7 @@ export class Undoing {
     if (step.reason) return;
     this.#open.delete(step);
     this.#rebase(step);
+    if (differences(reverted!.row, earlier).length === 0) this.#supersede(step);
     // The player whom it named comes back if the merge is undone too.
     const isFollowed = differences(earlier, parsed(step.earlier, {})).length > 0;
     if (isFollowed) this.#postpone({ ...step, later: JSON.stringify(earlier) });
@@ -176,6 +188,16 @@ export class Undoing {
     };
     for (const next of this.#store.history.following(step)) {
       this.#store.history.put({ ...next, earlier: back(next.earlier), later: back(next.later) });
+    }
+  }
+
+  /** The row now names other players than a later merge found there, so the merge leaves it be. */
+  #supersede(step: Step): void {
+    const named = (image: string | null): Set<string> => playersIn(step.table, parsed(image, {}));
+    if (this.#entry.kind !== 'import' || !step.later) return;
+    if (named(step.earlier).symmetricDifference(named(step.later)).size === 0) return;
+    for (const next of this.#store.history.following(step)) {
+      if (next.later) this.#store.history.put({ ...next, earlier: next.later });
     }
   }
 

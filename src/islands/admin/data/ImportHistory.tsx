@@ -9,7 +9,7 @@ import { UndoButton } from './UndoButton.tsx';
 import { $lastUndone } from './import.ts';
 import { counted, figure, undoSummary } from './wording.ts';
 
-function Undone({ undo, isNews }: { undo: UndoOutcome; isNews: boolean }): ReactNode {
+export function Undone({ undo, isNews }: { undo: UndoOutcome; isNews: boolean }): ReactNode {
   const { kept, kept_count } = undo;
   return (
     <div className="w-full text-sm">
@@ -46,11 +46,13 @@ export function ImportHistory(): ReactNode {
   const [undoneOnArrival] = useState(lastUndone);
   const undoneId = lastUndone === undoneOnArrival ? null : lastUndone;
   return (
-    <Part title="Earlier imports" about="Any of the last 20 can be undone.">
+    <Part title="History" about="The last 20 imports, merges and splits can each be undone.">
       <Problem failure={imports.failure} onRetry={imports.reload} />
-      {imports.value?.length === 0 && <p className="text-muted">Each import is listed here.</p>}
+      {imports.value?.length === 0 && (
+        <p className="text-muted">Each import, merge and split is listed here.</p>
+      )}
       <ul className="rows empty:hidden">
-        {imports.value?.map(({ id, name, imported_at, added, updated, undo }) => (
+        {imports.value?.map(({ id, kind, name, imported_at, added, updated, undo }) => (
           <li
             key={id}
             className="flex flex-wrap items-center justify-between gap-2 py-2 last:border-0"
@@ -58,13 +60,20 @@ export function ImportHistory(): ReactNode {
             <span className="min-w-0 flex-1">
               <span className="block font-semibold">{name ?? 'Unnamed import'}</span>{' '}
               <span className="text-sm text-muted">
-                {momentOf(imported_at)} · {figure(added)} added, {figure(updated)} updated
+                {momentOf(imported_at)} ·{' '}
+                {kind === 'import'
+                  ? `${figure(added)} added, ${figure(updated)} updated`
+                  : `${counted(updated, 'match', 'matches')} moved`}
               </span>
             </span>
             {undo ? (
               <Undone undo={undo} isNews={id === undoneId} />
             ) : (
-              <UndoButton id={id} name={name ?? `the import of ${momentOf(imported_at)}`} />
+              <UndoButton
+                id={id}
+                kind={kind}
+                name={name ?? `the import of ${momentOf(imported_at)}`}
+              />
             )}
           </li>
         ))}

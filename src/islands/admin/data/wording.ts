@@ -10,12 +10,13 @@ export function counted(count: number, one: string, many = `${one}s`): string {
 
 function sentence(
   verb: string,
-  { matches, tournaments, players, rankings = 0 }: RecordCounts,
+  { matches, tournaments, players, rankings = 0, articles = 0 }: RecordCounts,
 ): string[] {
   const parts = [
     matches > 0 && counted(matches, 'match', 'matches'),
     tournaments > 0 && counted(tournaments, 'tournament'),
     rankings > 0 && counted(rankings, 'ranking list'),
+    articles > 0 && counted(articles, 'article'),
     players > 0 && counted(players, 'player'),
   ].filter((part) => part !== false);
   return parts.length > 0 ? [`${verb} ${listed(parts)}.`] : [];

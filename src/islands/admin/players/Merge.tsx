@@ -8,6 +8,7 @@ import { useAction } from '../../use-action.ts';
 import { PlayerPicker } from '../ui/PlayerPicker.tsx';
 import { Problem } from '../ui/Problem.tsx';
 import { Part } from '../ui/Screen.tsx';
+import { Done } from './Done.tsx';
 
 export function Merge({ player }: { player: PlayerRecord }): ReactNode {
   const [chosenId, setChosenId] = useState<string | null>(null);
@@ -17,7 +18,7 @@ export function Merge({ player }: { player: PlayerRecord }): ReactNode {
   const merge = useAction(async ({ id_name, name }: PlayerRecord) => {
     await ownerCall('mergePlayers', { input: { keep: player.id_name, remove: id_name } });
     setChosenId(null);
-    setMergedNames([...mergedNames, name]);
+    setMergedNames([name, ...mergedNames]);
   });
 
   return (
@@ -38,7 +39,7 @@ export function Merge({ player }: { player: PlayerRecord }): ReactNode {
               The duplicate, <strong>{chosen.name}</strong>, will be removed. Their matches, picks,
               statements, ranks, earlier records and links will move to this entry,{' '}
               <strong>{player.name}</strong>, who keeps the name as an alias. Any match between the
-              two in the trash is deleted for good. This cannot be undone.
+              two in the trash is deleted. You can undo this.
             </p>
             <button className="button" onClick={() => merge.run(chosen)}>
               Merge the two
@@ -46,11 +47,12 @@ export function Merge({ player }: { player: PlayerRecord }): ReactNode {
             <Problem failure={merge.failure} />
           </>
         ) : (
-          mergedNames.map((name, index) => (
-            <p key={index} className="notice">
-              {name} is merged into {player.name}.
-            </p>
-          ))
+          mergedNames.length > 0 && (
+            <Done
+              kind="merge"
+              notices={mergedNames.map((name) => `${name} is merged into ${player.name}.`)}
+            />
+          )
         )}
       </div>
     </Part>

@@ -27,6 +27,7 @@ import { CreditForm } from './CreditForm.tsx';
 import { EarlierRecords } from './EarlierRecords.tsx';
 import { FillFromWikipedia } from './fill/FillFromWikipedia.tsx';
 import { Merge } from './Merge.tsx';
+import { Split } from './Split.tsx';
 
 const GENDERS: Options<PlayerValues['gender']> = [
   ['0', 'Female'],
@@ -180,7 +181,8 @@ export function PlayerForm({ player }: { player?: PlayerRecord }): ReactNode {
             {player.picture && <CreditForm player={player} />}
           </div>
           <EarlierRecords player={player} />
-          <Merge player={player} />
+          <Merge key={`merge ${player.id_name}`} player={player} />
+          <Split key={`split ${player.id_name}`} player={player} />
           <DeleteRecord
             noun="player"
             name={player.name}
