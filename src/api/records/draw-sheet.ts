@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { DRAW_NAMES } from '../../squash/model.ts';
 import { drawAddress, MOST_PLACES } from './draw.ts';
 import { line } from '../fields/values.ts';
-import { importProblem } from './import.ts';
+import { importProblem, importReport } from './import.ts';
 import { choices, question } from './question.ts';
 
 const sheetEntrant = z.object({
@@ -32,6 +32,7 @@ export type SheetInput = z.output<typeof sheetInput>;
 export const sheetReview = z.object({
   draws: z.array(z.object({ draw: z.enum(DRAW_NAMES), places: sheetPlaces })),
   questions: z.array(question).describe('Open and answered. An answered name has no candidates'),
+  changes: importReport.shape.changes.describe('What saving these places as they are would do'),
   problems: z.array(importProblem).describe('What was left unread, or deserves a look'),
 });
 export type SheetReview = z.infer<typeof sheetReview>;

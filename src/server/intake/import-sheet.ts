@@ -48,18 +48,35 @@ function asReviewed({ players }: Plan, place: ResolvedPlace): SheetPlace {
   return ids.length > 0 ? { ...entrant, candidates: ids } : entrant;
 }
 
+/** Places that can't be saved yet are still shown, since the owner may mend them first. */
+function tryOut(plan: Plan, rows: IncomingDraw[]): ImportReport {
+  try {
+    if (plan.questions.open.length === 0) return applyDraws(plan, rows, { isWhole: true });
+  } catch (error) {
+    if (!(error instanceof RowsRefused)) throw error;
+    plan.notes.push(...error.faults);
+  }
+  return emptyReport();
+}
+
 /** Says how a sheet is understood, and saves nothing. Its places may be mended before they are saved. */
 export function reviewSheet(store: Store, input: SheetInput): SheetReview {
-  const work = (plan: Plan): Partial<ImportReview> & ImportReport & Pick<SheetReview, 'draws'> => ({
-    ...emptyReport(),
-    draws: drawsIn(plan, input.text).map((row) => {
-      const { draw = row.draw ?? input.draw, places } = resolveDraw(plan, row);
-      return { draw, places: places.map((place) => asReviewed(plan, place)) };
-    }),
-  });
+  const work = (plan: Plan): Partial<ImportReview> & ImportReport & Pick<SheetReview, 'draws'> => {
+    let draws: SheetReview['draws'] = [];
+    const report = withTournamentsAndPlayers(store, () => {
+      const rows = drawsIn(plan, input.text);
+      draws = rows.map((row) => {
+        const { draw = row.draw ?? input.draw, places } = resolveDraw(plan, row);
+        return { draw, places: places.map((place) => asReviewed(plan, place)) };
+      });
+      return tryOut(plan, rows);
+    });
+    return { ...report, draws };
+  };
   const options = { ...input, review: true };
-  const { draws, questions = [], problems } = applyPlan(store, { source: 'sheet', options, work });
-  return { draws, questions, problems };
+  const review = applyPlan(store, { source: 'sheet', options, work });
+  const { draws, questions = [], changes, problems } = review;
+  return { draws, questions, changes, problems };
 }
 
 /** Saves a checked draw with its new players, as an import that can be undone. */

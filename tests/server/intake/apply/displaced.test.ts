@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { importFile } from '../../../../src/server/intake/import-file.ts';
 import { reviewPaste } from '../../../../src/server/intake/import-paste.ts';
+import { reviewSheet } from '../../../../src/server/intake/import-sheet.ts';
 import { saveMatch } from '../../../../src/server/matches/save.ts';
 import { csv, emptyArchive } from '../empty-archive.ts';
 
@@ -33,7 +34,9 @@ test('a pasted line shows the start time that it takes away, and a new match its
 
 test('a changed draw shows the fixture that it takes away, with its start time', () => {
   const sheet = sheetOf(EIGHT.with(1, 'Bye'));
-  const { changes, problems } = importFile(scheduled(), sheet, { ...AS_DRAW, dry_run: true });
+  const store = scheduled();
+  const { changes, problems } = importFile(store, sheet, { ...AS_DRAW, dry_run: true });
+  expect(reviewSheet(store, { ...AS_DRAW, text: String(sheet) }).changes).toEqual(changes);
   expect(changes.updates.first.flatMap(({ differences }) => differences)).toContainEqual({
     label: 'Time',
     old: '14:30',
