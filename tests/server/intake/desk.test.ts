@@ -43,7 +43,11 @@ test('results are published with the higher seed first, and fixtures are drafts 
     [4] Bea Two (EGY) bt [1] Cat Three 11-1, 11-2, 11-3
     Final, 7 May
     7pm Bea Two v Ann One`;
-  expect((await confirm(text)).body).toMatchObject({ results: 1, fixtures: 1, draft_ids: [2] });
+  expect((await confirm(text, { choices: { namesake: 'as_stated' } })).body).toMatchObject({
+    results: 1,
+    fixtures: 1,
+    draft_ids: [2],
+  });
   expect(store.matches.ofTournament(1)).toMatchObject([
     { draft: false, id_name_one: 'cat-three' },
     { draft: true, seed_one: '4', country_one: 'EGY', date_time: '2030-05-07 19:00:00' },

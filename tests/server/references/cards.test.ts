@@ -33,6 +33,11 @@ function archiveOf(...tournaments: string[]) {
   return archive.store;
 }
 
+const OTHER_FINALS = [
+  result({ tournament: 'Other Open', date: '2023-01-09' }),
+  result({ tournament: 'Next Open', date: '2023-02-09' }),
+];
+
 const withoutRows = (bytes: Uint8Array, opening: string) =>
   Buffer.from(
     Buffer.from(bytes)
@@ -148,10 +153,7 @@ test('what the file does not hold is emptied and reported, and a second import c
   publish(source, 'News', '[[fact 2 head-to-head]]');
   const bytes = withoutRows(exportBytes(source, 'csv'), 'Mill Open');
   const { store, load } = emptyArchive();
-  load(
-    RESULTS,
-    ...['Other Open', 'Next Open'].map((tournament) => result({ tournament, date: '2023-01-09' })),
-  );
+  load(RESULTS, ...OTHER_FINALS);
 
   const messages = bring(store, bytes).problems.map(({ message }) => message);
   expect(messages).toEqual([
@@ -195,10 +197,7 @@ test('a write-up that an earlier version imported with its old ids is corrected'
   const source = archiveOf('Quay Open', 'Mill Open');
   write(source, 1, '[[match 2]]');
   const { store, load } = emptyArchive();
-  load(
-    RESULTS,
-    ...['Other Open', 'Next Open'].map((tournament) => result({ tournament, date: '2023-01-09' })),
-  );
+  load(RESULTS, ...OTHER_FINALS);
   const bytes = exportBytes(source, 'csv');
   bring(store, bytes);
   store.transaction(() => store.texts.replace('writeUp', [3], '[[match 2]]'));
@@ -328,10 +327,7 @@ test('an undo removes a match that took a free id among older ones, and revives 
   const source = archiveOf('Quay Open', 'Mill Open');
   write(source, 1, '[[match 2]]');
   const { store, load } = emptyArchive();
-  load(
-    RESULTS,
-    ...['Other Open', 'Next Open'].map((tournament) => result({ tournament, date: '2023-01-09' })),
-  );
+  load(RESULTS, ...OTHER_FINALS);
   store.transaction(() => store.matches.remove(1));
   const { import_id } = bring(store, exportBytes(source, 'csv'));
   expect(store.matches.get(1)?.summary).toBe('[[match 3]]');

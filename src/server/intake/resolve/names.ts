@@ -132,12 +132,17 @@ export class Names {
     ]);
   }
 
-  who(row: Lineup, mention: Mention, draw: DrawName): Who {
+  /** Of two with one name, it is she who already plays in the row's tournament. */
+  who(row: Lineup, mention: Mention, draw: DrawName, tournamentId?: number): Who {
     const { name, idName } = mention;
-    const { isText, source, questions } = this.#plan;
+    const { isText, source, questions, store } = this.#plan;
     if (idName) return this.#withId(mention, idName, draw);
     const [known, namesake] = this.known(mention, draw);
     if (known && !namesake) return known;
+    const playsThere = ({ id_name }: PlayerRecord): boolean =>
+      store.matches.appearancesOf(id_name).some(({ tourn_id }) => tourn_id === tournamentId);
+    const [entered, alsoEntered] = known ? this.known(mention, draw).filter(playsThere) : [];
+    if (entered && !alsoEntered) return entered;
     if (!known && !isText && isNobodysName(name))
       throw new RowFault(`"${name}" is not a player's name.`);
     if (!known && this.#isTrusted(row) && (row.exported ?? !isAbbreviated(name))) return 'new';

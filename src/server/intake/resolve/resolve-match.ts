@@ -131,6 +131,7 @@ export function resolveMatch<Row extends IncomingMatch>(
   names: Names,
   read: Row,
   context?: TournamentContext,
+  tournamentId = context?.tournament.tourn_id,
 ): ResolvedLine<Row> {
   const storedAmong = (
     candidates: (side: Side) => PlayerCandidate[],
@@ -144,7 +145,8 @@ export function resolveMatch<Row extends IncomingMatch>(
   );
   const draw = fit?.match.draw ?? names.draw(read, read.draw);
   const players = bySide(
-    (side) => fit?.pair[side].player ?? (draw && names.who(read, read.entrants[side], draw)),
+    (side) =>
+      fit?.pair[side].player ?? (draw && names.who(read, read.entrants[side], draw, tournamentId)),
   );
   const winner = winnerOf(plan, read, players);
   const line = { read, draw, players, winner, round: undefined, stored: undefined };

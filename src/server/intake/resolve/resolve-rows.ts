@@ -96,7 +96,8 @@ export function resolveRows(plan: Plan, rows: IncomingMatch[]): ResolvedMatch[] 
   const matches = forEveryRow(rows, (row): ResolvedMatch[] => {
     const event = tournaments.planFor(row.tournament, row.day, row.exported);
     const needsFixture = !row.round || row.entrants.some(({ name }) => isAbbreviated(name));
-    const line = resolveMatch(plan, names, row, needsFixture ? contextOf(plan, event) : undefined);
+    const context = needsFixture ? contextOf(plan, event) : undefined;
+    const line = resolveMatch(plan, names, row, context, event.stored?.tourn_id);
     if (!line.players.includes(undefined) && new Set(identities(line)).size < 2) {
       const [one] = line.players;
       const { name } = typeof one === 'object' ? one : row.entrants[0];
