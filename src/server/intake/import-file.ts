@@ -26,9 +26,11 @@ function noteSkipped({ faults, questions, notes, options }: Plan): Pick<ImportRe
 }
 
 /** A file that gave no row was misread, or is the wrong one. The notes may say which. */
-function refuseIfEmpty({ source, questions, notes }: Plan, report: ImportReport): void {
+function refuseIfEmpty(plan: Plan, report: ImportReport): void {
+  const { source, questions, notes, hasMatchlessRows } = plan;
   const { added, updated, unchanged, problems } = report;
-  if (added + updated + unchanged > 0 || questions.all.length > 0 || source === 'export') return;
+  const hasRows = added + updated + unchanged > 0 || hasMatchlessRows;
+  if (hasRows || questions.all.length > 0 || source === 'export') return;
   const message =
     'No row in this file could be read. Check that it is the right file, and what it is said to be.';
   throw refusal([{ line: 1, message }], [...problems, ...notes]);

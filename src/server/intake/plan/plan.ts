@@ -30,6 +30,8 @@ export class Plan {
   readonly notes: ImportProblem[] = [];
   /** By line, why `skip_bad_rows` leaves it out. */
   readonly faults: Map<number, string[]>;
+  /** Whether a table's row was understood as no match, such as a bye. */
+  hasMatchlessRows = false;
   #players: PlayerDirectory | undefined;
 
   constructor(store: Store, source: SourceKind, options: ImportOptions = {}, earlier?: Plan) {

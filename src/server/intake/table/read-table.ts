@@ -71,6 +71,7 @@ export function readTable(table: Table, plan: Plan): TableReading {
       } catch (error) {
         if (!(error instanceof RowLeftOut)) throw error;
         notes.push({ line: row.line, message: error.message });
+        plan.hasMatchlessRows = true;
         return [];
       }
     });
