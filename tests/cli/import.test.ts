@@ -43,6 +43,21 @@ test('a refused file fails the command and names the line', async () => {
   });
 });
 
+test('a question is printed with its key and choices, and --answer settles it', async () => {
+  const folder = folderWith({
+    'results.csv': `${CSV}Test Open,2024-03-03,women,Semi-Finals,A. One,Cat Three,\n`,
+  });
+  const { code, output } = await importIn(folder, 'results.csv');
+  expect([code, output]).toEqual([
+    1,
+    expect.stringContaining(
+      'Line 3: Who is "A. One"?\n  Key: file:player:women:aone\n  Kind: player\n    player:ann-one  (Ann One)\n',
+    ),
+  ]);
+  const answers = ['--answer', 'file:player:women:aone=player:ann-one', '--answer', 'draw=women'];
+  expect((await importIn(folder, 'results.csv', ...answers)).output).toContain('2 added');
+});
+
 test('a missing file is named, and no data folder is made for it', async () => {
   const folder = folderWith();
   const { code, output } = await importIn(folder, 'none.csv');

@@ -6,30 +6,30 @@ import { csv, emptyArchive, result, RESULTS } from './empty-archive.ts';
 const semi = (winner: string, loser = 'Cat Three') =>
   result({ round: 'Semi Final', winner, loser });
 
-test.each(['A. One', 'One', 'One Ann', 'Anne One'])(
-  '%s is saved, and reported once as perhaps Ann One',
+test.each(['A. One', 'One', 'One Ann', 'Anne One', 'Ann One Egypt', 'Ann One (ret)'])(
+  '%s is asked about once, as perhaps Ann One',
   (name) => {
-    const { load } = emptyArchive();
+    const { load, refusalOf } = emptyArchive();
     load(RESULTS, result());
     const again = result({ round: 'Quarter Final', winner: name, loser: 'Dee Four' });
-    expect(load(RESULTS, semi(name), again)).toMatchObject({
-      added: 2,
-      problems: [{ line: 2, message: `"${name}" is taken as a new player, but may be Ann One.` }],
-    });
+    expect(refusalOf(csv(RESULTS, semi(name), again)).problems).toMatchObject([
+      { line: 2, choices: [{ value: 'player:ann-one' }, { value: 'new' }, { value: 'skip' }] },
+    ]);
   },
 );
 
-test('within one file an initial is reported, and sisters are not', () => {
-  const { load } = emptyArchive();
-  const { problems } = load(RESULTS, result(), semi('B. Two'), semi('Ann One', 'Anne One'));
-  expect(problems).toEqual([{ line: 3, message: expect.stringContaining('may be Bea Two') }]);
+test('within one file an initial is asked about, and sisters are not', () => {
+  const file = csv(RESULTS, result(), semi('B. Two'), semi('Ann One', 'Anne One'));
+  expect(emptyArchive().refusalOf(file).problems).toMatchObject([
+    { line: 3, message: 'Who is "B. Two"?' },
+  ]);
 });
 
-test('a name known in the other draw is reported', () => {
-  const { load } = emptyArchive();
+test('a name known in the other draw is asked about', () => {
+  const { load, refusalOf } = emptyArchive();
   load(RESULTS, result());
-  const { problems } = load(RESULTS, semi('Ann One', 'Dan Four').replace('women', 'men'));
-  expect(problems).toEqual([{ line: 2, message: expect.stringContaining("women's draw") }]);
+  const file = csv(RESULTS, semi('Ann One', 'Dan Four').replace('women', 'men'));
+  expect(refusalOf(file).problems).toMatchObject([{ line: 2, kind: 'draw' }]);
 });
 
 test('a remark never becomes a player', () => {

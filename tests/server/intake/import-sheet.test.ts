@@ -81,6 +81,14 @@ test('a doubtful name is asked about by its line, and an import and a review tak
   expect(places()?.[4]).toEqual({ id_name: 'cath-three' });
 });
 
+test('a sheet whose draw is in question still gives a doubtful name its candidates', () => {
+  const { store, at } = quayOpen('Cath Three');
+  store.transaction(() => savePlayer(store, { name: 'Bea Two', gender: 1 }));
+  const { draws, questions } = reviewSheet(store, { ...at, text: SHEET.join('\n') });
+  expect(questions.map(({ kind }) => kind)).toEqual(['draw', 'player']);
+  expect(draws[0]?.places[4]).toMatchObject({ candidates: ['cath-three'] });
+});
+
 test('a review asks about a doubtful name, but not about a sister in the same draw', () => {
   const { store, at, places } = quayOpen('Cath Three', 'Ann One');
   const text = SHEET.with(1, 'Anna One v Qualifier').join('\n');

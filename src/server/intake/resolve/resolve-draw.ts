@@ -20,7 +20,8 @@ export function resolveDraw(
   const entrants = row.places.flatMap((place) => (place && place !== 'bye' ? place : []));
   const lineup = { line: row.line, entrants };
   const names = new Names(plan, [lineup]);
-  const draw = names.draw(lineup, row.draw);
+  // While the draw is in question, a review shows the names as they stand in the stated one.
+  const draw = names.draw(lineup, row.draw) ?? row.draw;
   const places = row.places.map((place): ResolvedPlace => {
     if (place === null || place === 'bye') return place;
     if (isSkipped(place)) return null;
