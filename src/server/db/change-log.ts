@@ -63,6 +63,18 @@ export class ChangeLog {
     return this.#db.get(sql, kind, key) !== undefined;
   }
 
+  /** Notes that the open transaction loads the starter archive. */
+  markStarter(): void {
+    this.#db.run("INSERT OR REPLACE INTO changes VALUES ('starter', 'starter', ?)", this.raise());
+  }
+
+  /** The records that the starter archive brought, and that nothing has changed since. */
+  asStarted<Kind extends ChangeKind>(kind: Kind): Set<Keys[Kind]> {
+    const sql = `SELECT key FROM changes WHERE kind = ?
+      AND revision = (SELECT revision FROM changes WHERE kind = 'starter')`;
+    return new Set(this.#db.all<{ key: Keys[Kind] }>(sql, kind).map(({ key }) => key));
+  }
+
   /** Notes that a tournament or one of its matches, published or not, has been written. */
   queueAdvance(tournamentId: number): void {
     this.#drawsToAdvance.add(tournamentId);

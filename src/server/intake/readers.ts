@@ -1,9 +1,11 @@
 import type { ImportOptions, ImportProblem, ImportReport } from '../../api/records/import.ts';
 import { keepingDeadReferencesDead } from '../references/dead-references.ts';
+import { applyArchive } from './apply/archive/apply-archive.ts';
 import { applyMatchTable } from './apply/match-table.ts';
 import { applyPlayers } from './apply/players.ts';
 import { applyRankings } from './apply/rankings.ts';
 import { applyTournaments } from './apply/tournaments.ts';
+import { isJson, readArchiveJson } from './export/read-archive.ts';
 import { importText } from './import-paste.ts';
 import { importSheet } from './import-sheet.ts';
 import { importWikiPage } from './import-wiki-page.ts';
@@ -64,6 +66,11 @@ function applyTable(plan: Plan, table: TableRows): ImportReport {
 
 /** The first that recognises a file reads it. */
 const READERS: Reader[] = [
+  {
+    source: 'export',
+    recognises: ({ text }) => isJson(text),
+    read: ({ text }, plan) => applyArchive(plan, readArchiveJson(text, plan)),
+  },
   {
     source: 'ranking',
     recognises: (_, { as }) => as === 'ranking',

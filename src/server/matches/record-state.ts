@@ -24,6 +24,13 @@ export class RecordState extends LoggedTable {
     this.db.run('UPDATE record_state SET erased_picks = erased_picks + 1');
   }
 
+  /** To an export's count, which may include those that are counted here already. */
+  raiseErasedPicks(count: number): void {
+    if (count <= this.erasedPicks()) return;
+    this.changes.raise();
+    this.db.run('UPDATE record_state SET erased_picks = ?', count);
+  }
+
   /** Those with a change that visitors have not yet been shown, the trash included. */
   waitingLogs(): { id: number; log: PickLogRecord }[] {
     const sql = `SELECT id, pick_log FROM matches WHERE instr(pick_log, '"seen_at":null')`;

@@ -26,7 +26,7 @@ const SELECT_ANY = `
 const SELECT = `${SELECT_ANY} WHERE m.deleted_at IS NULL`;
 
 const PLACES = MATCH_COLUMNS.map((column) => `:${column}`).join();
-const INSERT = `INSERT INTO matches (id, ${MATCH_COLUMNS.join()}) VALUES (?${',?'.repeat(MATCH_COLUMNS.length)})`;
+const INSERT = `INSERT INTO matches (id, deleted_at, ${MATCH_COLUMNS.join()}) VALUES (?,?${',?'.repeat(MATCH_COLUMNS.length)})`;
 const UPDATE = `UPDATE matches SET (${MATCH_COLUMNS.join()}) = (${PLACES}), version = version + 1 WHERE id = :id`;
 
 const FIND = `SELECT id FROM matches WHERE deleted_at IS NULL AND tourn_id = ? AND draw = ? AND round = ?
@@ -161,13 +161,28 @@ export class Matches extends AmendedTable {
     return new Set(this.db.all<{ id: number }>(sql, JSON.stringify(ids)).map(({ id }) => id));
   }
 
-  /** Without an id, takes one that has never been used. */
-  insert(fields: MatchFields, chosenId: number | null = null): MatchRecord {
+  /** The highest id that has ever been used. */
+  lastId(): number {
+    const sql = "SELECT seq FROM sqlite_sequence WHERE name = 'matches'";
+    return this.db.get<{ seq: number }>(sql)?.seq ?? 0;
+  }
+
+  /** Without an id, takes one that has never been used. With `deletedAt`, it goes into the trash. */
+  insert(
+    fields: MatchFields,
+    chosenId: number | null = null,
+    deletedAt: string | null = null,
+  ): MatchRecord {
     this.changes.raise();
     this.changes.queueAdvance(fields.tourn_id);
     const columns = toColumns(fields);
-    const id = this.db.run(INSERT, chosenId, ...MATCH_COLUMNS.map((column) => columns[column]));
-    if (isPublic(fields)) this.changes.touch('match', id);
+    const id = this.db.run(
+      INSERT,
+      chosenId,
+      deletedAt,
+      ...MATCH_COLUMNS.map((column) => columns[column]),
+    );
+    if (isPublic(fields) && !deletedAt) this.changes.touch('match', id);
     // Reading the whole row back would double the time that an import takes.
     const joined = this.db.one<Pick<JoinedColumns, 'name_one' | 'name_two' | 'end_date'>>(
       JOINED,
@@ -196,6 +211,11 @@ export class Matches extends AmendedTable {
   setFromDraw({ id, draft }: MatchRecord, isFromDraw: boolean): void {
     this.#logChange(id, { willBePublished: isFromDraw || !draft });
     this.db.run('UPDATE matches SET from_draw = ? WHERE id = ?', isFromDraw ? 1 : null, id);
+  }
+
+  /** For a match that has just been saved from an export, where it had this version. */
+  setVersion(id: number, version: number): void {
+    this.db.run('UPDATE matches SET version = ? WHERE id = ?', version, id);
   }
 
   /** To make room for another match. Like `setFromDraw`, it keeps the version. */

@@ -75,7 +75,7 @@ export function applyExportedArticles(
 
     const stored = live.find((each) => isSameArticle(each, id, head));
     const binned = trashed.find((each) => isSameArticle(each, id, head));
-    if (stored) {
+    if (stored && !(binned && head.deleted_at)) {
       ids.note('article', id, stored.id);
       report.unchanged++;
       if (stored.updated_at !== head.updated_at)
@@ -83,7 +83,7 @@ export function applyExportedArticles(
     } else if (binned) {
       ids.note('article', id, binned.id);
       report.unchanged++;
-      note('is in the trash, and stays there.');
+      if (!head.deleted_at) note('is in the trash, and stays there.');
     } else {
       const tournamentId = (tourn_id && ids.find('tournament', tourn_id)) ?? null;
       if (tourn_id && !tournamentId) note('is under no tournament, as its own was not found.');
@@ -95,6 +95,7 @@ export function applyExportedArticles(
         { ...fields, ...NO_PICTURE, body: text, tourn_id: tournamentId },
         { wantedId: id },
       );
+      if (head.deleted_at) store.articles.moveToTrash(article.id, head.deleted_at);
       ids.note('article', id, article.id);
       added.push({ article, note });
       report.added++;

@@ -1,7 +1,9 @@
+import { createHash } from 'node:crypto';
 import type { MatchRecord } from '../../../api/records/match.ts';
 import type { Store } from '../../db/store.ts';
 
-const FORMAT_VERSION = 1;
+export const FORMAT_VERSION = 1;
+export const BEFORE_CHECKSUM = ',\n"checksum": ';
 
 function* list(name: string, records: Iterable<object>): Generator<string> {
   let separator = '';
@@ -28,8 +30,7 @@ function* everyMatch(store: Store): Generator<object> {
   }
 }
 
-/** All that the owner and readers have written, a record to a line. It holds no secret. */
-export function* archiveJson(store: Store): Generator<string> {
+function* everyRecord(store: Store): Generator<string> {
   yield `{\n"format_version": ${FORMAT_VERSION},\n"revision": ${store.revision()}`;
   yield `,\n"site": ${JSON.stringify(store.site.get())}`;
   yield `,\n"erased_picks": ${store.recordState.erasedPicks()}`;
@@ -47,5 +48,17 @@ export function* archiveJson(store: Store): Generator<string> {
   yield* list('former_names', [...formerNames.ofTournaments(), ...formerNames.ofPlayers()]);
   yield* list('notes', store.notes.all());
   yield* list('corrections', store.corrections.newestFirst());
-  yield '\n}\n';
+}
+
+/**
+ * All that the owner and readers have written, a record to a line. It holds no secret. The checksum
+ * tells an import whether the file was edited, and so whether today's rules for input apply to it.
+ */
+export function* archiveJson(store: Store): Generator<string> {
+  const checksum = createHash('sha256');
+  for (const part of everyRecord(store)) {
+    checksum.update(part);
+    yield part;
+  }
+  yield `${BEFORE_CHECKSUM}"${checksum.digest('hex')}"\n}\n`;
 }

@@ -7,7 +7,7 @@ import { tournamentDetails, type ExportDetails } from '../rows/export-details.ts
 import type { TournamentPlan } from './tournaments.ts';
 
 /** An export's draw comes back only where there is none: a stored one may be newer. */
-function bringBackDraws(store: Store, tourn_id: number, described?: ExportDetails): void {
+export function bringBackDraws(store: Store, tourn_id: number, described?: ExportDetails): void {
   for (const draw of DRAW_NAMES) {
     const { places, credit, fixtures } = described?.tournament?.draws?.[draw] ?? {};
     if (!places && !fixtures) continue;

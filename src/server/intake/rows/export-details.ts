@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { ARTICLE_FIELDS, ARTICLE_TEXTS } from '../../../api/fields/article.ts';
+import { byName, maxOf } from '../../../api/fields/field.ts';
 import { TOURNAMENT_TEXTS } from '../../../api/fields/tournament.ts';
 import { placesInput } from '../../../api/records/draw.ts';
 import { line, prose, recordId } from '../../../api/fields/values.ts';
@@ -63,16 +65,14 @@ export type RankingPart = z.output<typeof rankingPart>;
 
 const articleHead = z.object({
   title: line().min(1),
-  standfirst: line(LIMITS.standfirstCharacters).nullable(),
-  byline: line().nullable(),
-  picture_caption: line(LIMITS.standfirstCharacters).nullable(),
-  picture_credit: line().nullable(),
+  ...byName(ARTICLE_TEXTS, (name) => line(maxOf(ARTICLE_FIELDS[name])).nullable().default(null)),
   tourn_id: recordId.nullable(),
   tells_results: z.boolean(),
   draft: z.boolean(),
   publish_at: instant.nullable(),
   published_at: instant.nullable(),
   updated_at: instant,
+  deleted_at: instant.optional(),
   parts: z.int().min(1),
   /** Those that it names by id, which they may not keep. */
   tournaments: z.array(z.object({ tourn_id: recordId, name: line(), end_date: line() })),

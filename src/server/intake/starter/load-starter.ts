@@ -16,6 +16,7 @@ export async function loadStarter(store: Store, { asksFirstRun = false } = {}): 
   const importAll = (): ImportReport =>
     files.map((bytes) => importFile(store, bytes, { choices: ALL_AS_STATED })).at(-1)!;
   await store.write(() => {
+    store.changes.markStarter();
     if (!asksFirstRun) return void importAll();
     const { import_id = null } = rememberImport(store, 'The starter archive', importAll);
     store.firstRun.begin(import_id);

@@ -33,7 +33,6 @@ export function decode(bytes: Uint8Array): string {
 
   const opening = text.slice(0, OPENING_CHARACTERS);
   if (/^\s*<(\?xml|!doctype|html|table)/i.test(opening)) throw wrongFormat('a web page or XML');
-  if (/^\s*(\[\s*)?\{\s*"/.test(opening)) throw wrongFormat('JSON');
   const garbledAt = /^utf/i.test(encoding ?? '') ? -1 : text.search(GARBLED);
   if (garbledAt < 0) return text;
   const message = 'Expected UTF-8, UTF-16 or Windows-1252 text. Save the file as "CSV UTF-8".';
