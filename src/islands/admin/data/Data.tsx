@@ -13,7 +13,7 @@ export default function Data(): ReactNode {
       <ImportHistory />
       <Part
         title="Export"
-        about="The CSV opens in Excel, and imports again. The JSON is the whole archive, drafts included."
+        about="The CSV opens in Excel. The JSON is the whole archive, with drafts but no pictures. Both import again."
       >
         <div className="flex flex-wrap gap-2">
           <a className="button" download href={apiBase() + addressOf('exportMatches')}>

@@ -182,7 +182,7 @@ export function ImportFile(): ReactNode {
   return (
     <Part
       title="Import"
-      about="Results, fixtures, players or tournaments, as CSV, TSV or xlsx, or a draw and its results from Wikipedia. You see what would change before it is saved."
+      about="Results, fixtures, players or tournaments, as CSV, TSV or xlsx, an archive exported as JSON, or a draw and its results from Wikipedia. You see what would change before it is saved."
     >
       <DropZone fileName={fileImport ? nameOf(fileImport) : undefined} />
       <Addresses />
