@@ -97,7 +97,7 @@ test('a postponed match pasted with its new time is on again', async ({ page, ow
   );
   await expect(table).toContainText('18:00 · postponed');
   await page.getByLabel('Paste results').fill('Final, 5 March\n19:00 Ida Rain v Jo Shower');
-  await expect(table).not.toContainText('postponed');
+  await expect(table).toContainText('Schedule: postponed → scheduled');
   await confirm(page, 'Saved one fixture.');
   expect(await ownerApi.get(`/api/service.php/getMatch/${id}`)).toMatchObject({
     schedule: 'scheduled',
@@ -111,18 +111,17 @@ test("a dry run's new name is matched to a known player", async ({ page, ownerAp
   await page.getByRole('link', { name: 'More', exact: true }).tap();
   await page.getByRole('link', { name: 'Data' }).tap();
   const rows =
-    'tournament,draw,round,date,winner,loser\nFiled Open,women,Final,2012-04-01,K. Filed,Lu Sheet\n';
+    'tournament,draw,round,date,winner,loser\nFiled Open,women,Final,2012-04-01,Kit Wedlock,Lu Sheet\n';
   await page
     .locator('input[type=file]')
     .first()
     .setInputFiles({ name: 'a.csv', mimeType: 'text/csv', buffer: Buffer.from(rows) });
-  await expect(page.getByText('may be Kit Filed')).toBeVisible();
   await page.getByText('Is a new player someone').tap();
-  await page.getByLabel('Name in the file').selectOption('K. Filed');
+  await page.getByLabel('Name in the file').selectOption('Kit Wedlock');
   await page.getByRole('combobox', { name: 'Known player' }).fill('Kit Fi');
   await page.getByRole('option', { name: 'Kit Filed' }).tap();
   await expect(page.getByText('is kept as another name for Kit Filed')).toBeVisible();
+  await expect(page.getByRole('list', { name: 'New players' })).not.toContainText('Wedlock');
   await page.getByRole('button', { name: /^Import (1|one) row$/ }).tap();
   await expect(page.getByText('Imported.')).toBeVisible();
-  await expect(page.getByText('may be Kit Filed')).toBeHidden();
 });

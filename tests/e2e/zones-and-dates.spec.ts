@@ -25,7 +25,7 @@ test("an old export's dates are settled, and its zone is flagged until one is pi
   await part
     .locator('input[type=file]')
     .setInputFiles({ name: 'zoned.csv', mimeType: 'text/csv', buffer: Buffer.from(EXPORT) });
-  await part.getByRole('button', { name: /^The month first/ }).click();
+  await expect(part).toContainText('Zoned Open, ending 8 Mar 2012');
   await expect(part).toContainText('Europe/London');
   await part.getByRole('button', { name: 'Import 2 rows' }).click();
   await expect(part).toContainText('Imported.');

@@ -22,6 +22,7 @@ import { Bracket } from './Bracket.tsx';
 import { SheetBox } from './SheetBox.tsx';
 import { isInDoubt, tallyOf } from './places.ts';
 import {
+  changesOf,
   checkSheet,
   drawInView,
   isAnswerUnchecked,
@@ -127,9 +128,12 @@ function OneDraw({ tournament, draw }: Props): ReactNode {
           onAnswers: answer,
           lines: linesOf(sheet.checked?.text ?? ''),
         }}
+        changes={changesOf(sheet, unsaved)}
         notes={sheet.checked?.problems}
         status={standing()}
-        save={unsaved.places ? { label: 'Save the draw', isReady: isSettled, run: save.run } : undefined}
+        save={
+          unsaved.places ? { label: 'Save the draw', isReady: isSettled, run: save.run } : undefined
+        }
         alerts={
           <>
             {isOvertaken && (

@@ -25,7 +25,12 @@ export interface Unsaved {
 export const NOTHING_UNSAVED: Unsaved = { places: null, over: '' };
 
 export function sheetOf({ tourn_id }: TournamentRecord): WritableAtom<Sheet> {
-  return keptTyping<Sheet>(`draw:${tourn_id}`, { text: '', draw: null, choices: {}, checked: null });
+  return keptTyping<Sheet>(`draw:${tourn_id}`, {
+    text: '',
+    draw: null,
+    choices: {},
+    checked: null,
+  });
 }
 
 export function drawInView({ draws }: TournamentRecord, { draw }: Sheet): DrawName {
@@ -64,6 +69,17 @@ export function editSheet(tournament: TournamentRecord, text: string): void {
 
 export function isAnswerUnchecked({ choices, checked }: Sheet): boolean {
   return checked !== null && JSON.stringify(checked.choices) !== JSON.stringify(choices);
+}
+
+/** What saving would change, which is known only of places that stand as they were read. */
+export function changesOf(
+  { checked }: Sheet,
+  { places }: Unsaved,
+): SheetReview['changes'] | undefined {
+  const isAsRead = checked?.draws.some(
+    (each) => JSON.stringify(each.places) === JSON.stringify(places),
+  );
+  return isAsRead ? checked?.changes : undefined;
 }
 
 /** Turns the pasted text into brackets to check, and shows the first unless the one in view is among them. */

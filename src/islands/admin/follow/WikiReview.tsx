@@ -34,17 +34,20 @@ function ResultList({ results, action, onAction }: ListProps): ReactNode {
   return (
     <ul className="rows">
       {results.map(({ result, remarks }) => {
-        const { winner, loser, score, status = 'played', draw, round } = result;
+        const { winner, loser, score, status = 'played', draw, round, group } = result;
         const title = `${winner.name} beat ${loser.name}`;
         return (
-          <li key={`${draw} ${round} ${title}`} className="flex items-start gap-3 py-2">
+          <li
+            key={`${draw} ${round} ${title}`}
+            className="flex items-start gap-3 py-2 last:border-0"
+          >
             <div className="min-w-0 flex-1 text-sm">
               <p className="text-base break-words">
                 <Entrant {...winner} /> beat <Entrant {...loser} />
               </p>
               <p className="whitespace-nowrap tabular-nums">{score}</p>
               <p className="text-muted">
-                {DRAW_TITLES[draw]} {round}
+                {DRAW_TITLES[draw]} {group ?? round}
                 {status !== 'played' && `, ${status}`}
               </p>
               {remarks.length > 0 && <p className="mt-1">{remarks.join(' ')}</p>}

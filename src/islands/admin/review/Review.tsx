@@ -55,7 +55,7 @@ export function Review(props: Props): ReactNode {
       {props.options}
       {(save || status) && (
         <div
-          className={`action-bar mt-0 in-[.card,.notice]:bg-surface ${props.isMinor ? 'static' : ''}`}
+          className={`action-bar mt-0 in-[.card,.notice]:bg-surface ${props.isMinor ? 'static border-0 py-0' : ''}`}
         >
           {props.alerts}
           <p role="status" className="flex-1 text-sm">
