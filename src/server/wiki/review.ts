@@ -4,6 +4,7 @@ import type { ImportReport } from '../../api/records/import.ts';
 import { nameKey } from '../../squash/players/names.ts';
 import type { Store } from '../db/store.ts';
 import { advanceTouchedDraws } from '../draws/advance.ts';
+import { applyPlan } from '../intake/apply/apply-plan.ts';
 import { applyMatches, saveRows } from '../intake/apply/matches.ts';
 import { rehearse } from '../intake/apply/rehearse.ts';
 import { emptyReport, withTournamentsAndPlayers } from '../intake/apply/report.ts';
@@ -158,11 +159,13 @@ export function confirmResults(
   }
   const rows = verdicts.flatMap(({ row }) => row ?? []);
   const save = (): ImportReport =>
-    withTournamentsAndPlayers(store, () => applyMatches(new Plan(store, 'wiki'), rows));
-  const report =
-    rows.length === 0
-      ? emptyReport()
-      : store.transaction(() => rememberImport(store, followed.title, save));
+    applyPlan(store, {
+      source: 'wiki',
+      options: {},
+      work: (plan) => withTournamentsAndPlayers(store, () => applyMatches(plan, rows)),
+      keep: (work) => rememberImport(store, followed.title, work),
+    });
+  const report = rows.length === 0 ? emptyReport() : save();
   return { ...report, unchanged: report.unchanged + results.length - rows.length };
 }
 

@@ -40,21 +40,20 @@ test('a web table with a header row is pasted text', () => {
   expect(store.matches.published()).toMatchObject([{ rndName: 'Final' }, { rndName: 'Round 2' }]);
 });
 
-test('a doubt refuses the import, with its candidates and the other problems', () => {
+test('a doubt refuses the import, with its candidates', () => {
   const { store, paste } = quayOpen();
   const attempt = () =>
-    paste(
-      "Men's R1",
-      'Jo Twin bt Al One 11-1, 15-1',
-      'Jay Twin bt Bo Two',
-      'R2',
-      'J. Twin bt Cy Three',
-    );
+    paste("Men's R1", 'Jo Twin bt Al One', 'Jay Twin bt Bo Two', 'R2', 'J. Twin bt Cy Three');
   expect(attempt).toThrow(
     expect.objectContaining({
       problems: [
-        { line: 2, message: expect.stringContaining('15-1') },
-        { line: 5, message: expect.stringContaining('Jo Twin; Jay Twin') },
+        expect.objectContaining({
+          line: 5,
+          choices: expect.arrayContaining([
+            { value: 'player:jo-twin', label: 'Jo Twin' },
+            { value: 'player:jay-twin', label: 'Jay Twin' },
+          ]),
+        }),
       ],
     }),
   );

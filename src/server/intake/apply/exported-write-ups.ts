@@ -3,12 +3,12 @@ import type { MatchInput, MatchRecord } from '../../../api/records/match.ts';
 import type { Store } from '../../db/store.ts';
 import { matchTitle } from '../../matches/read.ts';
 import { saveMatch } from '../../matches/save.ts';
+import type { SavedRow } from '../plan/planned-rows.ts';
 import type { ExportDetails } from '../rows/export-details.ts';
 import { forEveryRow } from '../rows/refusal.ts';
 import { textHash } from '../rows/text-hash.ts';
 import { differences, matchAccount } from './differences.ts';
 import type { ExportedIds } from './exported-ids.ts';
-import type { SavedRow } from './matches.ts';
 import { spareNewerWork } from './older-export.ts';
 import { noteChange } from './report.ts';
 

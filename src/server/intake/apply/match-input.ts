@@ -10,7 +10,7 @@ import { dateParts } from '../../../api/rules/record-rules.ts';
 import { isCountOf } from '../../../squash/rules/score.ts';
 import { seedRank } from '../../../squash/rules/seeds.ts';
 import type { MatchKey } from '../../matches/table.ts';
-import type { ResolvedEntrant, ResolvedMatch } from '../resolve/resolve-rows.ts';
+import type { ResolvedEntrant, ResolvedMatch } from '../plan/planned-rows.ts';
 import type { IncomingMatch, IncomingResult } from '../rows/incoming.ts';
 
 /** Every field that a write takes, so that a new one can't be forgotten here. */

@@ -23,8 +23,6 @@ import { spareNewerWork } from './older-export.ts';
 import { emptyReport, MAX_LISTED_CHANGES, noteChange } from './report.ts';
 import { farYearsIn, formerNamesIn, lostPlacesIn } from './warnings.ts';
 
-export type { SavedRow };
-
 function writingAccount(store: Store, matchId: number): Account {
   return {
     Statements: store.statements.ofMatch(matchId).length,

@@ -1,3 +1,4 @@
+import type { SavedRow } from '../plan/planned-rows.ts';
 import { type Side, winnersScore } from '../rows/incoming.ts';
 import type { PastedMatch, PastedPlayer } from '../../../api/records/paste.ts';
 import { dateParts } from '../../../api/rules/record-rules.ts';
@@ -6,7 +7,6 @@ import { dayOf, type PastedLine } from '../resolve/pasted-rows.ts';
 import type { PlayerDirectory } from '../resolve/players.ts';
 import type { TournamentContext } from '../resolve/resolve-match.ts';
 import { matchDifferences } from './differences.ts';
-import type { SavedRow } from './matches.ts';
 
 const ACTIONS = { added: 'add', updated: 'update', unchanged: 'unchanged' } as const;
 

@@ -4,8 +4,8 @@ import { nameKey } from '../../../squash/players/names.ts';
 import type { Store } from '../../db/store.ts';
 import { surveyDraw } from '../../draws/advance.ts';
 import { playersOf } from '../../draws/survey.ts';
+import type { ResolvedMatch } from '../plan/planned-rows.ts';
 import { nowCalled } from '../resolve/renamed-players.ts';
-import type { ResolvedMatch } from '../resolve/resolve-rows.ts';
 import { dayInWords } from './differences.ts';
 
 /* What only a file's rows together can show. */

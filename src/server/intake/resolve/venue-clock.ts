@@ -1,8 +1,8 @@
 import { DateTime } from 'luxon';
 import type { TournamentRecord } from '../../../api/records/tournament.ts';
 import { zoneDoubt } from '../../../squash/time/time-zones.ts';
+import type { ResolvedMatch } from '../plan/planned-rows.ts';
 import { RowFault } from '../rows/refusal.ts';
-import type { ResolvedMatch } from './resolve-rows.ts';
 
 /** For a tournament whose ambiguous zone was stored, or exported, before such zones were refused. */
 export function zoneWarning({ name, time_zone }: TournamentRecord): string | undefined {
