@@ -17,6 +17,7 @@ import { rankingInput } from '../../../api/records/ranking.ts';
 import { siteInput } from '../../../api/records/site.ts';
 import { statementsInput } from '../../../api/records/statement.ts';
 import { tournamentInput } from '../../../api/records/tournament.ts';
+import { slugify } from '../../../squash/text/slug.ts';
 import { storedZone } from '../table/cells.ts';
 import { exportDetails } from './export-details.ts';
 
@@ -29,6 +30,10 @@ const details = exportDetails.shape;
 const instant = z.iso.datetime();
 const count = z.int().min(0).max(999);
 const markdown = prose(LIMITS.writeUpCharacters);
+const slug = line().refine(
+  (id) => slugify(id) === id,
+  'expected lowercase words joined by hyphens',
+);
 const picture = z.string().nullish();
 
 export const exportedSite = siteInput.extend({
@@ -43,7 +48,7 @@ const player = playerInput.omit({ picture_credit: true, request_id: true }).exte
   aliases: z.array(line()).default([]),
   picture,
   earlier_records: z.array(z.object({ opponent: line(), wins: count, losses: count })).default([]),
-  former_ids: z.array(line()).default([]),
+  former_ids: z.array(slug).default([]),
 });
 
 const tournament = details.tournament
@@ -84,7 +89,11 @@ const article = details.article
   .unwrap()
   .shape.head.unwrap()
   .omit({ parts: true, tournaments: true })
-  .extend({ id: recordId, body: markdown, picture });
+  .extend({ id: recordId, body: markdown, picture })
+  .refine(({ draft, published_at }) => draft || published_at, {
+    path: ['published_at'],
+    error: 'expected the moment when it went out, as it is no draft',
+  });
 
 const formerName = z.object({
   name: line().min(1),

@@ -185,3 +185,20 @@ test(
     expect(recordsOf(into)).toEqual(recordsOf(from));
   },
 );
+
+test('an archive that never had the starter takes nothing away from it', async () => {
+  const [from, into] = [await seededApp(), testApp()];
+  await loadStarter(into.store);
+  const match = into.store.matches.get(2)!;
+  const { tourn_id, ...tournament } = into.store.tournaments.get(match.tourn_id)!;
+  await from.owner.saveTournament({ ...tournament, tourn_id: 900, draws: null, city: null });
+  const ids = [match.id_name_one, match.id_name_two];
+  const players = () => ids.map((id) => into.store.players.get(id));
+  const before = players();
+  for (const player of before) await from.owner.savePlayer({ ...player, country: null });
+  await from.addMatch({ ...match, id: null, tourn_id: 900, result: null });
+  bring(into, exportOf(from));
+  expect(into.store.matches.get(2)).toEqual(match);
+  expect(into.store.tournaments.get(tourn_id)).toMatchObject(tournament);
+  expect(players()).toEqual(before);
+});

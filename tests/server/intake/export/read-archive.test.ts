@@ -42,6 +42,7 @@ test.each([
   ['"end_date":"2024', '"end_date":"9024', 'The year 9024 cannot be right'],
   ['"watch_url":null', '"watch_url":"ftp://example.org"', 'watch_url: expected an address'],
   ['"time_zone":null', '"time_zone":"Nowhere/Much"', 'time_zone'],
+  ['"aliases":[]', '"aliases":[],"former_ids":["Ann/One"]', 'former_ids'],
   ['"rank_one":null', '"rank_one":0', 'rank_one: expected at least 1'],
   ['"winner":"bea-two"', '"winner":"cat-three"', 'not in this match'],
   ['"rndName":"Final"', '"rndName":"Round 9"', 'Round 9'],
@@ -54,6 +55,11 @@ test.each([
     { line, message: expect.stringMatching(cause) },
   ]);
   expect(store.revision()).toBe(0);
+});
+
+test('a published article needs its date', () => {
+  const edited = released(20).replace(/"published_at":"[^"]+"/, '"published_at":null');
+  expect(emptyArchive().refusalOf(Buffer.from(edited)).error.message).toContain('published_at');
 });
 
 test('a bad record can be skipped, and a file may be laid out afresh', () => {

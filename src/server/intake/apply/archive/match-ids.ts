@@ -18,6 +18,8 @@ export interface PlacedMatch {
   stored: (MatchRecord & Binned) | undefined;
   /** The id that it has here, or is to have. */
   id: number;
+  /** Whether the stored one is the starter archive's, and the file's is that same record, later. */
+  isOlderHere: boolean;
 }
 
 function withIdsHere({ ids }: Arrival, match: Match): Match {
@@ -62,7 +64,7 @@ function counterparts({ store }: Arrival, matches: Match[]): Map<Match, MatchRec
 
 /** Settles every match's id before any is saved, as a text may refer to any of them. */
 export function placeMatches(arrival: Arrival): PlacedMatch[] {
-  const { store, archive, ids } = arrival;
+  const { store, archive, ids, asStarted } = arrival;
   const rows = forEveryRow([...archive.trash, ...archive.matches], ({ line, record }) => ({
     line,
     record: withIdsHere(arrival, record),
@@ -79,6 +81,7 @@ export function placeMatches(arrival: Arrival): PlacedMatch[] {
     const id = stored?.id ?? (isFree() ? record.id : ++lastId);
     given.add(id);
     ids.note('match', record.id, id);
-    return { line, record, stored, id };
+    const isOlderHere = id === record.id && asStarted.match.has(id);
+    return { line, record, stored, id, isOlderHere };
   });
 }

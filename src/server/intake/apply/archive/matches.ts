@@ -90,11 +90,15 @@ function addToTrash(store: Store, id: number, match: Match): MatchRecord {
   return store.matches.insert(fields as MatchFields, id, match.deleted_at);
 }
 
-function save(arrival: Arrival, { id, stored }: PlacedMatch, match: Match): MatchRecord {
-  const { store, asStarted } = arrival;
+function save(
+  arrival: Arrival,
+  { id, stored, isOlderHere }: PlacedMatch,
+  match: Match,
+): MatchRecord {
+  const { store } = arrival;
   if (stored?.deleted_at) return stored;
   if (!stored && match.deleted_at) return addToTrash(store, id, match);
-  if (!stored || asStarted.match.has(id)) {
+  if (!stored || isOlderHere) {
     const input = { ...inputOf(match), id: stored?.id };
     const rules = { ...RULES, past: { id }, fromDraw: match.from_draw };
     const saved = withHistory(arrival, saveMatch(store, input, rules).record, match);
@@ -115,8 +119,8 @@ export interface ArrivedMatch extends PlacedMatch {
 }
 
 function applyMatch(arrival: Arrival, row: PlacedMatch): ArrivedMatch {
-  const { store, ids, report, asStarted } = arrival;
-  const { line, record, stored, id } = row;
+  const { store, ids, report } = arrival;
+  const { line, record, stored, id, isOlderHere } = row;
   const isLate = isOverdue(arrival, record);
   const match = {
     ...record,
@@ -126,7 +130,7 @@ function applyMatch(arrival: Arrival, row: PlacedMatch): ArrivedMatch {
     ...(isLate && { publish_at: null }),
   };
   const saved = save(arrival, row, match);
-  const isBinned = Boolean(stored && record.deleted_at) && asStarted.match.has(id);
+  const isBinned = Boolean(stored && record.deleted_at) && isOlderHere;
   const isChanged = isBinned || saved.version !== stored?.version;
   // By its version, an older export is later known for what it is.
   const version = stored ? Math.max(saved.version, match.version) : match.version;
@@ -165,7 +169,7 @@ function applyMatch(arrival: Arrival, row: PlacedMatch): ArrivedMatch {
         : undefined,
     );
   }
-  const isOvertaken = !isChanged && !asStarted.match.has(id);
+  const isOvertaken = !isChanged && !isOlderHere;
   return { ...row, saved, isChanged, isOvertaken };
 }
 

@@ -69,7 +69,8 @@ export function applyArchivePlayers(arrival: Arrival): void {
       const wanted = store.players.get(id_name) ? null : id_name;
       present = savePlayer(store, { ...fields, id_name: wanted }).record;
     } else if (stored) {
-      const taken = asStarted.player.has(stored.id_name) ? fields : gapsIn(stored, fields);
+      // The file's archive may never have had the starter, so its blanks clear nothing.
+      const taken = gapsIn(asStarted.player.has(stored.id_name) ? {} : stored, fields);
       present = savePlayer(store, { ...taken, id_name: stored.id_name }).record;
       tell(arrival, line, notTaken(present.name, present, fields));
     }

@@ -60,7 +60,7 @@ export function applyArchiveTournaments(arrival: Arrival): void {
     const fields = { ...rest, draws: drawsHere(arrival, rest.draws) };
     const stored = pairs.get(record);
     const taken =
-      stored && !asStarted.tournament.has(stored.tourn_id)
+      stored && !(stored.tourn_id === exportedId && asStarted.tournament.has(exportedId))
         ? { ...gapsIn(stored, fields), draws: gapsIn(stored.draws, fields.draws) }
         : fields;
     // A first day from the file may not suit a last day that has been moved since.
