@@ -22,6 +22,7 @@ const SIGNS_OF_A_MATCH: Token['kind'][] = [
 const TEAM_WORD = /^(?:team|juniors?|[ABC]|I+|U\d\d)$/i;
 const PRINTERS_VERB = /^(?:bts?|def|d|vs?)\.?$/i;
 const SMALL_WORDS_OF_PROSE = 4;
+const MOST_POINTS = 30;
 const WORDS_OF_TWO_NAMES = 4;
 
 /** A short word is a country only in capitals, as "Ben" and "Jo" are names. */
@@ -50,13 +51,22 @@ export function isTeamTie(tokens: Token[]): boolean {
   return sides.length === 2 && sides.every(isCountry) && !hasPoints(tokens);
 }
 
+/** "Ann One 11 9 11", where something has parted it from her opponent's row. */
+function isScoreboardRow(tokens: Token[]): boolean {
+  const letters = tokens.map(({ kind, text }) => {
+    if (kind === 'number') return Number(text) <= MOST_POINTS ? 'p' : 'x';
+    return kind === 'word' && /^\p{Lu}/u.test(text) ? 'N' : text === '\t' ? '' : ' ';
+  });
+  return /^[^N]*N[^N]*N.*(?<![px])p{2,7}(?![px])/.test(letters.join(''));
+}
+
 /** "Cairo (EGY)" or "(2)" beside a round or a date is part of a heading. */
 export function looksLikeMatch(
   tokens: Token[],
   { round, day, draw, time }: Setting,
   followsMatch: boolean,
 ): boolean {
-  if (tokens.some(isVerb)) return true;
+  if (tokens.some(isVerb) || isScoreboardRow(tokens)) return true;
   const count = (kind: Token['kind']): number => textsOf(tokens, kind).length;
   const signs = SIGNS_OF_A_MATCH.reduce((sum, kind) => sum + count(kind), 0);
   if (count('game') > 1) return count('word') > 0 || !(round ?? day ?? draw);

@@ -30,17 +30,26 @@ function losesOnGames({ row }: ResolvedMatch): boolean {
 
 /**
  * Beside two players' names, points often run from the first one's side, whoever won. A finished
- * match shows that itself. A retirement can't, so it follows the finished matches of its file.
+ * match shows that itself. A retirement can't, so it follows the finished matches of its file, or asks.
  */
-function turnScoresToWinners(matches: ResolvedMatch[]): void {
+function turnScoresToWinners({ questions }: Plan, matches: ResolvedMatch[]): void {
   const wonBySecond = matches.filter(
     ({ row, entrants, winnerId }) =>
       (row.result?.scoreSide ?? 'winner') !== 'winner' && winnerId === entrants[1].player.id_name,
   );
   const finished = wonBySecond.filter((match) => isFinished(match) && match.row.result?.score);
   const turned = finished.filter(losesOnGames);
-  const isFirstSide = ({ row }: ResolvedMatch): boolean =>
-    finished.length > 0 ? turned.length * 2 > finished.length : row.result?.scoreSide === 'first';
+  const isFirstSide = ({ row: { line, result }, entrants }: ResolvedMatch): boolean => {
+    if (finished.length > 0) return turned.length * 2 > finished.length;
+    if (result?.scoreSide === 'first') return true;
+    if (!result?.score) return false;
+    const choices = [
+      { value: 'winner', label: entrants[1].name, meaning: false, isAsStated: true },
+      { value: 'first', label: entrants[0].name, meaning: true },
+    ];
+    const question = `Whose points come first in ${result.score}? No finished match shows it.`;
+    return questions.ask({ line, kind: 'score_side', question, choices }) ?? false;
+  };
   const stopped = wonBySecond.filter((match) => !isFinished(match) && isFirstSide(match));
   for (const { row } of [...turned, ...stopped]) {
     const games = readScore(row.result?.score ?? '');
@@ -117,6 +126,6 @@ export function resolveRows(plan: Plan, rows: IncomingMatch[]): ResolvedMatch[] 
   }).flat();
   followUnrecordedRenames(store, tournaments, matches);
   players.saveCountries();
-  turnScoresToWinners(matches);
+  turnScoresToWinners(plan, matches);
   return matches;
 }

@@ -145,6 +145,19 @@ function readScores(row: Row, status: IncomingResult['status']): ScoreCell {
   return { ...read, status: read.status ?? ending };
 }
 
+/** Whatever its column is called, "w/o" or "ret." explains a score that is missing or short. */
+function strayEnding(row: Row, score = ''): IncomingResult['status'] {
+  if (row.hasColumn('status')) return undefined;
+  for (const cell of row.strayCells.filter((each) => /^\(?(?:w.?o|walk|ret|rtd)/i.test(each))) {
+    const ending = matchCells.status.read(cell);
+    const isShort = Math.max(...gamesWon(readScore(score) ?? [], true)) < MOST_GAMES_WON;
+    if (ending === 'walkover' ? score : ending !== 'retired' || !isShort) continue;
+    row.notes.add(`"${cell}", in a column that is not known, was read as how the match ended.`);
+    return resultStatus(ending);
+  }
+  return undefined;
+}
+
 export function readResult(
   row: Row,
   { entrants, outcome, winnerFirst }: Entrants,
@@ -155,7 +168,7 @@ export function readResult(
     throw new RowFault(`The status is ${stated}, but the score says ${read.status}. Keep one.`);
   }
   const ownStatus = outcome?.status === 'played' ? undefined : outcome?.status;
-  const status = read.status ?? ownStatus ?? stated;
+  const status = read.status ?? ownStatus ?? stated ?? strayEnding(row, read.score);
   const side = winnerFirst ? 0 : (outcome?.winner ?? read.winner);
   const named = winnerFirst ? undefined : row.optional('winner', name);
   const isAsListed = entrants.some((entrant) => entrant.name === named);

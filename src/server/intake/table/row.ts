@@ -76,6 +76,12 @@ export class Row {
     return this.#plain.utcOffset;
   }
 
+  /** The cells under headings that mean nothing to us. */
+  get strayCells(): string[] {
+    const known = [...this.#layout.columns.values()];
+    return this.#cells.filter((_, position) => !known.includes(position));
+  }
+
   /** The column as the file heads it. */
   heading(column: Column): string {
     const { header, columns } = this.#layout;

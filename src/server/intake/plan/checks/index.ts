@@ -10,6 +10,7 @@ import { overfullRound } from './overfull-round.ts';
 import { pairInTwoRounds } from './pair-in-two-rounds.ts';
 import { areSlips, reportSlip } from './slips.ts';
 import { tooFewGames } from './too-few-games.ts';
+import { tooManyGames } from './too-many-games.ts';
 import { twiceInARound } from './twice-in-a-round.ts';
 import { winnerLostOnGames } from './winner-lost-on-games.ts';
 
@@ -21,6 +22,7 @@ const ASKED: Check[] = [
   overfullRound,
   winnerLostOnGames,
   tooFewGames,
+  tooManyGames,
 ];
 
 /** What can happen, but seldom does. */
