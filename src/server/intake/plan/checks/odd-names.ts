@@ -4,6 +4,7 @@ import { playersOf } from '../../../draws/survey.ts';
 import type { Place } from '../../rows/incoming.ts';
 import type { Plan } from '../plan.ts';
 import type { Asking } from '../questions.ts';
+import { englishWordBeside } from './english-words.ts';
 
 /** "Gritty Ann One" may be Ann One, unless both are in one round, or in one draw's places. */
 function otherNameIn({ store, players, rows }: Plan, player: PlayerRecord): string | undefined {
@@ -36,9 +37,13 @@ export function oddNames(plan: Plan): Asking[] {
   );
   return [...plan.newPlayers.values()].flatMap(({ line, part, player }) => {
     const { name } = player;
+    if (exported.has(line)) return [];
+    const word = englishWordBeside(name);
     const stray =
-      !exported.has(line) &&
-      (strayWordsIn(name) ?? oddWords.get(player.id_name) ?? otherNameIn(plan, player));
+      strayWordsIn(name) ??
+      oddWords.get(player.id_name) ??
+      otherNameIn(plan, player) ??
+      (word && `the word "${word}"`);
     return stray ? oddName({ line, part }, name, stray) : [];
   });
 }
