@@ -56,6 +56,18 @@ function checkFigures({ rank, points = 0 }: IncomingRank): void {
     throw new RowFault(`Points go up to ${figure(LIMITS.rankingPoints)}, not ${figure(points)}.`);
 }
 
+/** Level players stand together, or leave the next rank empty. Where many do neither, a second list has begun. */
+function startOfSecondList(rows: ReadRank[]): ReadRank | undefined {
+  const byRank = Map.groupBy(rows, ({ rank }) => rank);
+  const again = rows.filter(
+    (row, at) =>
+      byRank.get(row.rank)?.[0] !== row &&
+      rows[at - 1]?.rank !== row.rank &&
+      byRank.has(row.rank + 1),
+  );
+  return again.length > rows.length * MAX_SHARE_OF_DOUBLES ? again[0] : undefined;
+}
+
 function settleList(
   rows: IncomingRank[],
   draw: DrawName,
@@ -93,11 +105,17 @@ function settleList(
     plan.questions.confirm({ line: first.line, kind: 'ranked_twice', scope: 'file', question });
   }
   for (const { line, name, id_name } of doubles) {
-    const kept = best.get(id_name);
-    const message = `${name} is ranked ${kept?.rank} on line ${kept?.line}, so this row was left out.`;
+    const better = best.get(id_name);
+    const message = `${name} is ranked ${better?.rank} on line ${better?.line}, so this row was left out.`;
     plan.notes.push({ line, message });
   }
-  return settled.filter(isKept);
+  const kept = settled.filter(isKept);
+  const restart = startOfSecondList(kept);
+  if (restart) {
+    const question = `The ranks start again at ${restart.name}, so this may be two lists, each needing its draw or date above it. As it stands, they are saved as one.`;
+    plan.questions.confirm({ line: restart.line, kind: 'two_lists', scope: 'file', question });
+  }
+  return kept;
 }
 
 /** Sites print a list in pages, so a stored row goes only if another takes its rank without being level with it. */

@@ -10,6 +10,9 @@ import { isVerb, textsOf, tokensOf, type Token } from './tokens.ts';
 
 const SCORE_KINDS: Token['kind'][] = ['game', 'minutes', 'retired', 'walkover', 'disqualified'];
 const MOST_LINES_A_MATCH = 5;
+/** How a tournament's name ends, and no player's does. Masters and Tour are surnames. */
+const TITLE =
+  /\b(?:open|classic|championships?|cup|trophy|international|invitational|challenger?|tournament|nationals|series)(?: \d{4})?$/i;
 
 /**
  * A line in letters: N for a name, P for one with a seed or a country, V for a verb, C for a lone
@@ -22,6 +25,7 @@ export function shapeOf(plain: string, span: Span): string {
   const has = (kind: Token['kind']): boolean => textsOf(tokens, kind).length > 0;
   const isHeading = Object.keys(setting).length > 0 && !tokens.some(isVerb) && runs.length < 2;
   const isMarked = has('seed') || has('country');
+  if (runs.length === 1 && !has('game') && TITLE.test(rest.trim())) return 'X';
   if (!areNames(runs) || has('bye') || isTeamTie(tokens) || (isHeading && !isMarked)) return 'X';
   const letters = tokens.map((token, index) => {
     if (runs.some(({ start }) => start === index)) return isMarked ? 'P' : 'N';
@@ -87,6 +91,7 @@ function joinWrapped(lines: TextLine[], span: Span): TextLine[] {
 const BETWEEN_MATCHES = /; ?(?=[\p{L}[(])|(?<=\d\)?|m\)|mins\)|ret|w\/o)[.,] (?=[\p{Lu}[])/u;
 
 function splitShared(line: TextLine, span: Span): TextLine[] {
+  if (line.part !== undefined) return [line];
   const parts = line.plain.split(BETWEEN_MATCHES);
   const matches = parts.length > 1 ? parts.map((part) => shapeOf(part, span)) : [];
   if (matches.filter((shape) => HAS_TWO_NAMES.test(shape)).length < 2) return [line];

@@ -37,17 +37,32 @@ export function quoted(text: string): string {
   return `"${text.slice(0, QUOTED_CHARACTERS).toWellFormed()}"`;
 }
 
+/** A newspaper prints a whole round as one paragraph, with semicolons between its matches. */
+function piecesOf(whole: string): string[] {
+  const pieces =
+    whole.length > MAX_LINE_LENGTH ? whole.split(/; (?=[\p{Lu}[(])/u, MAX_LINES + 1) : [];
+  const fit = pieces.length > 1 && pieces.every(({ length }) => length <= MAX_LINE_LENGTH);
+  return fit ? pieces : [whole];
+}
+
+function textLine(piece: string, line: number): TextLine {
+  const cut = piece.slice(0, MAX_LINE_LENGTH + 1);
+  // A line cut short keeps its colour codes, so that it still counts as too long.
+  const text = cleanText(cut.length > MAX_LINE_LENGTH ? cut : stripVTControlCharacters(cut));
+  const isTooLong = text.length > MAX_LINE_LENGTH;
+  return { line, text, plain: isTooLong || !text ? '' : plainly(text), isTooLong };
+}
+
 /** The lines that hold something. */
 export function linesOf(pasted: string): TextLine[] {
   const lines: TextLine[] = [];
   for (const [index, whole] of pasted.split(/\r\n?|\n/).entries()) {
-    const cut = whole.trim().slice(0, MAX_LINE_LENGTH + 1);
-    // A line cut short keeps its colour codes, so that it still counts as too long.
-    const text = cleanText(cut.length > MAX_LINE_LENGTH ? cut : stripVTControlCharacters(cut));
-    if (!text) continue;
-    const isTooLong = text.length > MAX_LINE_LENGTH;
-    const plain = isTooLong ? '' : plainly(text);
-    if (lines.push({ line: index + 1, text, plain, isTooLong }) > MAX_LINES) {
+    const pieces = piecesOf(whole.trim());
+    for (const [part, piece] of pieces.entries()) {
+      const read = textLine(piece, index + 1);
+      if (read.text) lines.push(pieces.length > 1 ? { ...read, part } : read);
+    }
+    if (lines.length > MAX_LINES) {
       const limit = MAX_LINES.toLocaleString('en-GB');
       throw new ApiError(
         'too_large',

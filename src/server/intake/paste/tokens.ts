@@ -50,6 +50,15 @@ function bracketed(text: string): Token['kind'] {
   return code && (code === inside || countryName(code) !== code) ? 'country' : 'aside';
 }
 
+/** A capital V is "versus" only straight after a player, in a line that has no other verb. */
+function isInitialV(tokens: Token[], at: number): boolean {
+  if (tokens[at]?.text !== 'V' || tokens[at + 1]?.kind !== 'word') return false;
+  const before = tokens
+    .slice(0, at)
+    .findLast((token) => token.kind === 'word' || token.kind === 'game' || isVerb(token));
+  return before?.kind !== 'word' || tokens.some((token) => isVerb(token) && token.text !== 'V');
+}
+
 export function tokensOf(written: string): Token[] {
   const line = withPlainGames(written.replace(LINKS, ' ').trimEnd());
   const tokens: Token[] = [];
@@ -62,7 +71,7 @@ export function tokensOf(written: string): Token[] {
     if (kind === 'country' || kind === 'aside') tokens.push({ kind: bracketed(text), text });
     else tokens.push({ kind: isCountry ? 'country' : kind, text });
   }
-  return tokens;
+  return tokens.map((token, at) => (isInitialV(tokens, at) ? { ...token, kind: 'word' } : token));
 }
 
 export function isVerb({ kind }: Token): boolean {

@@ -37,8 +37,11 @@ function linesIn(text: string, separator: string): TableLine[] {
 
 function readText(text: string): ListRows {
   const opening = text.split('\n', MAX_LINES_ABOVE_HEADER).map((line) => line.slice(0, 2_000));
-  const separator = [...FILE_SEPARATORS, '\t', '|', '  '].find((each) =>
-    opening.some((line) => isListHeader({ line: 1, cells: line.split(each) })),
+  // The first header decides, as prose further down may list the same words.
+  const [separator] = opening.flatMap((line) =>
+    [...FILE_SEPARATORS, '\t', '|', '  '].filter((each) =>
+      isListHeader({ line: 1, cells: line.split(each) }),
+    ),
   );
   if (separator) {
     const headed = readHeaded(linesIn(text, separator), {});

@@ -89,8 +89,23 @@ test('a menu of rounds gives no round, until a heading does', () => {
   expect(read([menu, 'Semi-finals', RESULT]).matches[0]?.round).toBe('Semi-finals');
 });
 
-test('a title does not shift the names about their scores', () => {
-  expect(read(['Quay Open', ...SEMIS, ...OTHER_SEMI])).toMatchObject({ matches: [] });
+test.each(['Quay Open', 'Harbour Classic 2030'])('the title %s is no player', (title) => {
+  const namesIn = (lines: string[]) =>
+    read(lines).matches.map(({ entrants }) => entrants.map(({ name }) => name));
+  expect(namesIn([title, ...SEMIS, ...OTHER_SEMI])).toEqual(namesIn([...SEMIS, ...OTHER_SEMI]));
+  expect(read([title, ...SEMIS, ...OTHER_SEMI])).toMatchObject({ matches: [{}, {}], asked: [] });
+});
+
+test('a line that may be a name does not shift the names about their scores', () => {
+  expect(read(['Quay Masters', ...SEMIS, ...OTHER_SEMI])).toMatchObject({ matches: [] });
+});
+
+test('a round printed as one long paragraph gives each of its matches', () => {
+  const { matches, asked } = read([`Women's first round: ${Array(16).fill(RESULT).join('; ')}.`]);
+  expect(asked).toEqual([]);
+  expect(matches.map(({ draw, round }) => [draw, round])).toEqual(
+    Array(16).fill(['women', 'first round']),
+  );
 });
 
 test('a round that opens an unread line ends the round above', () => {

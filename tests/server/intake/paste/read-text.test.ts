@@ -315,3 +315,14 @@ test.each([
 ])('in %j the word that may be no part of a name is %s', (line, word) => {
   expect(read(line).matches[0]?.entrants[0].oddWord).toBe(word);
 });
+
+test.each([
+  ['V One bt Bea Two 11-4, 11-4, 11-4', 'V One', 'Bea Two'],
+  ['Ann One bt [2] V Two 11-4, 11-4, 11-4', 'Ann One', 'V Two'],
+  ['Ann V One bt Bea Two 11-4, 11-4, 11-4', 'Ann V One', 'Bea Two'],
+  ['Ann One 3-0 V Two', 'Ann One', 'V Two'],
+  ['V One V V Two', 'V One', 'V Two'],
+  ['Ann One (NZL) V Bea Two', 'Ann One', 'Bea Two'],
+])('a capital V in %s is an initial or "versus"', (line, ...names) => {
+  expect(read(line).matches[0]?.entrants.map(({ name }) => name)).toEqual(names);
+});

@@ -115,6 +115,7 @@ test('three games to love is kept and reported', () => {
 test('a name with stray words asks in a table and in a draw sheet', () => {
   const { asked } = quayOpen();
   expect(asked([HEADER, 'QF,Upset Ann One,Bea Two,,,'])).toEqual(['2 odd_name']);
+  expect(asked(['QF', 'Sensation Ann One bt Bea Two 11-4, 11-5, 11-6'])).toEqual(['2 odd_name']);
   const sheet = [...EIGHT_WOMEN.slice(0, 7), 'Upset Hal Eight'];
   expect(asked(sheet, { as: 'draw' })).toEqual(['8 odd_name']);
 });
