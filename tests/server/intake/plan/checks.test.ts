@@ -48,6 +48,7 @@ const ODD: [string[], string[]][] = [
   [['SF AB', 'SF CD', 'SF EF'], ['4 overfull_round']],
   [['Third place AB', 'Third place CD'], ['3 overfull_round']],
   [[row('QF AB', '11-4, 5-11, 6-11, 7-11')], ['2 winner_lost_on_games']],
+  [[row('QF AB', `${THREE}, 2-2`)], ['2 too_many_games']],
   [[row('QF AB', '11-4, 5-11')], ['2 winner_lost_on_games']],
   [['QF AB', 'QF CD', 'QF EF', row('QF GH', TWO)], ['5 too_few_games']],
   [['QF AB', 'QF CD', 'QF EF', row('QF GH', '2-1')], ['5 too_few_games']],

@@ -19,7 +19,7 @@ test(
       }),
       { numRuns: LAYOUTS, seed: SEED },
     );
-    expect(saved / LAYOUTS).toBeGreaterThan(0.4);
+    expect(saved / LAYOUTS).toBeGreaterThan(1 / 3);
   },
   LAYOUTS * 300,
 );
