@@ -26,6 +26,11 @@ const NATIONALITIES = wordSet(`egyptian american australian belgian brazilian ca
 /** Countries that people are called after too. */
 const ALSO_NAMES = wordSet('jordan chad georgia india israel kenya mali holland jersey');
 
+const ANY_MARK = /[^\p{L}\p{M}\p{Cf}'’‘`´ʼ.,·・\p{Pd}]/u;
+/** A name in a cell of its own is as typed, unless a mark sets a remark or another name beside it. */
+const PARTING_MARK = /[()[\]/|*†#:;\p{So}]/u;
+const TWO_NAMES = /\S \S+ [&+] \S+ \S/;
+
 const LONGEST_COUNTRY = 3;
 
 /** In words: a code may be a name, as "Tan" is. */
@@ -47,7 +52,8 @@ function countryIn(words: string[]): string | undefined {
 }
 
 /** What a name holds that is no part of a name, such as `a country, "EGY"`. */
-export function strayWordsIn(name: string): string | undefined {
+export function strayWordsIn(name: string, hasOwnCell = false): string | undefined {
+  const mark = hasOwnCell && !TWO_NAMES.test(name) ? PARTING_MARK : ANY_MARK;
   const words = name.split(/\s+/);
   const among = (set: Set<string>): string | undefined =>
     words.find((word) => nameWords(word).some((part) => set.has(part)));
@@ -56,7 +62,7 @@ export function strayWordsIn(name: string): string | undefined {
     ['a club’s word,', among(CLUB_WORDS)],
     ['a country,', countryIn(words) ?? among(NATIONALITIES)],
     ['the word', among(PAGE_WORDS) ?? words.find((word) => /\p{L}{2}['’]s$/u.test(word))],
-    ['a mark, in', words.find((word) => /[^\p{L}\p{M}\p{Cf}'’‘`´ʼ.,·・\p{Pd}]/u.test(word))],
+    ['a mark, in', words.find((word) => mark.test(word))],
   ];
   const [what, word] = found.find(([, each]) => each) ?? [];
   return word && `${what} "${word}"`;

@@ -44,7 +44,7 @@ export function applyPlayers({ store, questions }: Plan, rows: IncomingPlayer[])
   forEveryRow(rows, (row) => {
     const present = renamed.find(row, row.draw);
     const stored = present ? store.players.get(present.id_name) : storedPlayer(store, names, row);
-    const stray = !stored && !row.idName && strayWordsIn(row.name);
+    const stray = !stored && !row.idName && strayWordsIn(row.name, true);
     if (stray) questions.confirm(oddName(row, row.name, stray));
     const storedDraw = stored && drawOfGender(stored.gender);
     const draw =

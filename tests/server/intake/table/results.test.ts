@@ -96,3 +96,8 @@ test('one unread cell among hundreds of sound rows is reported', () => {
 test('a list of players asks about a new name with a digit', () => {
   expect(() => emptyArchive().load('name,gender', '12 Ann One,female')).toThrow('new player');
 });
+
+test('a name in a cell of its own keeps its marks, but a pair of names is a question', () => {
+  expect(read('winner,loser', '+Bea <Two>,Ann One').added).toBe(1);
+  expect(() => read('winner,loser', 'Bea Two & Cat Three,Ann One')).toThrow('unanswered');
+});

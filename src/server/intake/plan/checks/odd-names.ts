@@ -40,7 +40,7 @@ export function oddNames(plan: Plan): Asking[] {
     if (exported.has(line)) return [];
     const word = englishWordBeside(name);
     const stray =
-      strayWordsIn(name) ??
+      strayWordsIn(name, plan.source === 'table') ??
       oddWords.get(player.id_name) ??
       otherNameIn(plan, player) ??
       (word && `the word "${word}"`);
