@@ -123,3 +123,7 @@ test.each([
   load(lines, { choices: { unread_cell: 'as_stated' } });
   expect(stored()).toEqual(['1 ann-one']);
 });
+
+test('a surname with a spaced hyphen goes in unasked', () => {
+  expect(archiveOf().load(['Rank,Name', '1,Bea Two - Smith']).added).toBe(1);
+});

@@ -39,7 +39,7 @@ function isEnglish(word: string, fewestLetters: number): boolean {
 
 /** An ordinary English word before or after what would be a whole name without it. */
 export function englishWordBeside(name: string): string | undefined {
-  const words = name.split(/\s+/);
+  const words = name.split(/\s+/).filter((word) => /\p{L}/u.test(word));
   if (words.length < 3) return undefined;
   // Chinese and Korean names are three syllables, which may spell Park, Wing or Young.
   const areSyllables = words.length === 3 && words.some((word) => /^\p{L}{2}$/u.test(word));

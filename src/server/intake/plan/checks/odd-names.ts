@@ -38,7 +38,9 @@ export function oddNames(plan: Plan): Asking[] {
   return [...plan.newPlayers.values()].flatMap(({ line, part, player }) => {
     const { name } = player;
     if (exported.has(line)) return [];
-    const word = englishWordBeside(name);
+    // In a column of names, a spaced hyphen joins a surname.
+    const isListed = plan.source === 'table' || plan.source === 'ranking';
+    const word = englishWordBeside(isListed ? name.replaceAll(' - ', '-') : name);
     const stray =
       strayWordsIn(name, plan.source === 'table') ??
       oddWords.get(player.id_name) ??
