@@ -6,6 +6,7 @@ import { parsed } from './revert.ts';
 import type { Row } from './rows.ts';
 
 const IN_A_TEXT = 'An article or another text has a card of it, or a link to it.';
+const SPLIT = 'A later split names this player. Undoing that one takes back both.';
 const NAMED =
   'A match, pick, draw, group, ranking list, statement, text or earlier record still names this player.';
 
@@ -51,6 +52,7 @@ function* needsOf(store: Store, table: string, row: Row, siteUrl?: string): Gene
 export function inUse(
   store: Store,
   leaving: Map<string, { table: string; row: Row }>,
+  entryId: number,
   siteUrl: string | undefined,
 ): Map<string, string> {
   const reasons = new Map<string, string>();
@@ -62,6 +64,11 @@ export function inUse(
   for (const table of leaving.size > 0 ? store.rows.shapes.keys() : []) {
     for (const row of store.rows.all(table)) {
       if (!leaving.has(store.rows.idOf(table, row))) visit(table, row);
+    }
+  }
+  for (const { table, earlier } of store.history.beforeSplitsSince(entryId)) {
+    for (const id of playersIn(table, parsed(earlier, {}))) {
+      if (leaving.has(`players ${id}`)) reasons.set(`players ${id}`, SPLIT);
     }
   }
   // The loop reaches those that it adds, too.

@@ -9,7 +9,7 @@ import { differences, parsed, revert, type Reverted, type Versions } from './rev
 import type { Row } from './rows.ts';
 
 const IDENTITY = ['tourn_id', 'draw', 'round', 'id_name_one', 'id_name_two'];
-const GROUPS = [
+export const MATCH_GROUPS = [
   ['day', 'time'],
   ...namesWith(MATCH_FIELDS, 'goesWith').map((name) =>
     [MATCH_FIELDS[name].goesWith, name].map((each) => columnOf(each, matchField(each))),
@@ -28,7 +28,11 @@ function withForecastsOf(present: Row, row: Row): Row {
 }
 
 /** Undefined if no part of the match can go back. */
-export function revertMatch(store: Store, versions: Versions): Reverted | undefined {
+export function revertMatch(
+  store: Store,
+  versions: Versions,
+  groups?: string[][],
+): Reverted | undefined {
   const { earlier, later, present } = versions;
   const edits = differences(later, present);
   if (edits.length === 0 && IDENTITY.some((column) => earlier[column] !== later[column])) {
@@ -36,7 +40,7 @@ export function revertMatch(store: Store, versions: Versions): Reverted | undefi
   }
   const { row, isWhole } = revert(
     { ...versions, earlier: { ...earlier, pick_log: later.pick_log } },
-    GROUPS,
+    groups,
   );
   // A result, a pick or a seed means nothing beside other players, or with their sides swapped.
   const isRecast = IDENTITY.some((column) => earlier[column] !== present[column]);

@@ -10,10 +10,13 @@ const UNRECORDED_TABLES = `imports import_changes changes amendments additions e
   sqlite_sequence`.split(/\s+/);
 const UNRECORDED_COLUMNS = ['version', 'revision', 'current_tourn_id', 'venue_days', 'held'];
 
+const EVENTS = ['INSERT', 'UPDATE', 'DELETE'];
+
 interface Shape {
   columns: string[];
   key: string[];
   hasVersion: boolean;
+  hasRowid: boolean;
   /** Its foreign keys. */
   links: { column: string; table: string }[];
 }
@@ -36,28 +39,38 @@ export class Rows extends PrivateTable {
    * SQLite does the copying, so it takes no memory. A rollback takes the triggers away too.
    */
   recording<Outcome>(entryId: number, work: () => Outcome): Outcome {
-    const triggers = [...this.shapes].flatMap(([table, { columns, key }]) => {
-      const note = (row: 'old' | 'new'): string => {
+    const tables = [...this.shapes].map(([table, { columns, key, hasRowid }]) => {
+      const note = (row: 'old' | 'new', from = ''): string => {
         const cells = key.map((column) => `${row}.${column}`);
         const pairs = columns.map((column) => `'${column}', ${row}.${column}`);
         // Patching an empty object leaves out the nulls, which are most of an old result.
         const image = `json_patch('{}', json_object(${pairs.join()}))`;
-        return `INSERT INTO import_changes VALUES (${entryId}, '${table}',
+        return `INSERT INTO import_changes SELECT ${entryId}, '${table}',
           ${key.length === 1 ? cells[0] : `json_array(${cells.join()})`},
-          ${row === 'old' ? `${image}, NULL` : `NULL, ${image}`})
+          ${row === 'old' ? `${image}, NULL` : `NULL, ${image}`} ${from || 'WHERE true'}
           ON CONFLICT DO UPDATE SET later = excluded.later;`;
       };
-      const steps = { INSERT: note('new'), DELETE: note('old'), UPDATE: note('old') + note('new') };
-      return Object.entries(steps).map(([event, sql]) => ({
-        name: `history_${table}_${event}`,
-        sql: `AFTER ${event} ON main.${table} BEGIN ${sql} END`,
-      }));
+      // The rows added after the last are most of an import, and quicker to copy in one go.
+      const sql = `SELECT coalesce(max(rowid), 0) AS last FROM ${table}`;
+      const last = hasRowid ? this.db.one<{ last: number }>(sql).last : undefined;
+      const trigger = (event: string, row: string, steps: string): string =>
+        `CREATE TEMP TRIGGER history_${table}_${event} AFTER ${event} ON main.${table}
+         ${hasRowid ? `WHEN ${row}.rowid <= ${last}` : ''} BEGIN ${steps} END;`;
+      return {
+        start:
+          trigger('INSERT', 'new', note('new')) +
+          trigger('UPDATE', 'old', note('old') + note('new')) +
+          trigger('DELETE', 'old', note('old')),
+        end:
+          EVENTS.map((event) => `DROP TRIGGER history_${table}_${event};`).join('') +
+          (hasRowid ? note('new', `FROM ${table} new WHERE new.rowid > ${last}`) : ''),
+      };
     });
     // Without it, a row that is replaced sets off no trigger.
     this.db.exec('PRAGMA recursive_triggers = ON');
-    this.db.exec(triggers.map(({ name, sql }) => `CREATE TEMP TRIGGER ${name} ${sql};`).join(''));
+    this.db.exec(tables.map(({ start }) => start).join(''));
     const outcome = work();
-    this.db.exec(triggers.map(({ name }) => `DROP TRIGGER ${name};`).join(''));
+    this.db.exec(tables.map(({ end }) => end).join(''));
     return outcome;
   }
 
@@ -106,6 +119,7 @@ export class Rows extends PrivateTable {
       columns,
       key: key.length > 0 ? key : columns,
       hasVersion: all.some(({ name }) => name === 'version'),
+      hasRowid: !this.db.get('SELECT 1 FROM pragma_table_list(?) WHERE wr', table),
       links: this.db.all(links, table),
     };
   }

@@ -9,8 +9,14 @@ import { listTitle } from '../../squash/tour/rankings/index.ts';
 import { layoutOf } from '../db/columns.ts';
 import type { Store } from '../db/store.ts';
 import { addressOf, toRanking, type PackedRank } from '../rankings/table.ts';
-import { matchTitle, NO_EDIT_OF_MATCH, putMatch, revertMatch } from './match-rules.ts';
-import { parsed, revert, type Reverted, type Versions } from './revert.ts';
+import {
+  MATCH_GROUPS,
+  matchTitle,
+  NO_EDIT_OF_MATCH,
+  putMatch,
+  revertMatch,
+} from './match-rules.ts';
+import { parsed, type Reverted, type Versions } from './revert.ts';
 import type { Row } from './rows.ts';
 
 /** What the schema cannot say about a table. One with no rules is undone all the same. */
@@ -19,7 +25,9 @@ export interface Rules {
   listed?: { kind: KeptRecord['kind']; count?: keyof RecordCounts; title: Reader<string> };
   /** Columns in which a change is no reason to keep a row that was added. */
   noEdit?: string[];
-  revert?: (store: Store, versions: Versions) => Reverted | undefined;
+  /** Columns that make sense only together. */
+  groups?: string[][];
+  revert?: (store: Store, versions: Versions, groups?: string[][]) => Reverted | undefined;
   /** Leaves out of an old row what the archive can no longer hold. */
   trim?: Reader<Row>;
   /** Why the row may not go back. */
@@ -60,17 +68,17 @@ export const RULES: Record<string, Rules> = {
   matches: {
     listed: { kind: 'match', count: 'matches', title: matchTitle },
     noEdit: NO_EDIT_OF_MATCH,
+    groups: MATCH_GROUPS,
     revert: revertMatch,
     put: putMatch,
     remove: ({ matches }, { id }) => matches.remove(Number(id)),
   },
   tournaments: {
     listed: { kind: 'tournament', count: 'tournaments', title: (_, { name }) => String(name) },
-    revert: (_, versions) =>
-      revert(versions, [
-        ['format', 'draws'],
-        ['start_date', 'end_date'],
-      ]),
+    groups: [
+      ['format', 'draws'],
+      ['start_date', 'end_date'],
+    ],
     objection: (...given) =>
       holdsItsMatches(...given)
         ? undefined

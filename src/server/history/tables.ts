@@ -13,6 +13,7 @@ export interface Change {
   later: string | null;
 }
 
+const UNDONE = 'SELECT id FROM imports WHERE undo IS NOT NULL';
 const CHANGES =
   'SELECT import_id AS entryId, kind AS "table", key, earlier, later FROM import_changes';
 
@@ -66,6 +67,18 @@ export class History extends PrivateTable {
     return changes;
   }
 
+  /** How many changes of undone entries have not gone back. */
+  leftToUndo(): number {
+    const sql = `SELECT count(*) AS count FROM import_changes WHERE import_id IN (${UNDONE})`;
+    return this.db.one<{ count: number }>(sql).count;
+  }
+
+  /** Drops those that no later entry's undoing can make way for. */
+  forgetHopeless(): void {
+    this.db.run(`DELETE FROM import_changes WHERE import_id IN (${UNDONE})
+      AND import_id > (SELECT coalesce(max(id), 0) FROM imports WHERE undo IS NULL)`);
+  }
+
   put({ entryId, table, key, earlier, later }: Change): void {
     const sql = 'INSERT OR REPLACE INTO import_changes VALUES (?, ?, ?, ?, ?)';
     this.db.run(sql, entryId, table, key, earlier, later);
@@ -76,6 +89,13 @@ export class History extends PrivateTable {
     const sql = `${CHANGES} WHERE import_id IN (SELECT id FROM imports WHERE id > ?)
       AND kind = ? AND key = ? ORDER BY import_id`;
     return this.db.all<Change>(sql, entryId, table, key);
+  }
+
+  /** The rows as they were before the later splits, which undoing those would bring back. */
+  beforeSplitsSince(entryId: number): Change[] {
+    const sql = `${CHANGES} WHERE earlier IS NOT NULL
+      AND import_id IN (SELECT id FROM imports WHERE id > ? AND kind = 'split')`;
+    return this.db.all<Change>(sql, entryId);
   }
 
   /** The text that an import last put in this column of a match. */

@@ -18,7 +18,7 @@ export class Tally {
   count(what: 'removed' | 'restored', table: string, row: Row): void {
     const id = this.#store.rows.idOf(table, row);
     this.#done.set(id, { table, what });
-    if (what === 'removed') this.#kept.delete(id);
+    this.#kept.delete(id);
   }
 
   has(table: string, row: Row): boolean {

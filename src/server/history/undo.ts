@@ -24,10 +24,14 @@ export function undoImport(store: Store, id: number, siteUrl?: string): ImportRe
     const undone = store.history.newestFirst().filter((each) => each.id < id && each.undo);
     // Marked first, as what is left of those undone before may have been waiting for it.
     store.history.markUndone(id, tally.outcome());
-    for (const each of [entry, ...undone]) {
-      const changes = store.history.take(each.id);
-      if (changes.length > 0) new Undoing(store, each, tally, siteUrl).run(changes);
+    for (let left = Infinity; store.history.leftToUndo() < left;) {
+      left = store.history.leftToUndo();
+      for (const each of [entry, ...undone]) {
+        const changes = store.history.take(each.id);
+        if (changes.length > 0) new Undoing(store, each, tally, siteUrl).run(changes);
+      }
     }
+    store.history.forgetHopeless();
     const undo = tally.outcome();
     store.history.markUndone(id, undo);
     return { ...entry, undo };

@@ -77,7 +77,7 @@ export class Undoing {
     }
     for (const step of [...waiting, ...this.#open]) {
       const { table, row, reason } = step;
-      this.#postpone(step);
+      this.#store.history.put(step);
       const isNews = !this.#entry.undo || this.#tally.has(table, row);
       const present = store.rows.get(table, row) ?? (halt || !step.later ? row : undefined);
       if (reason && isNews && present) this.#tally.keep(table, present, reason);
@@ -133,15 +133,11 @@ export class Undoing {
     return renamePlayers(table, row, present, this.#siteUrl);
   }
 
-  #postpone(change: Change): void {
-    if (this.#standing.length > 0) this.#store.history.put(change);
-  }
-
   /** The row has gone since, though undoing a later entry may bring it back. */
   #passOver(step: Step): void {
     this.#open.delete(step);
-    if (this.#standing.length === 0 || this.#store.history.following(step).length === 0) return;
-    this.#postpone(step);
+    if (this.#store.history.following(step).length === 0) return;
+    this.#store.history.put(step);
     this.#rebase(step);
   }
 
@@ -156,7 +152,8 @@ export class Undoing {
     const isImport = this.#entry.kind === 'import';
     const versions = isImport ? given : withPlayerPutBack(table, given, this.#siteUrl);
     const own = RULES[table]?.revert;
-    return own ? own(this.#store, versions) : revert(versions);
+    const groups = isImport ? RULES[table]?.groups : [];
+    return own ? own(this.#store, versions, groups) : revert(versions, groups);
   }
 
   #restore(step: Step, present: Row | undefined): void {
@@ -174,7 +171,7 @@ export class Undoing {
     if (differences(reverted!.row, earlier).length === 0) this.#supersede(step);
     // The player whom it named comes back if the merge is undone too.
     const isFollowed = differences(earlier, parsed(step.earlier, {})).length > 0;
-    if (isFollowed) this.#postpone({ ...step, later: JSON.stringify(earlier) });
+    if (isFollowed) this.#store.history.put({ ...step, later: JSON.stringify(earlier) });
   }
 
   /** Later entries saw the row with the other player in it, and must now find it as they left it. */
@@ -230,7 +227,7 @@ export class Undoing {
 
   #removeUnused(leaving: Map<string, Step>): void {
     const store = this.#store;
-    const reasons = inUse(store, leaving, this.#siteUrl);
+    const reasons = inUse(store, leaving, this.#entry.id, this.#siteUrl);
     for (const [id, step] of leaving) step.reason = reasons.get(id);
     const unused = Map.groupBy(leaving.values(), ({ table, reason }) => !reason && table);
     // A table is younger than those that it refers to, so the youngest goes first.
