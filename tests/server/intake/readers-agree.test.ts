@@ -12,7 +12,12 @@ function everyWay({ day = '2024-03-09', time = '18:00', name = 'Dan Four' }) {
   ].map((bytes) => {
     const { store, load } = emptyArchive();
     load('tournament,end_date', 'Quay Open,2024-03-10');
-    importFile(store, bytes, { tourn_id: 1, draw: 'men', round: 'Final' });
+    importFile(store, bytes, {
+      tourn_id: 1,
+      draw: 'men',
+      round: 'Final',
+      choices: { odd_name: 'as_stated' },
+    });
     return store;
   });
 }
