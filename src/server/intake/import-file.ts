@@ -11,7 +11,7 @@ import { matchNames } from './resolve/players.ts';
 import { refusal } from './rows/refusal.ts';
 import { decode } from './table/decode.ts';
 import type { Source } from './table/workbook.ts';
-import { rememberImport } from './undo/remember-import.ts';
+import { rememberImport } from '../history/remember.ts';
 
 /** Notes why each line was left out, and counts them. */
 function noteSkipped({ faults, questions, notes, options }: Plan): Pick<ImportReport, 'skipped'> {

@@ -20,7 +20,7 @@ import { ALL_AS_STATED } from './plan/questions.ts';
 import { resolveDraw, type ResolvedPlace } from './resolve/resolve-draw.ts';
 import type { IncomingDraw, IncomingPlace } from './rows/incoming.ts';
 import { refusal, RowsRefused } from './rows/refusal.ts';
-import { rememberImport } from './undo/remember-import.ts';
+import { rememberImport } from '../history/remember.ts';
 
 function drawsIn({ store, options, questions, notes }: Plan, text: string): IncomingDraw[] {
   const { tourn_id, draw } = options;

@@ -15,7 +15,7 @@ import { Plan } from '../intake/plan/plan.ts';
 import { resolveRows } from '../intake/resolve/resolve-rows.ts';
 import type { IncomingEntrant, IncomingMatch, Side } from '../intake/rows/incoming.ts';
 import { RowsRefused } from '../intake/rows/refusal.ts';
-import { rememberImport } from '../intake/undo/remember-import.ts';
+import { rememberImport } from '../history/remember.ts';
 import { tournamentAt } from '../tournaments/delete.ts';
 import { isWatched, TO_ANSWER } from './follow.ts';
 import type { Followed } from './table.ts';

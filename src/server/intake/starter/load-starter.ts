@@ -3,7 +3,7 @@ import type { ImportReport } from '../../../api/records/import.ts';
 import type { Store } from '../../db/store.ts';
 import { importFile } from '../import-file.ts';
 import { ALL_AS_STATED } from '../plan/questions.ts';
-import { rememberImport } from '../undo/remember-import.ts';
+import { rememberImport } from '../../history/remember.ts';
 
 /** Tournaments first: they give the ids, formats and rules by which the matches are read. */
 const FILES = ['tournaments.csv', 'matches.csv'];

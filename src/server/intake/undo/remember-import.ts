@@ -1,1 +1,0 @@
-export { rememberImport } from '../../history/remember.ts';
