@@ -1,3 +1,5 @@
+import { remembered } from '../remember.ts';
+
 /** Latin letters that Unicode does not split into a base letter and an accent. */
 const PLAIN_LETTERS: Record<string, string> = {
   ...{ ß: 'ss', æ: 'ae', œ: 'oe', ø: 'o', ł: 'l' },
@@ -16,9 +18,9 @@ export function nameWords(name: string): string[] {
 }
 
 /** Equal for spellings of one name: ElShorbagy and El Shorbagy, Rösner and ROSNER. */
-export function nameKey(name: string): string {
-  return nameWords(name).join('') || name.trim();
-}
+export const nameKey = remembered(
+  (name: string): string => nameWords(name).join('') || name.trim(),
+);
 
 export interface Named {
   id: string;

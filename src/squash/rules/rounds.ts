@@ -1,5 +1,6 @@
 import { BOX_LEAGUE, FORMATS, type FormatCode } from './formats.ts';
 import type { BestOf, DrawName, DrawRules, Tournament } from '../model.ts';
+import { remembered } from '../remember.ts';
 
 const numbered = (stem: string, count: number): string[] =>
   Array.from({ length: count }, (_, index) => `${stem} ${index + 1}`);
@@ -98,7 +99,7 @@ const SPELLINGS: [RegExp, string][] = [
 
 const LONGEST_SPELLING = 60;
 
-function condense(text: string): string {
+const condense = remembered((text: string): string => {
   return text
     .toLowerCase()
     .replace(/[a-z]+/g, (word) =>
@@ -108,7 +109,7 @@ function condense(text: string): string {
     .replace(/prelim(?:inary|inaries|s)/g, 'prelim')
     .replace(/(\d)(st|nd|rd|th)\b/g, '$1')
     .replace(/[^a-z0-9]/g, '');
-}
+});
 
 /** 16 for "Last 16", "Round of 16" or "R16". */
 export function playersLeftIn(text: string): number | undefined {

@@ -1,5 +1,6 @@
 import type { MatchRecord } from '../../../../api/records/match.ts';
 import type { DrawRecord } from '../../../../api/records/tournament.ts';
+import type { Game } from '../../../../squash/model.ts';
 import type { FormatCode } from '../../../../squash/rules/formats.ts';
 import { roundInWords } from '../../../../squash/text/wording.ts';
 import type { Place } from '../../rows/incoming.ts';
@@ -12,6 +13,8 @@ export interface CheckedMatch {
   /** Whether the import adds it, or changes its round or its winner. */
   isNew: boolean;
   hasNewScore: boolean;
+  /** Its score, read once for all the checks. */
+  games: Game[];
 }
 
 /** One draw of one tournament, stored and incoming together, with what is incoming last. */

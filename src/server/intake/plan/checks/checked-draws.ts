@@ -1,5 +1,7 @@
 import type { MatchRecord } from '../../../../api/records/match.ts';
 import { formatOfDraw } from '../../../../api/rules/record-rules.ts';
+import type { Game } from '../../../../squash/model.ts';
+import { readScore } from '../../../../squash/rules/score.ts';
 import { playersOf } from '../../../draws/survey.ts';
 import type { Plan } from '../plan.ts';
 import type { SavedRow } from '../planned-rows.ts';
@@ -7,6 +9,8 @@ import type { CheckedDraw, CheckedMatch } from './check.ts';
 
 const standing = ({ rndName, schedule, result }: MatchRecord): string =>
   [rndName, schedule === 'cancelled', result?.winner].join();
+
+const gamesOf = ({ result }: MatchRecord): Game[] => readScore(result?.score ?? '') ?? [];
 
 const scoring = ({ result }: MatchRecord): string =>
   [result?.winner, result?.score, result?.status].join();
@@ -26,6 +30,7 @@ function incomingMatches(rows: SavedRow[]): CheckedMatch[] {
       origin: { line, part },
       isNew: changes(standing),
       hasNewScore: changes(scoring),
+      games: gamesOf(record),
     };
   });
 }
@@ -55,9 +60,12 @@ export function checkedDraws({ store, rows }: Plan): CheckedDraw[] {
     const tournament = isChanged && store.tournaments.get(id);
     if (!tournament) return [];
     const ids = own.map(({ record }) => record.id);
-    const stored = store.matches
-      .ofTournamentExcept(id, ids)
-      .map((record): CheckedMatch => ({ record, isNew: false, hasNewScore: false }));
+    const stored = store.matches.ofTournamentExcept(id, ids).map((record): CheckedMatch => ({
+      record,
+      isNew: false,
+      hasNewScore: false,
+      games: gamesOf(record),
+    }));
     const all = [...stored, ...own]
       .filter(({ record }) => record.schedule !== 'cancelled')
       .sort((a, b) => Number(a.isNew) - Number(b.isNew));

@@ -62,6 +62,7 @@ function canBothStand(stored: MatchRecord, theirs: MatchRecord, format: FormatCo
     record,
     isNew: record === theirs,
     hasNewScore: false,
+    games: [],
   }));
   const draw = { title: '', format, bestOf: {}, ...indexOfMatches(matches) };
   return [twiceInARound, pairInTwoRounds, loserPlaysOn].every(({ find }) => !find(draw).length);
