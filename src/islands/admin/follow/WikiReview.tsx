@@ -47,7 +47,7 @@ function ResultList({ results, action, onAction }: ListProps): ReactNode {
               </p>
               <p className="whitespace-nowrap tabular-nums">{score}</p>
               <p className="text-muted">
-                {DRAW_TITLES[draw]} {group ?? round}
+                {DRAW_TITLES[draw]} {group ? `Group ${group}` : round}
                 {status !== 'played' && `, ${status}`}
               </p>
               {remarks.length > 0 && <p className="mt-1">{remarks.join(' ')}</p>}
