@@ -22,7 +22,7 @@ import {
 import { nextResult } from './next-result.ts';
 import { nextDate, nextPublication, nextSchedule } from './next-times.ts';
 import { nextPickLog } from './pick-log.ts';
-import type { MatchKey } from './table.ts';
+import type { Joined, MatchKey } from './table.ts';
 
 /** What a match had in the archive that it was exported from. */
 export interface MatchPast {
@@ -40,10 +40,16 @@ function withHistory(fields: MatchFields, { history }: MatchPast): MatchFields {
 }
 
 /** A match with a past keeps its pick's standing, and its id and address if they are free. */
-function insertMatch(store: Store, fields: MatchFields, past?: MatchPast): MatchRecord {
-  if (!past) return store.matches.insert(fields);
+function insertMatch(
+  store: Store,
+  fields: MatchFields,
+  joined: Joined,
+  past?: MatchPast,
+): MatchRecord {
+  if (!past) return store.matches.insert(fields, joined);
   return store.matches.insert(
     withHistory(fields, past),
+    joined,
     store.matches.isFreeId(past.id) ? past.id : null,
   );
 }
@@ -163,9 +169,14 @@ export function saveMatch(
     return { record: stored, change: 'unchanged', scoreProblem };
   }
   fields.pick_log = nextPickLog(store, stored, fields, { now, isImport });
+  const joined = {
+    name_one: pair.one.name,
+    name_two: pair.two.name,
+    end_date: tournament.end_date,
+  };
   const record = stored
     ? store.matches.update(stored.id, fields)
-    : insertMatch(store, fields, past);
+    : insertMatch(store, fields, joined, past);
   if (stored) settleNote(store, stored, record);
   if (stored) swapGroupRounds(store, stored, record);
   if (record.summary !== (stored?.summary ?? '')) {

@@ -31,8 +31,9 @@ const UPDATE = `UPDATE matches SET (${MATCH_COLUMNS.join()}) = (${PLACES}), vers
 
 const FIND = `SELECT id FROM matches WHERE deleted_at IS NULL AND tourn_id = ? AND draw = ? AND round = ?
   AND min(id_name_one, id_name_two) = ? AND max(id_name_one, id_name_two) = ?`;
-const JOINED = `SELECT one.name AS name_one, two.name AS name_two, end_date FROM players one, players two, tournaments
-  WHERE one.id_name = ? AND two.id_name = ? AND tourn_id = ?`;
+
+/** What a match's record takes from its players and its tournament. */
+export type Joined = Pick<JoinedColumns, 'name_one' | 'name_two' | 'end_date'>;
 
 /** Where a player was in one match, and for which country. */
 export interface Appearance {
@@ -170,6 +171,7 @@ export class Matches extends AmendedTable {
   /** Without an id, takes one that has never been used. With `deletedAt`, it goes into the trash. */
   insert(
     fields: MatchFields,
+    joined: Joined,
     chosenId: number | null = null,
     deletedAt: string | null = null,
   ): MatchRecord {
@@ -184,12 +186,6 @@ export class Matches extends AmendedTable {
     );
     if (isPublic(fields) && !deletedAt) this.changes.touch('match', id);
     // Reading the whole row back would double the time that an import takes.
-    const joined = this.db.one<Pick<JoinedColumns, 'name_one' | 'name_two' | 'end_date'>>(
-      JOINED,
-      fields.id_name_one,
-      fields.id_name_two,
-      fields.tourn_id,
-    );
     return toMatchRecord(Object.assign(columns, joined, { id, version: 1 }));
   }
 

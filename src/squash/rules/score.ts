@@ -3,18 +3,19 @@ import type { BestOf, Game, Outcome } from '../model.ts';
 const GAME_POINTS = 11;
 export const MOST_GAMES_WON = 3;
 const LONGEST_SCORE = 120;
+/** A game's points, or else the end of the score. */
+const NEXT_GAME = /[\s,;]*(?:(\d{1,2})\s*[-‐‑‒–—−/:]\s*(\d{1,2})(?![^\s,;])|$)/y;
 
 /** The games of a score such as `11-8, 9-11, 11/4`; none for empty text; null if it is no score. */
 export function readScore(text: string): Game[] | null {
   if (text.length > LONGEST_SCORE) return null;
   const games: Game[] = [];
-  const joined = text.replace(/\s*[-‐‑‒–—−/:]\s*/g, '-');
-  for (const part of joined.split(/[\s,;]+/).filter(Boolean)) {
-    const points = /^(\d{1,2})-(\d{1,2})$/.exec(part);
-    if (!points) return null;
-    games.push([Number(points[1]), Number(points[2])]);
+  NEXT_GAME.lastIndex = 0;
+  for (let found; (found = NEXT_GAME.exec(text));) {
+    if (found[1] === undefined) return games;
+    games.push([Number(found[1]), Number(found[2])]);
   }
-  return games;
+  return null;
 }
 
 export function writeScore(games: readonly Game[]): string {

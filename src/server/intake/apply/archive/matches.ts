@@ -84,10 +84,11 @@ function withHistory({ store, archive }: Arrival, saved: MatchRecord, match: Mat
 /** It may share its place with a live match, or be in a round that its draw no longer has. */
 function addToTrash(store: Store, id: number, match: Match): MatchRecord {
   const tournament = knownTournament(store, 'tourn_id', match.tourn_id);
-  nextPair(store, match, undefined);
+  const { one, two } = nextPair(store, match, undefined);
   const { result } = nextResult(match.result, null, { ...RULES, match, tournament });
   const fields = { ...match, ...nextDate(match, undefined, tournament.end_date), result };
-  return store.matches.insert(fields as MatchFields, id, match.deleted_at);
+  const joined = { name_one: one.name, name_two: two.name, end_date: tournament.end_date };
+  return store.matches.insert(fields as MatchFields, joined, id, match.deleted_at);
 }
 
 function save(
