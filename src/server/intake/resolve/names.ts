@@ -182,13 +182,13 @@ export class Names {
     }
     const place = placeOfMention(row, mention);
     const usual = idName ? name : firstNameFirst(name);
-    const doubt = idName ? undefined : this.#doubtAbout(row, mention, draw);
+    const isVouchedFor = this.#asked.has(name);
+    const doubt = idName || isVouchedFor ? undefined : this.#doubtAbout(row, mention, draw);
     if (doubt)
       notes.push({ line: place.line, message: `${usual} is taken as a new player, ${doubt}.` });
     const player = players.add(usual, draw, idName);
     this.#added.set(this.#keyOf(mention, draw), player);
-    // A name that the owner has vouched for is not checked again.
-    if (!this.#asked.has(name)) this.#plan.newPlayers.set(player.id_name, { ...place, player });
+    if (!isVouchedFor) this.#plan.newPlayers.set(player.id_name, { ...place, player });
     return player;
   }
 

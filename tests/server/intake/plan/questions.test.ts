@@ -76,6 +76,12 @@ test('a name that two players share is never taken as it stands, and "new" adds 
   expect(store.players.all().filter(({ name }) => name === 'Ann One')).toHaveLength(3);
 });
 
+test('a name that is answered to be new is doubted no further', () => {
+  const file = csv(RESULTS, result({ tournament: 'Hill Open', winner: 'Anne One' }));
+  const report = importFile(archiveWith('ann'), file, { choices: { player: 'new' } });
+  expect(report).toMatchObject({ added: 1, problems: [] });
+});
+
 test('a long table’s near name goes in and is reported, but its initial is asked about', () => {
   const store = archiveWith('ann');
   const long = (winner: string) => {
@@ -98,8 +104,14 @@ test('a long table’s near name goes in and is reported, but its initial is ask
 
 test('a table’s initials are those of the fixture that they fit, as at the desk', () => {
   const { load } = emptyArchive();
-  load('tournament,draw,round,date,player_one,player_two', 'Quay Open 2024,women,Final,2024-03-09,Ann One,Bea Two');
-  expect(load(RESULTS, result({ winner: 'B. Two', loser: 'A. One' }))).toMatchObject({ added: 0, updated: 1 });
+  load(
+    'tournament,draw,round,date,player_one,player_two',
+    'Quay Open 2024,women,Final,2024-03-09,Ann One,Bea Two',
+  );
+  expect(load(RESULTS, result({ winner: 'B. Two', loser: 'A. One' }))).toMatchObject({
+    added: 0,
+    updated: 1,
+  });
 });
 
 test('a file that gives no row is refused, even when bad rows are to be skipped', () => {
