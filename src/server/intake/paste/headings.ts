@@ -4,12 +4,17 @@ import { QUOTED_CHARACTERS, type TextLine } from './lines.ts';
 import type { Setting } from './setting.ts';
 
 const ROUND_WORD =
-  /\b(?:rounds?|rd|finals?|semis?|quarters|(?:semi|quarter)-?finals?|play-?offs?|(?:last|ro?) ?\d+|[qs]fs?|place|medal)\b/i;
+  /\b(?:rounds?|rd|finals?|\w*finale[ns]?|runde|rond[ae]|semis?|quarters|(?:semi|quarter)-?finals?|play-?offs?|(?:last|ro?) ?\d+|[qs]fs?|place|medal)\b/i;
 /** A competition beside the main draw, whose rounds have the same names. */
 const SIDE_EVENT =
   /\b(?:qualifying|qualification|qualifiers|preliminary|plate|consolation|doubles|boys|girls|[uo]-?\d\d|(?:under|over)[ -]\d\d|\d+th[ -]place)\b/i;
 const MAIN_DRAW = /\bmain (?:draw|event)\b/i;
-const DRAW_WORD = /\b(?:gentlemen|males?|females?|mixed|hommes|femmes|dames|herren|damen)\b/i;
+/** Read only in headings, as some are surnames too. */
+const DRAW_WORDS = [
+  { draw: 'men', word: /\b(?:gentlemen|males?|hommes|messieurs|herr?en|masculin[oa]?)\b/i },
+  { draw: 'women', word: /\b(?:females?|femmes|dames|damen|femenin[oa]|f[eé]minin[oa]?)\b/i },
+  { draw: null, word: /\bmixed\b/i },
+] as const;
 const FIXTURES_FOLLOW = /\b(?:order of play|schedule|fixtures|line-?ups?|coming up|up next)\b/i;
 const TABLE_HEADER = /\t(?:score|player)/i;
 const TITLE_WORD = /^(?:\P{Ll}|(?:and|of|the|for|on|at|from)$)/u;
@@ -41,6 +46,11 @@ export interface Unused {
 }
 
 const isSameRound = (a: string, b: string): boolean => readRound(a, '128') === readRound(b, '128');
+
+function drawNamedIn(heading: string): Setting['draw'] {
+  const [first, second] = DRAW_WORDS.filter(({ word }) => word.test(heading));
+  return second ? null : first?.draw;
+}
 
 /** What the headings so far say of the next match. One that can't be read ends what it may have changed. */
 export class Headings {
@@ -80,8 +90,8 @@ export class Headings {
 
     const isRoundLost = this.#readRound(heading, isTitle, mayBeHeading);
     const isDayLost = this.#readDay(heading, isTitle, before);
-    if (setting.draw !== undefined && mayBeHeading) this.#now.draw = isTitle ? setting.draw : null;
-    else if (mayBeHeading && DRAW_WORD.test(plain)) this.#now.draw = null;
+    const named = setting.draw === undefined ? drawNamedIn(plain) : setting.draw;
+    if (named !== undefined && mayBeHeading) this.#now.draw = isTitle ? named : null;
 
     // A title may name another venue, whose courts are not those above.
     const mayBeVenue = words.length > 0 && mayBeHeading;

@@ -12,6 +12,7 @@ import { readMatchLine, type MatchLine } from './match-line.ts';
 import { askAboutUnread, hasPoints, isProse, isTeamTie, looksLikeMatch } from './no-match.ts';
 import { takeSetting, type Setting } from './setting.ts';
 import { isVerb, textsOf, tokensOf } from './tokens.ts';
+import { mayBeUnderWay } from './under-way.ts';
 
 const NOT_YET_KNOWN = /\b(?:winners?|losers?|runner-up|qualifier|tb[acd])\b/i;
 const EXPECTED = 'Expected two names and a score, as in "Ann One bt Bea Two 11-4, 11-6, 11-8".';
@@ -75,6 +76,8 @@ class TextReader {
     const isNoMatch = isBye || isPending || isTie;
     const match = isNoMatch ? undefined : readMatchLine(tokens, 'time' in setting);
     if (fragment) warnings.push(`Line ${fragment} may be the start of this match.`);
+    if (match?.outcome && mayBeUnderWay(match.outcome, tokens, plain))
+      match.outcome.mayBeUnderWay = true;
     if (match) return this.#add(source, match, setting, warnings);
 
     if (isBye || isTie || looksLikeMatch(tokens, setting, above !== undefined)) {
@@ -143,13 +146,15 @@ class TextReader {
   }
 }
 
-/** Whether any of the text reads as a match. That does not depend on a tournament's dates. */
+/** Whether any of the text gives a match, read or not. That does not depend on a tournament's dates. */
 export function holdsMatch(text: string): boolean {
   const span = { start_date: null, end_date: '2000-01-01' };
   const lines = linesOf(text);
   const isMatch = ({ plain }: TextLine): boolean => {
     const { rest, setting } = takeSetting(plain, span);
-    return readMatchLine(tokensOf(rest), 'time' in setting) !== undefined;
+    const tokens = tokensOf(rest);
+    if (tokens.some(isVerb) && hasPoints(tokens)) return true;
+    return readMatchLine(tokens, 'time' in setting) !== undefined;
   };
   return oneMatchALine(lines, span).some(isMatch) || startOfBracket(lines, span) !== undefined;
 }

@@ -81,7 +81,8 @@ export class Questions {
         choices.push({ value: SKIP, label });
       }
       const asStated = asking.choices.find(({ isAsStated }) => isAsStated)?.value ?? AS_STATED;
-      const chosen = [key, kind, EVERY_KIND]
+      // A mistyped answer to this very question must not give way to a wider one.
+      const chosen = (this.#answers.has(key) ? [key] : [kind, EVERY_KIND])
         .map((each) => this.#answers.get(each))
         .map((answer) => (answer === AS_STATED ? asStated : answer))
         .find((answer) => choices.some(({ value }) => value === answer));

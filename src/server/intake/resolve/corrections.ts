@@ -70,7 +70,7 @@ function correctResult(row: IncomingMatch, fix: PasteCorrection): IncomingResult
   // The score stays as the review showed it, from the winner's side, whoever that now is.
   const shown = result && winnersScore(result, readWinner ?? winner ?? 0);
   const score = cell(row, 'score', fix.score, status === 'walkover' ? undefined : shown);
-  return { ...result, minutes: result?.minutes, winner, status, score, scoreSide: 'winner' };
+  return { minutes: result?.minutes, winner, status, score, scoreSide: 'winner' };
 }
 
 function correct(

@@ -29,6 +29,8 @@ export interface IncomingResult {
   status: ResultRecord['status'] | undefined;
   /** Whose points come first, where that need not be the winner's. */
   scoreSide?: 'first' | 'either' | 'winner';
+  /** The winner is only whoever leads, in what may be the score so far. */
+  mayBeUnderWay?: boolean;
 }
 
 export interface IncomingMatch extends Partial<Record<MatchText, string | undefined>> {

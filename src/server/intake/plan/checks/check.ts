@@ -13,6 +13,7 @@ export interface CheckedMatch {
   /** Whether the import adds it, or changes its round or its winner. */
   isNew: boolean;
   hasNewScore: boolean;
+  mayBeUnderWay?: boolean | undefined;
   /** Its score, read once for all the checks. */
   games: Game[];
 }

@@ -30,6 +30,7 @@ function incomingMatches(rows: SavedRow[]): CheckedMatch[] {
       origin: { line, part },
       isNew: changes(standing),
       hasNewScore: changes(scoring),
+      mayBeUnderWay: match.row.result?.mayBeUnderWay,
       games: gamesOf(record),
     };
   });

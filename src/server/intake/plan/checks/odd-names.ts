@@ -19,6 +19,17 @@ function otherNameIn({ store, players, rows }: Plan, player: PlayerRecord): stri
   return areTwo ? undefined : `words beside another player’s, ${other.name}`;
 }
 
+/** "Yorkshire beat Surrey 3-2": two new names of one word each, and no points, may be teams. */
+function teamsIn({ source, rows, players }: Plan): Set<string> {
+  const isNewWord = (player: PlayerRecord): boolean =>
+    players.isNew(player) && /^\p{Script=Latin}+$/u.test(player.name);
+  const ties = rows
+    .filter(({ match }) => source === 'text' && !match.row.result?.score?.includes(','))
+    .map(({ match }) => match.entrants.map(({ player }) => player))
+    .filter((sides) => sides.every(isNewWord));
+  return new Set(ties.flat().map(({ id_name }) => id_name));
+}
+
 export function oddName({ line, part }: Place, name: string, stray: string): Asking {
   const question = `"${name}" would be a new player, but the name holds ${stray}.`;
   return { line, part, kind: 'odd_name', about: name, question };
@@ -35,6 +46,7 @@ export function oddNames(plan: Plan): Asking[] {
       .filter(({ oddWord }) => oddWord)
       .map(({ player, oddWord }) => [player.id_name, `"${oddWord}", printed unlike the rest`]),
   );
+  const teams = teamsIn(plan);
   return [...plan.newPlayers.values()].flatMap(({ line, part, player }) => {
     const { name } = player;
     if (exported.has(line)) return [];
@@ -45,6 +57,7 @@ export function oddNames(plan: Plan): Asking[] {
       strayWordsIn(name, plan.source === 'table') ??
       oddWords.get(player.id_name) ??
       otherNameIn(plan, player) ??
+      (teams.has(player.id_name) ? 'only one word, as a team’s might' : undefined) ??
       (word && `the word "${word}"`);
     return stray ? oddName({ line, part }, name, stray) : [];
   });

@@ -11,7 +11,7 @@ export const tooFewGames: Check = {
   kind: 'too_few_games',
   find: ({ byRound, bestOf }) =>
     [...byRound].flatMap(([round, matches]) => {
-      if (bestOf[round] === 3 || !matches.some(({ hasNewScore }) => hasNewScore)) return [];
+      if (!matches.some(({ hasNewScore }) => hasNewScore)) return [];
       const counts = matches.map(gamesIn);
       const wonWith = (games: number): number =>
         counts.filter((count) => count?.[0] === games && count[1] < games).length;
@@ -19,7 +19,12 @@ export const tooFewGames: Check = {
       return matches.flatMap((match, index) => {
         const [won = 0, lost = 0] = counts[index] ?? [];
         const { result } = match.record;
-        if (!match.hasNewScore || !result || won <= lost || won >= MOST_GAMES_WON) return [];
+        if (!match.hasNewScore || !result) return [];
+        if (match.mayBeUnderWay) {
+          const message = `${nameIn(match, result.winner)} leads by ${result.score}, but the line names no winner. The match may be unfinished.`;
+          return { match, message };
+        }
+        if (bestOf[round] === 3 || won <= lost || won >= MOST_GAMES_WON) return [];
         const why =
           (won === 1 && 'no match is won with one') ||
           (bestOf[round] === 5 && 'this round is best of five') ||
