@@ -53,12 +53,15 @@ test('a dry run shows what will change, also after a merge, and undo sees throug
 
   await openFromMore(page, /^Data/);
   await chooseFile(page, SLIPS);
+  await page
+    .getByRole('group', { name: /^Line 4: .*Check the year/ })
+    .getByRole('button', { name: 'It is right as it stands' })
+    .click();
   await expect(listed(page, 'New players')).toHaveText([/^Dee Column/]);
   await expect(listed(page, 'New matches')).toHaveText([/^Bea Ledger v Dee Column/]);
   await expect(listed(page, 'Updates').first()).toContainText('Winner: Ann Running → Bea Ledger');
   await expect(listed(page, 'Lines to look at')).toContainText([
     /^Line 3: This reverses the winner/,
-    /^Line 4: .*Check the year/,
   ]);
   await expectNoSidewaysScroll(page);
   await expectAccessible(page);

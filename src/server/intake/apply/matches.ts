@@ -8,6 +8,7 @@ import { saveMatch, type SavedMatch } from '../../matches/save.ts';
 import type { MatchKey } from '../../matches/table.ts';
 import { saveEarlierRecord } from '../../players/save.ts';
 import { saveStatements } from '../../statements/save.ts';
+import { askAboutFarYears } from '../plan/checks/far-years.ts';
 import { tellNamesakesApart } from '../plan/checks/namesakes.ts';
 import type { Plan } from '../plan/plan.ts';
 import type { ResolvedMatch, SavedRow } from '../plan/planned-rows.ts';
@@ -21,7 +22,7 @@ import type { ExportedIds } from './exported-ids.ts';
 import { toMatchInput } from './match-input.ts';
 import { spareNewerWork } from './older-export.ts';
 import { emptyReport, MAX_LISTED_CHANGES, noteChange } from './report.ts';
-import { farYearsIn, formerNamesIn, lostPlacesIn } from './warnings.ts';
+import { formerNamesIn, lostPlacesIn } from './warnings.ts';
 
 function writingAccount(store: Store, matchId: number): Account {
   return {
@@ -166,6 +167,7 @@ export function saveRows(
   }: SaveRules = {},
 ): SavedRow[] {
   const { store } = plan;
+  askAboutFarYears(plan, matches);
   tellNamesakesApart(plan, matches);
   const earlierRows = new Map<number, ResolvedMatch>();
   const trash = new Map(
@@ -252,7 +254,7 @@ export function saveMatches(
 ): { saved: SavedRow[]; report: ImportReport } {
   const { store } = plan;
   const matches = resolveRows(plan, rows);
-  const warnings = [...formerNamesIn(matches), ...farYearsIn(matches)];
+  const warnings = formerNamesIn(matches);
   const saved = saveRows(plan, matches, {
     warnOfReversal: true,
     mustWait: (writeUp) => ids?.areIn(writeUp) ?? false,

@@ -6,13 +6,8 @@ import { surveyDraw } from '../../draws/advance.ts';
 import { playersOf } from '../../draws/survey.ts';
 import type { ResolvedMatch } from '../plan/planned-rows.ts';
 import { nowCalled } from '../resolve/renamed-players.ts';
-import { dayInWords } from './differences.ts';
 
 /* What only a file's rows together can show. */
-
-const DAY_MS = 86_400_000;
-const MAX_DAYS_FROM_ITS_TOURNAMENT = 300;
-const MAX_YEARS_FROM_THE_REST = 5;
 
 /** Each name is told once, at its first line. */
 export function formerNamesIn(matches: ResolvedMatch[]): ImportProblem[] {
@@ -50,47 +45,4 @@ export function lostPlacesIn(
       return { line: row.line, message };
     });
   });
-}
-
-interface Dated {
-  line: number;
-  day: string;
-}
-
-const yearOf = ({ day }: Dated): number => Number(day.slice(0, 4));
-
-function datedRows(matches: ResolvedMatch[]): Dated[] {
-  return matches.flatMap(({ line, row }) => (row.day ? [{ line, day: row.day }] : []));
-}
-
-/** Far from the last day that the archive has, or else from the middle one of the rows. */
-function farFromTheirTournaments(matches: ResolvedMatch[]): Dated[] {
-  return [...Map.groupBy(matches, ({ plan }) => plan)].flatMap(([{ stored }, own]) => {
-    const rows = datedRows(own);
-    const days = rows.map(({ day }) => day).sort();
-    const usual = Date.parse(stored?.end_date ?? days[(days.length - 1) >> 1] ?? '');
-    return rows.filter(
-      ({ day }) => Math.abs(Date.parse(day) - usual) > MAX_DAYS_FROM_ITS_TOURNAMENT * DAY_MS,
-    );
-  });
-}
-
-function inLoneYears(rows: Dated[]): Dated[] {
-  const byYear = Map.groupBy(rows, yearOf);
-  const hasNeighbour = (year: number): boolean =>
-    [...byYear.keys()].some(
-      (other) => other !== year && Math.abs(other - year) <= MAX_YEARS_FROM_THE_REST,
-    );
-  return [...byYear].flatMap(([year, own]) =>
-    own.length * 2 < rows.length && !hasNeighbour(year) ? own : [],
-  );
-}
-
-/** Call it before the tournaments are saved, which may stretch their dates. */
-export function farYearsIn(matches: ResolvedMatch[]): ImportProblem[] {
-  const far = [...farFromTheirTournaments(matches), ...inLoneYears(datedRows(matches))];
-  return [...new Map(far.map(({ line, day }) => [line, day]))].map(([line, day]) => ({
-    line,
-    message: `${dayInWords(day)} is far from the other matches' dates. Check the year.`,
-  }));
 }

@@ -59,19 +59,3 @@ test('a large file lists its first changes and counts them all', () => {
     expect([count, first.length]).toEqual([230, 200]);
   }
 });
-
-test.each([
-  ['Quay Open 2024', '2023-03-09', [4]],
-  ['Quay Open', '2042-03-09', [4]],
-  ['Quay Open', '2023-03-09', []],
-])('in %s, a final on %s warns of the year at lines %j', (tournament, date, lines) => {
-  const { problems } = emptyArchive().load(
-    RESULTS,
-    result({ tournament, round: 'Semi-Finals', loser: 'Cat Three' }),
-    result({ tournament, round: 'Semi-Finals', winner: 'Ann One', loser: 'Dee Four' }),
-    result({ tournament, date }),
-  );
-  expect(problems).toEqual(
-    lines.map((line) => ({ line, message: expect.stringContaining('Check the year') })),
-  );
-});

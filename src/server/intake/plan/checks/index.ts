@@ -8,7 +8,7 @@ import { loveMatch } from './love-match.ts';
 import { oddNames } from './odd-names.ts';
 import { overfullRound } from './overfull-round.ts';
 import { pairInTwoRounds } from './pair-in-two-rounds.ts';
-import { areSlips, reportSlip } from './slips.ts';
+import { askUnlessSlips } from './slips.ts';
 import { tooFewGames } from './too-few-games.ts';
 import { tooManyGames } from './too-many-games.ts';
 import { twiceInARound } from './twice-in-a-round.ts';
@@ -37,9 +37,7 @@ export function checkPlan(plan: Plan): void {
       return origin ? { ...origin, kind, about, question: message } : [];
     });
 
-  const odd = [...oddNames(plan), ...ASKED.flatMap(foundBy)];
-  if (areSlips(plan, odd, plan.rows.length)) for (const each of odd) reportSlip(plan, each);
-  else for (const each of odd) plan.questions.confirm(each);
+  askUnlessSlips(plan, [...oddNames(plan), ...ASKED.flatMap(foundBy)], plan.rows.length);
   for (const { line, question } of REPORTED.flatMap(foundBy)) {
     plan.notes.push({ line, message: question });
   }

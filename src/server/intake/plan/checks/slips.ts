@@ -1,5 +1,6 @@
 import type { Place } from '../../rows/incoming.ts';
 import type { Plan } from '../plan.ts';
+import type { Asking } from '../questions.ts';
 
 const FEWEST_SOUND_ROWS = 200;
 
@@ -24,4 +25,9 @@ export function reportSlip(
   { line, question }: Place & { question: string },
 ): void {
   notes.push({ line, message: `${question} It was saved as the table states it.` });
+}
+
+export function askUnlessSlips(plan: Plan, odd: Asking[], rowCount: number): void {
+  if (areSlips(plan, odd, rowCount)) for (const each of odd) reportSlip(plan, each);
+  else for (const each of odd) plan.questions.confirm(each);
 }
