@@ -12,6 +12,8 @@ export const loserPlaysOn: Check = {
       // A pair that meets again has a question of its own.
       if (lost.record.result?.winner !== rival || opponentIn(next, idName) === rival)
         return undefined;
+      // A stored draw asks about its own fixture once the result is saved.
+      if (next.record.from_draw && !next.record.result && !next.origin) return undefined;
       const seed = next.record[next.record.id_name_one === idName ? 'seed_one' : 'seed_two'];
       return seed !== 'LL' && isOutBefore(lost.record.rndName, next.record.rndName, draw.format)
         ? `${nameIn(lost, idName)} loses to ${nameIn(lost, rival)} in ${whereIs(lost)}, yet plays in ${whereIs(next)}.`
