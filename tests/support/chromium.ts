@@ -11,10 +11,10 @@ export const CHROMIUM_FLAGS = [
   '--disable-sync',
 ];
 
-export function findChromium(preferred: string[] = []): string {
+export function findChromium(): string {
   const candidates = process.env.CHROMIUM_PATH
     ? [process.env.CHROMIUM_PATH]
-    : [...preferred, 'chromium', 'chromium-browser', 'google-chrome'].map(findProgram);
+    : ['chromium', 'chromium-browser', 'google-chrome'].map(findProgram);
   const found = candidates.find((path) => path && existsSync(path));
   if (found) return found;
   throw new Error('The browser tests need Chromium. Put it on PATH, or set CHROMIUM_PATH to it.');
@@ -42,8 +42,8 @@ const DISABLED_FEATURES = [
   'ThirdPartyStoragePartitioning',
 ];
 
-/** The headless shell is the same engine with no window around it, and needs a third less work. */
+/** Not the quicker headless shell, whose pointer starts over the menu's toggle and so loads it. */
 export const launchOptionsForTests = () => ({
-  executablePath: findChromium(['chromium-headless-shell']),
+  executablePath: findChromium(),
   args: [...CHROMIUM_FLAGS, `--disable-features=${DISABLED_FEATURES.join(',')}`],
 });
