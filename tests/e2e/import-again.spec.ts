@@ -27,7 +27,7 @@ async function chooseFile(page: Page, text: string) {
   await part.getByText(/^Choose (a|another) file$/).click();
   const file = { name: 'running.csv', mimeType: 'text/csv', buffer: Buffer.from(text) };
   await (await choosing).setFiles(file);
-  await part.getByText(/Nothing is saved yet|Answer 1 question first/).waitFor();
+  await part.getByText(/Nothing is saved yet|Answer one question first/).waitFor();
 }
 
 test('a dry run shows what will change, also after a merge, and undo sees through the merge', async ({
