@@ -17,7 +17,8 @@ interface Props {
 
 export function SheetBox({ tournament, isMinor, check }: Props): ReactNode {
   const sheet = useStore(sheetOf(tournament));
-  const isUnchecked = sheet.checked?.text !== sheet.text || (isAnswerUnchecked(sheet) && !check.isBusy);
+  const isUnchecked =
+    sheet.checked?.text !== sheet.text || (isAnswerUnchecked(sheet) && !check.isBusy);
 
   return (
     <div className="mt-3">

@@ -26,7 +26,11 @@ export function filled(places: SheetPlace[], index: number, entrant: SheetEntran
 }
 
 /** The bracket as the owner has arranged it, with what an answer changed in the sheet's reading. */
-export function reread(mine: SheetPlace[], before: SheetPlace[], after: SheetPlace[]): SheetPlace[] {
+export function reread(
+  mine: SheetPlace[],
+  before: SheetPlace[],
+  after: SheetPlace[],
+): SheetPlace[] {
   const shapeOf = (places: SheetPlace[]): string =>
     JSON.stringify(places.map((place) => (entrantIn(place) ? 'player' : place)));
   if (shapeOf(before) !== shapeOf(after)) return after;
