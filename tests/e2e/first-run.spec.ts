@@ -39,6 +39,10 @@ test('a new owner puts off the welcome, then names the site, drops the starter a
   await expect(heading).toHaveText('New tournament', { timeout: 30_000 });
   await page.getByLabel('Name', { exact: true }).fill('Test Open');
   await page.getByLabel('Last day').fill('2030-05-07');
+  const format = page.getByLabel('Format', { exact: true });
+  await button('Save tournament').tap();
+  await expect(format).toBeFocused();
+  await format.selectOption('32');
   await button('Save tournament').tap();
   await expect(heading).toHaveText('Edit tournament');
   await tab('Desk').tap();

@@ -108,6 +108,7 @@ test('typing that version 0.1.0 kept opens, as does typing that lacks a field', 
   await tap(page, 'More', 'Tournaments', 'Add tournament');
   await expect(field(page, 'Name')).toHaveValue('Older Open');
   await field(page, 'Last day').fill('2011-02-01');
+  await field(page, 'Format').selectOption('32');
   await button(page, 'Save tournament').click();
   await expect(page.getByRole('heading', { name: 'Edit tournament' })).toBeVisible();
   await tap(page, 'More', 'Tournaments', 'Add tournament');
@@ -182,6 +183,7 @@ test('an error names its field as the screen does', async ({ page, ownerApi }) =
   await tap(page, 'More', 'Tournaments', 'Add tournament');
   await field(page, 'Name').fill('Mislaid Cup');
   await field(page, 'Last day').fill('2011-02-01');
+  await field(page, 'Format').selectOption('32');
   await field(page, 'Where to watch').fill('ftp://nowhere');
   await button(page, 'Save tournament').click();
   await expect(page.getByRole('alert')).toHaveText(/address/i);

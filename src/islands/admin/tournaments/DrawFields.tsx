@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { formatOfDraw } from '../../../api/rules/record-rules.ts';
 import type { DrawRecord } from '../../../api/records/tournament.ts';
 import type { DrawName } from '../../../squash/model.ts';
+import type { FormatCode } from '../../../squash/rules/formats.ts';
 import { DRAW_TITLES } from '../../../squash/text/wording.ts';
 import { Choice, type Options } from '../ui/Field.tsx';
 import type { Form } from '../ui/Form.tsx';
@@ -58,11 +59,12 @@ const LENGTHS: Options = [
 interface Props {
   form: Form<TournamentValues>;
   name: DrawName;
+  tFormat: FormatCode;
 }
 
-export function DrawFields({ form, name }: Props): ReactNode {
+export function DrawFields({ form, name, tFormat }: Props): ReactNode {
   const draw = form.values[name];
-  const format = formatOfDraw({ tFormat: form.values.tFormat, draws: form.values }, name);
+  const format = formatOfDraw({ tFormat, draws: form.values }, name);
   const groups = groupsToSet(draw, format);
   const change = (next: DrawValues): void => form.edit({ [name]: next });
 

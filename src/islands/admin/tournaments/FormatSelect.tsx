@@ -6,8 +6,9 @@ interface Props {
   label: string;
   value: FormatCode | null;
   onChange: (format: FormatCode | null) => void;
-  /** The words for choosing no format, where that is allowed. */
+  /** The words for no format, where that is offered. */
   none?: string;
+  required?: boolean;
   field: string;
 }
 

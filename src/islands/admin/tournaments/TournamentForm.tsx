@@ -51,6 +51,7 @@ export function TournamentForm({ tournament }: { tournament?: TournamentRecord }
       return tournament ? undefined : adminLink('tournaments', { id: tourn_id });
     },
   );
+  const { tFormat } = form.values;
   const links = tournament && (
     <div className="flex gap-2">
       <a
@@ -91,9 +92,11 @@ export function TournamentForm({ tournament }: { tournament?: TournamentRecord }
         <Text {...form.bind('holders.women')} label="Women’s holder" />
         <FormatSelect
           label="Format"
-          value={form.values.tFormat}
+          required
+          none={tFormat ? undefined : 'Choose the size of the draw'}
+          value={tFormat || null}
           field="tFormat"
-          onChange={(tFormat) => tFormat && form.edit({ tFormat })}
+          onChange={(chosen) => chosen && form.edit({ tFormat: chosen })}
         />
         <label className="col-span-2 flex min-h-11 items-center gap-3">
           <input
@@ -103,9 +106,8 @@ export function TournamentForm({ tournament }: { tournament?: TournamentRecord }
           />
           Sudden death: a game can end 11-10
         </label>
-        {DRAW_NAMES.map((name) => (
-          <DrawFields key={name} form={form} name={name} />
-        ))}
+        {tFormat &&
+          DRAW_NAMES.map((name) => <DrawFields key={name} {...{ form, name, tFormat }} />)}
       </SaveForm>
       {tournament && (
         <>

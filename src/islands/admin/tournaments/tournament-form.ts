@@ -1,7 +1,7 @@
 import type { SentInput } from '../../../api/call-types.ts';
 import { badField } from '../../../api/errors.ts';
 import type { DrawRecord, TournamentRecord } from '../../../api/records/tournament.ts';
-import { BOX_LEAGUE, DEFAULT_FORMAT, type FormatCode } from '../../../squash/rules/formats.ts';
+import { BOX_LEAGUE, type FormatCode } from '../../../squash/rules/formats.ts';
 import { DRAW_NAMES, type DrawName } from '../../../squash/model.ts';
 import { roundOrder, roundsFor } from '../../../squash/rules/rounds.ts';
 
@@ -24,7 +24,8 @@ type TextName =
   | `holders.${DrawName}`;
 
 export interface TournamentValues extends Record<TextName, string>, Record<DrawName, DrawValues> {
-  tFormat: FormatCode;
+  /** Empty until it is chosen: a wrong size would misname every round. */
+  tFormat: FormatCode | '';
   sudden_death: boolean;
   request_id: string;
 }
@@ -49,7 +50,7 @@ export function tournamentValues(tournament: TournamentRecord | undefined): Tour
     venue: tournament?.venue ?? '',
     'holders.men': tournament?.holders?.men ?? '',
     'holders.women': tournament?.holders?.women ?? '',
-    tFormat: tournament?.tFormat ?? DEFAULT_FORMAT,
+    tFormat: tournament?.tFormat ?? '',
     sudden_death: tournament?.sudden_death ?? false,
     request_id: '',
     men: drawValues(tournament, 'men'),
@@ -96,6 +97,7 @@ export function tournamentChanges(
   });
   return {
     ...plain,
+    tFormat: plain.tFormat || undefined,
     tourn_id: stored?.tourn_id,
     watch_url: watch_url && withScheme(watch_url),
     holders: { men: man, women: woman },

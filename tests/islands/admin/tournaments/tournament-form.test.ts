@@ -26,6 +26,10 @@ test('saving every value as it was shown changes nothing', async () => {
   expect(after).toEqual(before);
 });
 
+test('a new tournament has no size until one is chosen', () => {
+  expect(tournamentValues(undefined).tFormat).toBe('');
+});
+
 test('a draw follows a new format unless it has its own', async () => {
   const { after } = await savedWith((values) => ({ ...values, tFormat: '8' }));
   expect(after.draws).toMatchObject({ men: { format: '32' }, women: { format: '8' } });
