@@ -134,7 +134,7 @@ export function finder(
       matches: matches.map(({ hit }) => hit()),
       writing: [
         ...index.articles
-          .filter(([id]) => places.has(-id))
+          .filter(([id, , , , tellsResults]) => places.has(-id) && (showsResults || !tellsResults))
           .map(([, title, detail, path]) => ({ path, title, detail })),
         ...matchesIn(writtenYears)
           .filter(({ id }) => places.has(id))

@@ -13,7 +13,7 @@ import { teaserOf, type TeaserView } from './teaser.ts';
 
 const FURTHER_READING = 3;
 
-/** schema.org's description of an article. It tells no more than a list does. */
+/** schema.org's description of an article. It tells no more than a feed does. */
 export interface ArticleData {
   '@type': 'Article';
   headline: string;
@@ -36,14 +36,15 @@ export interface ArticleView {
   caption: string | null;
   credit: string | null;
   html: string;
-  /** Whether a card in the text keeps a fresh result behind the switch. */
+  /** Whether a card in the text, or further reading, keeps something behind the switch. */
   hasSwitch: boolean;
   further: TeaserView[];
 }
 
 function articleData(site: Site, article: Article, teaser: TeaserView): ArticleData {
-  const { byline, summary } = teaser;
-  const picture = teaser.picture && article.picture;
+  const { byline, tellsResults } = teaser;
+  const summary = !tellsResults && teaser.summary;
+  const picture = !tellsResults && teaser.picture && article.picture;
   const file = picture && sizedPictureFile(picture, PICTURE_SHAPES.article.width);
   return {
     '@type': 'Article',
@@ -69,11 +70,12 @@ export function articleView(site: Site, id: number): ArticleView | null {
   const teaser = teaserOf(site, article);
   const tournament = site.archive.tournaments.get(article.tourn_id ?? 0);
   const html = renderWriting(site, article.body, { topHeading: 2 });
+  const further = furtherReading(site, article).map((each) => teaserOf(site, each));
   const updatedDay = longDay(article.updated_at);
   return {
     head: pageHead(site, {
       title: article.title,
-      description: teaser.summary ?? 'This article tells results.',
+      description: teaser.tellsResults ? 'This article tells results.' : (teaser.summary ?? ''),
       path: teaser.path,
       card: cardOfArticle(article),
       ...(tournament && { tournamentId: tournament.id, year: yearOf(tournament) }),
@@ -87,8 +89,10 @@ export function articleView(site: Site, id: number): ArticleView | null {
     caption: article.picture_caption,
     credit: article.picture_credit,
     html,
-    hasSwitch: /<[^<>]+ class="(?:[^"]* )?result[ "]/.test(html),
-    further: furtherReading(site, article).map((each) => teaserOf(site, each)),
+    hasSwitch:
+      further.some(({ tellsResults }) => tellsResults) ||
+      /<[^<>]+ class="(?:[^"]* )?result[ "]/.test(html),
+    further,
   };
 }
 

@@ -26,7 +26,7 @@ function siteCard({ settings }: Site): ShareCard {
     headline: settings.name,
     billing: '',
     detail: 'Previews, match by match',
-    footer: 'No spoilers',
+    footer: 'Picks, form and head-to-heads',
   };
 }
 

@@ -71,7 +71,7 @@ function entryOf(site: Site, day: string, matches: Match[], dayBefore?: string):
     title: `${names}: picks for ${longDay(day)}`,
     published,
     updated: latestOf(published, ...edits),
-    summary: `${counted(matches.length, 'match', 'matches')}, with no spoilers.`,
+    summary: `${counted(matches.length, 'match', 'matches')}, with our picks and the model’s.`,
     html: digestHtml({
       events: events.map(([{ name }, ofEvent]) => ({
         name,

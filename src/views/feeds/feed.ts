@@ -4,6 +4,7 @@ import { PATHS } from '../../site/paths.ts';
 import { tournamentOf } from '../../squash/archive.ts';
 import type { Match } from '../../squash/model.ts';
 import type { Article } from '../articles/published.ts';
+import { tellsFreshResults } from '../articles/teaser.ts';
 import { excerptOf } from '../markdown.ts';
 import { matchupOf, stageOf } from '../matches/match-row.ts';
 import { newestWritten } from '../matches/written.ts';
@@ -35,11 +36,11 @@ function previewItem(site: Site, match: Match): FeedItem {
   };
 }
 
-/** A feed has no switch, so an article that tells results is only linked to. */
+/** A feed has no switch, so an article that tells fresh results is only linked to. */
 function articleItem(site: Site, article: Article): FeedItem {
   const { id, title, standfirst, body, published_at: published, updated_at } = article;
   const path = articlePath(article);
-  const words = article.tells_results
+  const words = tellsFreshResults(site, article)
     ? {
         summary: TELLS_RESULTS,
         html: `<p>${TELLS_RESULTS} <a href="${escaped(absoluteUrl(path))}">Read it on the site</a>.</p>`,

@@ -4,7 +4,7 @@ import { tournamentOf } from '../../squash/archive.ts';
 import { compareText } from '../../squash/match.ts';
 import type { Match } from '../../squash/model.ts';
 import type { Article } from '../articles/published.ts';
-import { teaserOf, TELLS_RESULTS } from '../articles/teaser.ts';
+import { teaserOf, TELLS_RESULTS, WITHHELD_HEADLINE } from '../articles/teaser.ts';
 import { excerptOf } from '../markdown.ts';
 import { matchupOf, stageOf } from '../matches/match-row.ts';
 import { newestWritten } from '../matches/written.ts';
@@ -40,8 +40,8 @@ function ofArticle(site: Site, article: Article): WritingBrief {
   return {
     url: href(path),
     kicker: [kicker ?? 'Article', tellsResults && TELLS_RESULTS].filter(Boolean).join(' · '),
-    headline: title,
-    excerpt: summary,
+    headline: tellsResults ? WITHHELD_HEADLINE : title,
+    excerpt: tellsResults ? null : summary,
     isFresh: false,
     at: publishedAt,
   };

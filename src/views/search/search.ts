@@ -4,7 +4,7 @@ import { eachTournament, tournamentOf, type Archive } from '../../squash/archive
 import { countryName } from '../../squash/players/countries.ts';
 import { entriesOf, playersWithPages } from '../../squash/players/entries.ts';
 import { derive } from '../../squash/reactive/derive.ts';
-import { teaserOf, TELLS_RESULTS } from '../articles/teaser.ts';
+import { teaserOf, tellsFreshResults, TELLS_RESULTS } from '../articles/teaser.ts';
 import { yearOf } from '../dates.ts';
 import { stageOf } from '../matches/match-row.ts';
 import { onePage } from '../route.ts';
@@ -23,7 +23,7 @@ export interface SearchIndex {
   tournaments: [id: number, name: string, year: number, city: string, path: string][];
   stages: string[];
   /** Newest first. */
-  articles: [id: number, title: string, detail: string, path: string][];
+  articles: [id: number, title: string, detail: string, path: string, tellsResults?: true][];
 }
 
 /**
@@ -82,7 +82,9 @@ export function searchIndexView(site: Site): SearchIndex {
     stages: stagesOf(archive),
     articles: articles.map((article) => {
       const { id, title, day, tellsResults, path } = teaserOf(site, article);
-      return [id, title, tellsResults ? `${TELLS_RESULTS} · ${day}` : day, path];
+      return tellsResults
+        ? [id, title, `${TELLS_RESULTS} · ${day}`, path, true]
+        : [id, title, day, path];
     }),
   };
 }
@@ -95,5 +97,7 @@ export const SEARCH = onePage(PATHS.search, (site) => ({
     description: 'Find a player, a tournament, a match or what we wrote about it.',
     path: PATHS.search,
   }),
-  hidesSpoilers: Object.keys(site.venueDays).some((id) => spoilersIn(site, Number(id)).length > 0),
+  hidesSpoilers:
+    site.articles.some((article) => tellsFreshResults(site, article)) ||
+    Object.keys(site.venueDays).some((id) => spoilersIn(site, Number(id)).length > 0),
 }));
