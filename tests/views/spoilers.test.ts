@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { advanceSite, toSite } from '../../src/views/site.ts';
-import { dayInHand } from '../../src/views/spoilers.ts';
+import { dayInHand } from '../../src/views/spoilers/index.ts';
 import { allPages } from '../../src/views/routes.ts';
 import { fixture, siteOf, snapshotOf, win } from '../support/archive.ts';
 import { renderedAfter } from '../support/backlog.ts';

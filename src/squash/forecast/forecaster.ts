@@ -5,7 +5,7 @@ import { roundOrder, statedBestOf } from '../rules/rounds.ts';
 import { batchesIn } from './batches.ts';
 import { chancesOf } from './chance.ts';
 import type { Field, Knowledge } from './field.ts';
-import { History } from './history.ts';
+import { History, type Ratings } from './history.ts';
 import { entryOf, playOf, playThrough, type Occasion, type Play } from './play-through.ts';
 import { dayNumber, POINTS_A_UNIT, type Rating } from './rating.ts';
 import type { ScoreChance } from './score-chances.ts';
@@ -41,7 +41,7 @@ export interface Forecast {
 export interface Forecaster {
   forecast(meeting: Meeting): Forecast;
   /** Ask it only about what came before the day: later results do not redo its reader. */
-  historyBefore(draw: DrawName, day: number): History;
+  historyBefore(draw: DrawName, day: number): Ratings;
 }
 
 /** A draw as seen on one day: its field for each round from `from` on, in order. */
@@ -62,11 +62,11 @@ function occasionOf(archive: Archive, tournamentId: number, draw: DrawName, day:
   return { archive, tournament, draw, day: day < tournament.endDate ? day : tournament.endDate };
 }
 
-/**
- * A forecast knows the tournaments that ended before its day, and its own draw's earlier rounds.
- * The forecaster follows the archive's changes, and lasts as long as the archive does.
- */
-export function createForecaster(archive: Archive, weights: Weights): Forecaster {
+/** Replays an archive's results, and follows its changes. */
+export function replayOf(
+  archive: Archive,
+  weights: Weights,
+): (draw: DrawName, day: number) => History {
   const histories = { men: new History('men', weights), women: new History('women', weights) };
   const batchesOf = derive((_: Archive, id: number, draw: DrawName) =>
     batchesIn(archive, id, draw, weights),
@@ -84,11 +84,21 @@ export function createForecaster(archive: Archive, weights: Weights): Forecaster
       return history.lastBefore(day)?.version;
     });
 
-  function historyBefore(draw: DrawName, day: number): History {
+  return (draw, day) => {
     versionBefore(histories[draw], draw, day);
     return histories[draw];
-  }
+  };
+}
 
+/**
+ * A forecast knows the tournaments that ended before its day, and its own draw's earlier rounds.
+ * The forecaster follows the archive's changes, and lasts as long as the archive does.
+ */
+export function createForecaster(
+  archive: Archive,
+  weights: Weights,
+  historyBefore: Forecaster['historyBefore'] = replayOf(archive, weights),
+): Forecaster {
   function inputsOf(occasion: Occasion): [Play, Knowledge] {
     const { tournament, draw } = occasion;
     const day = dayNumber(occasion.day);

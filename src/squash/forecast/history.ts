@@ -43,6 +43,9 @@ function sharedDoubtOf(playerIds: readonly string[], known: Knowledge, weights: 
   return weights.strangersVariance * (strangers / playerIds.length) ** 2;
 }
 
+/** What may be asked of a history. */
+export type Ratings = Omit<History, 'follow' | 'until'>;
+
 /** One draw's ratings through time. It reads nothing but the batches that it is given. */
 export class History {
   readonly #draw: DrawName;
@@ -87,6 +90,18 @@ export class History {
   /** What was known when this day began. It holds for as long as the last step before it does. */
   knowledgeOn(day: number): Knowledge {
     return this.#knowledgeBefore(day, day);
+  }
+
+  /** The same, as if nothing had been played from this day on. */
+  until(end: number): Ratings {
+    const upTo = (day: number): number => Math.min(day, end);
+    return {
+      lastBefore: (day) => this.lastBefore(upTo(day)),
+      stepsBefore: (day) => this.stepsBefore(upTo(day)),
+      ratingsOf: (playerId) => this.ratingsOf(playerId).filter(({ day }) => day < end),
+      ratingBefore: (playerId, day) => this.ratingBefore(playerId, upTo(day)),
+      knowledgeOn: (day) => this.#knowledgeBefore(upTo(day), day),
+    };
   }
 
   #knowledgeBefore(moment: number, day: number): Knowledge & Tour {

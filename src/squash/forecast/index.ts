@@ -1,9 +1,10 @@
 import { tournamentOf, type Archive } from '../archive.ts';
 import type { DrawName } from '../model.ts';
+import { isOverlay, type Overlay } from '../overlay.ts';
 import { derive, oncePerMatch } from '../reactive/derive.ts';
 import { countingDay } from './batches.ts';
-import { createForecaster, type Forecast, type Meeting } from './forecaster.ts';
-import type { History, RatingAfter } from './history.ts';
+import { createForecaster, replayOf, type Forecast, type Meeting } from './forecaster.ts';
+import type { RatingAfter, Ratings } from './history.ts';
 import type { PortableRating } from './chance.ts';
 import { dayAfter, dayNumber } from './rating.ts';
 import { WEIGHTS } from './weights.ts';
@@ -11,14 +12,28 @@ import { WEIGHTS } from './weights.ts';
 export { chanceFromRatings } from './chance.ts';
 export type { Forecast, Meeting, PortableRating, RatingAfter };
 
-const forecasterOf = derive((archive: Archive) => createForecaster(archive, WEIGHTS));
+const replay = derive((archive: Archive) => replayOf(archive, WEIGHTS));
+
+const ratedUntil = derive((overlay: Overlay, day: number): number => {
+  const end = overlay.ratedBefore();
+  return end === undefined ? day : Math.min(day, dayNumber(end));
+});
+
+/** An overlay shares its base's ratings, and so needs no replay of its own. */
+const forecasterOf = derive((archive: Archive) => {
+  if (!isOverlay(archive)) return createForecaster(archive, WEIGHTS, replay(archive));
+  return createForecaster(archive, WEIGHTS, (draw, day) => {
+    const end = ratedUntil(archive, day);
+    return replay(archive.base)(draw, end).until(end);
+  });
+});
 
 export const forecastOf = oncePerMatch((archive: Archive, meeting: Meeting): Forecast =>
   forecasterOf(archive).forecast(meeting),
 );
 
 /** The draw's ratings, to be asked only about what came before the day, if one is given. */
-export function historyBefore(archive: Archive, draw: DrawName, day?: string): History {
+export function historyBefore(archive: Archive, draw: DrawName, day?: string): Ratings {
   return forecasterOf(archive).historyBefore(draw, day === undefined ? Infinity : dayNumber(day));
 }
 

@@ -1,5 +1,8 @@
+import { DateTime } from 'luxon';
 import type { Tournament } from '../model.ts';
 
+/** Late matches run past midnight, and their readers catch up over breakfast. */
+const DAY_TURNS_AT = 6;
 const FRESH_FOR_DAYS = 2;
 /** Pages may say "tomorrow", and know no difference between the days before that. */
 const COUNTDOWN_DAYS = 2;
@@ -9,6 +12,12 @@ const DAY_MS = 86_400_000;
 
 export function addDays(day: string, days: number): string {
   return new Date(Date.parse(day) + days * DAY_MS).toISOString().slice(0, 10);
+}
+
+/** The day of play that a moment belongs to, which turns at 06:00 by the venue's clock. */
+export function dayOfPlayAt(moment: Date, timeZone: string | null): string {
+  const clock = DateTime.fromJSDate(moment, { zone: timeZone ?? 'UTC' });
+  return addDays(clock.toFormat('yyyy-MM-dd'), clock.hour < DAY_TURNS_AT ? -1 : 0);
 }
 
 /**

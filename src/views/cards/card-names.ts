@@ -2,7 +2,7 @@ import type { Match } from '../../squash/model.ts';
 import type { Article } from '../articles/published.ts';
 import { isWritten } from '../matches/written.ts';
 import type { Site } from '../site.ts';
-import { isFresh } from '../spoilers.ts';
+import { isFresh } from '../spoilers/index.ts';
 import { previewCardName, SITE_CARD, tournamentCardName } from '../feeds/addresses.ts';
 
 /** A pick alone earns a card only while it is news, or a large archive would draw thousands more. */

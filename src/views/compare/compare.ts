@@ -18,7 +18,7 @@ import { dayAfter, dayNumber, swingIn } from '../../squash/forecast/rating.ts';
 import { latestDay, ratingTable } from '../ratings/rating-table.ts';
 import { manyPages, onePage } from '../route.ts';
 import { pageHead, type PageHead, type Site } from '../site.ts';
-import { freshRatingsFrom, hasFreshResult, switchedResults } from '../spoilers.ts';
+import { freshRatingsFrom, hasFreshResult, switchedResults } from '../spoilers/index.ts';
 import type { Outlook, Tours } from './outlook.ts';
 
 /** Enough to find a player by. */

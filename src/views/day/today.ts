@@ -1,7 +1,7 @@
 import { PATHS } from '../../site/paths.ts';
 import { onePage } from '../route.ts';
 import { pageHead, type PageHead, type Site } from '../site.ts';
-import { todayAt } from '../spoilers.ts';
+import { todayAt } from '../spoilers/index.ts';
 import { programmeOf, sessionView, type SessionView } from '../tournaments/sessions.ts';
 import { tournamentCard, type TournamentCard } from '../tournaments/tournament-card.ts';
 import { dayPlay, type DayPlay } from './day.ts';

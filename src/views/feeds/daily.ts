@@ -13,7 +13,7 @@ import { modelPickView } from '../matches/forecast.ts';
 import { matchupOf, stageOf } from '../matches/match-row.ts';
 import { onePage } from '../route.ts';
 import type { Site } from '../site.ts';
-import { todayAt } from '../spoilers.ts';
+import { todayAt } from '../spoilers/index.ts';
 import { absoluteUrl, idBaseOf } from './addresses.ts';
 import { authorOf, latestOf, type FeedItem, type FeedView } from './atom.ts';
 import { digestHtml, type DigestMatch } from './digest-html.ts';

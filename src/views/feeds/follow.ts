@@ -1,6 +1,6 @@
 import { href, PATHS } from '../../site/paths.ts';
 import type { Site } from '../site.ts';
-import { todayAt } from '../spoilers.ts';
+import { todayAt } from '../spoilers/index.ts';
 import { subscriptionUrl } from './addresses.ts';
 
 export interface FollowLink {

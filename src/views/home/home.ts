@@ -10,7 +10,7 @@ import { yearOf } from '../dates.ts';
 import { followView, type FollowView } from '../feeds/follow.ts';
 import { onePage } from '../route.ts';
 import { pageHead, type PageHead, type Site } from '../site.ts';
-import { hasFreshResult, isFresh, todayAt } from '../spoilers.ts';
+import { hasFreshResult, isFresh, todayAt } from '../spoilers/index.ts';
 import { leadersOf, titleRaceView, type TitleRaceView } from '../tournaments/title-race.ts';
 import { tournamentCard, type TournamentCard } from '../tournaments/tournament-card.ts';
 import { biggestMatch, leadMatch, type LeadMatch } from './lead.ts';

@@ -11,7 +11,7 @@ import { denseRow, type DenseRow } from '../matches/match-row.ts';
 import { isWritten } from '../matches/written.ts';
 import { shownFacts, shownWritten } from '../preview/statements.ts';
 import type { Site } from '../site.ts';
-import { hasFreshResult, type Switched } from '../spoilers.ts';
+import { hasFreshResult, type Switched } from '../spoilers/index.ts';
 
 export interface LeadMatch {
   headline: string;

@@ -1,7 +1,7 @@
 import type { Match, Tournament } from '../../squash/model.ts';
 import { denseRow, type DenseRow } from '../matches/match-row.ts';
 import type { Site } from '../site.ts';
-import { todayAt } from '../spoilers.ts';
+import { todayAt } from '../spoilers/index.ts';
 import { programmeOf, sessionView } from '../tournaments/sessions.ts';
 
 const ROWS = 16;

@@ -4,7 +4,7 @@ import type { Tournament } from '../../squash/model.ts';
 import { shortDay } from '../dates.ts';
 import { denseRow, matchupOf, type DenseRow } from '../matches/match-row.ts';
 import type { Site } from '../site.ts';
-import { isFresh, todayAt } from '../spoilers.ts';
+import { isFresh, todayAt } from '../spoilers/index.ts';
 
 export interface ScoredPicks {
   title: string;

@@ -12,7 +12,7 @@ import { DRAW_TITLES } from '../../squash/text/wording.ts';
 import { whenView, type WhenView } from '../dates.ts';
 import { pickLabel } from '../record/pick-note.ts';
 import type { Site } from '../site.ts';
-import { isFresh } from '../spoilers.ts';
+import { isFresh } from '../spoilers/index.ts';
 import { modelPickView, type ModelPickView } from './forecast.ts';
 import { scoreboard, type Scoreboard } from './scoreboard.ts';
 

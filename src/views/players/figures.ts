@@ -13,7 +13,7 @@ import {
 } from '../../squash/tour/rankings/index.ts';
 import { derive } from '../../squash/reactive/derive.ts';
 import { dateOf } from '../matches/result-line.ts';
-import { bothWays, type Switched } from '../spoilers.ts';
+import { bothWays, type Switched } from '../spoilers/index.ts';
 
 /** One of the numbers that a player's page leads with. */
 export interface Figure {

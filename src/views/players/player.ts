@@ -30,7 +30,7 @@ import {
   pairingTellsResult,
   switchedResults,
   type Switched,
-} from '../spoilers.ts';
+} from '../spoilers/index.ts';
 
 export interface ResultRow {
   url: string;

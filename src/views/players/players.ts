@@ -11,7 +11,7 @@ import { DRAW_TITLES } from '../../squash/text/wording.ts';
 import { dateOf } from '../matches/result-line.ts';
 import { LISTING_NOTE, ratingTable } from '../ratings/rating-table.ts';
 import { pageHead, type PageHead, type Site } from '../site.ts';
-import { bothWays, freshRatingsFrom, type Switched } from '../spoilers.ts';
+import { bothWays, freshRatingsFrom, type Switched } from '../spoilers/index.ts';
 import { onePage } from '../route.ts';
 
 const LEADERS = 10;

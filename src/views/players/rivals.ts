@@ -5,7 +5,7 @@ import { matchTally, rivalriesOf } from '../../squash/players/career.ts';
 import { hasPage } from '../../squash/players/entries.ts';
 import { compareText, involves, isContested } from '../../squash/match.ts';
 import type { Match } from '../../squash/model.ts';
-import { bothWays, type Switched } from '../spoilers.ts';
+import { bothWays, type Switched } from '../spoilers/index.ts';
 
 const MAIN_RIVALS = 6;
 

@@ -6,7 +6,7 @@ import { byRound, byStart, winnerOf } from '../../squash/match.ts';
 import type { Match } from '../../squash/model.ts';
 import { monthOf, stageTitle, scoreFor } from '../matches/result-line.ts';
 import type { Site } from '../site.ts';
-import { hasFreshResult } from '../spoilers.ts';
+import { hasFreshResult } from '../spoilers/index.ts';
 
 export interface MeetingRow {
   url: string;

@@ -20,7 +20,7 @@ import { pickNote, type PickNote } from '../record/pick-note.ts';
 import { manyPages } from '../route.ts';
 import { isWritten } from '../matches/written.ts';
 import { pageHead, type PageHead, type Site } from '../site.ts';
-import { isFresh } from '../spoilers.ts';
+import { isFresh } from '../spoilers/index.ts';
 import { renderWriting } from '../writing/render-writing.ts';
 import { biographyRows, type BiographyRow } from './biography-rows.ts';
 import { meetingsView, type MeetingsView } from './meetings.ts';

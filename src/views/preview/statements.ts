@@ -9,7 +9,7 @@ import { inOrderOfPlay } from '../../squash/time/order-of-play.ts';
 import { matchupOf } from '../matches/match-row.ts';
 import { resultSentence } from '../matches/scoreboard.ts';
 import type { Site } from '../site.ts';
-import { hasFreshResult, isFresh } from '../spoilers.ts';
+import { hasFreshResult, isFresh } from '../spoilers/index.ts';
 
 export interface EvidenceLink {
   url: string;

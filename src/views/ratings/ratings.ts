@@ -11,7 +11,7 @@ import { longDay } from '../dates.ts';
 import { monthOf } from '../matches/result-line.ts';
 import { onePage } from '../route.ts';
 import { pageHead, type PageHead, type Site } from '../site.ts';
-import { freshRatingsFrom } from '../spoilers.ts';
+import { freshRatingsFrom } from '../spoilers/index.ts';
 import { latestDay, LISTING_NOTE, ratingTable } from './rating-table.ts';
 
 export interface TableRow {

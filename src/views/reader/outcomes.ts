@@ -8,7 +8,7 @@ import { rivalsOf, tally } from '../../squash/picks/tally.ts';
 import { matchRuns } from '../host/link-lookups.ts';
 import { manyPages } from '../route.ts';
 import type { Site } from '../site.ts';
-import { hasFreshResult } from '../spoilers.ts';
+import { hasFreshResult } from '../spoilers/index.ts';
 
 /** A reader's pick closes when ours does. */
 export function closingOf(archive: Archive, match: Match): string | null {

@@ -6,7 +6,7 @@ import { judgePick, type Judgement } from '../../squash/picks/judge.ts';
 import { mergedBands } from '../../squash/picks/tally.ts';
 import { matchupOf, stageOf } from '../matches/match-row.ts';
 import { pageHead, type PageHead, type Site } from '../site.ts';
-import { freshRatingsFrom, hasFreshResult, pairingTellsResult } from '../spoilers.ts';
+import { freshRatingsFrom, hasFreshResult, pairingTellsResult } from '../spoilers/index.ts';
 import { contestView, type ContestView } from './contest.ts';
 import { describeJudgement, pickInWords, type PickNote } from './pick-note.ts';
 import { sumOf, yearRecords, type PickRecord, type YearTotals } from './totals.ts';

@@ -17,7 +17,7 @@ import {
 } from '../../squash/picks/tally.ts';
 import { derive } from '../../squash/reactive/derive.ts';
 import type { Site } from '../site.ts';
-import { isFresh } from '../spoilers.ts';
+import { isFresh } from '../spoilers/index.ts';
 import { tournamentIdsOf, yearsOf } from '../tournaments/years.ts';
 
 export type Picker = 'owner' | 'model' | 'seed';

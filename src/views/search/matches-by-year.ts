@@ -3,7 +3,7 @@ import { derive } from '../../squash/reactive/derive.ts';
 import { stageOf } from '../matches/match-row.ts';
 import { manyPages } from '../route.ts';
 import type { Site } from '../site.ts';
-import { isFresh, pairingTellsResult } from '../spoilers.ts';
+import { isFresh, pairingTellsResult } from '../spoilers/index.ts';
 import { tournamentIdsOf, yearsOf } from '../tournaments/years.ts';
 import { matchesPath, type YearOfMatches } from './year-parts.ts';
 

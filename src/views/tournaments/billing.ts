@@ -3,7 +3,7 @@ import { DRAW_NAMES, type Tournament } from '../../squash/model.ts';
 import { DRAW_TITLES } from '../../squash/text/wording.ts';
 import { calendarPath } from '../feeds/addresses.ts';
 import type { Site } from '../site.ts';
-import { todayAt } from '../spoilers.ts';
+import { todayAt } from '../spoilers/index.ts';
 
 export interface Billing {
   /** Only those that are known. */

@@ -13,7 +13,7 @@ import { yearOf } from '../dates.ts';
 import { tournamentCardName } from '../feeds/addresses.ts';
 import { tournamentEvent } from '../feeds/sports-event.ts';
 import { pageHead, type PageHead, type Site } from '../site.ts';
-import { hasFreshResult, isFresh } from '../spoilers.ts';
+import { hasFreshResult, isFresh } from '../spoilers/index.ts';
 import { billingOf, type Billing } from './billing.ts';
 import { programmeOf, sessionView, type Programme, type SessionView } from './sessions.ts';
 import { bracketView, type BracketView } from './bracket.ts';

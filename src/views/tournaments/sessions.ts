@@ -8,7 +8,7 @@ import { shortDay, weekdayAndDay } from '../dates.ts';
 import { denseRow, type DenseRow } from '../matches/match-row.ts';
 import { stageTitle } from '../matches/result-line.ts';
 import type { Site } from '../site.ts';
-import { dayInHand, isFresh, todayAt } from '../spoilers.ts';
+import { dayInHand, isFresh, todayAt } from '../spoilers/index.ts';
 import { roundLabel } from './round-label.ts';
 
 /** A day's matches, or those of a round whose day is not known. */

@@ -12,7 +12,7 @@ import { matchupOf } from '../matches/match-row.ts';
 import { dateOf } from '../matches/result-line.ts';
 import { scoreboard } from '../matches/scoreboard.ts';
 import type { Site } from '../site.ts';
-import { hasFreshResult, isFresh } from '../spoilers.ts';
+import { hasFreshResult, isFresh } from '../spoilers/index.ts';
 import type { ChanceTableView } from '../tournaments/chance-table.ts';
 import { titleRaceView } from '../tournaments/title-race.ts';
 

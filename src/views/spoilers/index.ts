@@ -1,43 +1,14 @@
-import { careerBefore, tournamentOf } from '../squash/archive.ts';
-import { winnerOf } from '../squash/match.ts';
-import { isGroupRound, rulesOf } from '../squash/rules/rounds.ts';
-import type { Match, Tournament } from '../squash/model.ts';
-import type { Site } from './site.ts';
+import { careerBefore, tournamentOf } from '../../squash/archive.ts';
+import { winnerOf } from '../../squash/match.ts';
+import { isGroupRound, rulesOf } from '../../squash/rules/rounds.ts';
+import type { Match, Tournament } from '../../squash/model.ts';
+import type { Site } from '../site.ts';
+import { hasFreshResult, isFresh, todayAt } from './fresh.ts';
+import type { Switched } from './switched.ts';
 
-/** What a reader sees with the "Show results" switch on, and with it off. */
-export interface Switched<Value> {
-  shown: Value;
-  hidden: Value;
-}
-
-export function bothWays<From, To>(
-  { shown, hidden }: Switched<From>,
-  read: (value: From) => To,
-): Switched<To> {
-  const whole = read(shown);
-  return { shown: whole, hidden: hidden === shown ? whole : read(hidden) };
-}
-
-/** Each value with the class that shows it, or one with no class where the switch changes nothing. */
-export function sidesOf<Value>({ shown, hidden }: Switched<Value>): [Value, side?: string][] {
-  if (shown === hidden || JSON.stringify(shown) === JSON.stringify(hidden)) return [[shown]];
-  return [
-    [shown, 'result'],
-    [hidden, 'no-result'],
-  ];
-}
-
-/**
- * Whether its results wait behind the switch: until two days after its last, by the venue's date.
- * So does a result entered before its first day, which is either early or misdated.
- */
-export function isFresh(site: Site, { id }: Pick<Tournament, 'id'>): boolean {
-  return id in site.venueDays;
-}
-
-export function hasFreshResult(site: Site, { tournamentId, outcome }: Match): boolean {
-  return outcome.status !== 'upcoming' && isFresh(site, { id: tournamentId });
-}
+export * from './fresh.ts';
+export * from './morning.ts';
+export * from './switched.ts';
 
 /** The matches that have a result, and the same without the fresh ones. */
 export function switchedResults(site: Site, matches: readonly Match[]): Switched<Match[]> {
@@ -54,11 +25,6 @@ export function freshRatingsFrom(site: Site): string | undefined {
     .filter((id) => archive.matchesIn(id).some((match) => hasFreshResult(site, match)))
     .flatMap((id) => archive.tournaments.get(id)?.endDate ?? [])
     .sort()[0];
-}
-
-/** Today at its venue, though never more than two days before its first; null once it is not fresh. */
-export function todayAt(site: Site, { id }: Pick<Tournament, 'id'>): string | null {
-  return site.venueDays[id] ?? null;
 }
 
 /**

@@ -1,0 +1,38 @@
+import type { Site } from '../site.ts';
+import { freshTournaments } from './fresh.ts';
+import { morningOf } from './morning.ts';
+
+/** What a reader sees with the "Show results" switch on, and with it off. */
+export interface Switched<Value> {
+  shown: Value;
+  hidden: Value;
+}
+
+/**
+ * Reads the site as it is, and as it stood this morning. A numerous kind of page should say whether
+ * a fresh tournament reaches it (`playsInFresh`, `followsFresh`), or each would be worked out twice.
+ */
+export function switched<Value>(
+  site: Site,
+  read: (site: Site) => Value,
+  { isReached = freshTournaments(site).length > 0, morning = morningOf(site) } = {},
+): Switched<Value> {
+  return bothWays({ shown: site, hidden: isReached ? morning : site }, read);
+}
+
+export function bothWays<From, To>(
+  { shown, hidden }: Switched<From>,
+  read: (value: From) => To,
+): Switched<To> {
+  const whole = read(shown);
+  return { shown: whole, hidden: hidden === shown ? whole : read(hidden) };
+}
+
+/** Each value with the class that shows it, or one with no class where the switch changes nothing. */
+export function sidesOf<Value>({ shown, hidden }: Switched<Value>): [Value, side?: string][] {
+  if (shown === hidden || JSON.stringify(shown) === JSON.stringify(hidden)) return [[shown]];
+  return [
+    [shown, 'result'],
+    [hidden, 'no-result'],
+  ];
+}
