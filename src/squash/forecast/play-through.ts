@@ -1,7 +1,7 @@
 import type { Archive } from '../archive.ts';
 import { FORMATS } from '../rules/formats.ts';
 import type { DrawName, Entrant, Match, Tournament } from '../model.ts';
-import { rankingDay, rankOn } from '../tour/rankings/index.ts';
+import { listedRankOn, rankingDay } from '../tour/rankings/index.ts';
 import { OPENING_ROUNDS, roundOrder, rulesOf } from '../rules/rounds.ts';
 import { Field, type Knowledge } from './field.ts';
 import type { Evidence } from './joint-belief.ts';
@@ -43,7 +43,7 @@ export function entryOf(
   let { rank } = entrant;
   if (rank === null) {
     const listDay = rankingDay(archive, match as Match);
-    rank = rankOn(archive, playerId, listDay < day ? listDay : day);
+    rank = listedRankOn(archive, playerId, listDay < day ? listDay : day);
   }
   return { playerId, seed, country, rank, isQualifying: /^(Qual|Prelim)/.test(match.round) };
 }

@@ -1,7 +1,9 @@
 import { tournamentOf, type Archive } from '../../archive.ts';
+import { compareText, entrantOf } from '../../match.ts';
 import type { DrawName, Match, RankedPlayer, RankingList } from '../../model.ts';
 import { dayAfter } from '../../forecast/rating.ts';
 import { derive } from '../../reactive/derive.ts';
+import { yearOf } from '../../time/years.ts';
 
 /** Lists once came monthly. One that is older than this says nothing of today's ranks. */
 export const STALE_AFTER_DAYS = 92;
@@ -11,11 +13,11 @@ const LONGEST_EVENT_DAYS = 9;
 
 type Dated = Pick<RankingList, 'draw' | 'date'>;
 
-/** A player's line in one list. */
+/** A player's line in one list, or a rank typed on one of her matches. */
 export interface Standing {
   rank: number;
   points: number | null;
-  /** The list's. */
+  /** The list's, or the match's `rankingDay`. */
   date: string;
 }
 
@@ -68,19 +70,53 @@ const listsInForce = derive((archive: Archive, draw: DrawName, day: string) => {
   return lists.slice(lists.findLastIndex(({ date }) => date < oldest) + 1).reverse();
 });
 
-/**
- * A player's line in the newest list on or before the day. A list that stops short of her last
- * rank, as a top 10 does of No. 40, does not unrank her.
- */
-export function standingOn(archive: Archive, playerId: string, day: string): Standing | null {
+/** Oldest first. */
+export const typedRanks = derive((archive: Archive, playerId: string): Standing[] =>
+  archive
+    .careerOf(playerId)
+    .flatMap((match) => {
+      const { rank } = entrantOf(match, playerId);
+      return rank === null ? [] : { rank, points: null, date: rankingDay(archive, match) };
+    })
+    .sort((a, b) => compareText(a.date, b.date)),
+);
+
+/** Those that may hold on a day of the year. A rank typed today spares the pages of other years. */
+const typedAround = derive((archive: Archive, playerId: string, year: number) =>
+  typedRanks(archive, playerId).filter(({ date }) => [year - 1, year].includes(yearOf(date))),
+);
+
+/** A list that stops short of her last rank, as a top 10 does of No. 40, does not unrank her. */
+function newestStanding(
+  archive: Archive,
+  playerId: string,
+  day: string,
+  typed?: Standing,
+): Standing | null {
   const draw = archive.players.get(playerId)?.draw;
-  let depth = 0;
+  let [standing, depth] = [typed, 0];
   for (const list of draw ? listsInForce(archive, draw, day) : []) {
-    const standing = standingIn(list, playerId);
-    if (standing) return standing.rank > depth ? standing : null;
+    if (typed && list.date <= typed.date) break;
+    const listed = standingIn(list, playerId);
+    if (listed) {
+      standing = listed;
+      break;
+    }
     depth = Math.max(depth, list.entries.at(-1)?.rank ?? 0);
   }
-  return null;
+  return standing && standing.rank > depth ? standing : null;
+}
+
+/** A player's rank on a day, for every page: the newest list's, unless one was typed since. */
+export function standingOn(archive: Archive, playerId: string, day: string): Standing | null {
+  const typed = typedAround(archive, playerId, yearOf(day)).findLast(({ date }) => date <= day);
+  const holds = typed && typed.date >= dayAfter(day, -STALE_AFTER_DAYS);
+  return newestStanding(archive, playerId, day, holds ? typed : undefined);
+}
+
+/** By the lists alone, for the model, which learns from a typed rank in the match that has it. */
+export function listedRankOn(archive: Archive, playerId: string, day: string): number | null {
+  return newestStanding(archive, playerId, day)?.rank ?? null;
 }
 
 export function rankOn(archive: Archive, playerId: string, day: string): number | null {
@@ -108,10 +144,11 @@ export function rankHistory(archive: Archive, playerId: string, day?: string): S
   return lists.flatMap((list) => standingIn(list, playerId) ?? []);
 }
 
-/** Her best rank in the lists, as she first reached it. */
+/** Her best rank, listed or typed, as she first reached it. */
 export function careerHigh(archive: Archive, playerId: string, day?: string): Standing | null {
-  return rankHistory(archive, playerId, day).reduce<Standing | null>(
-    (best, standing) => (best && best.rank <= standing.rank ? best : standing),
-    null,
+  const typed = typedRanks(archive, playerId).filter(({ date }) => !day || date <= day);
+  const [best = null] = [...rankHistory(archive, playerId, day), ...typed].sort(
+    (a, b) => a.rank - b.rank || compareText(a.date, b.date),
   );
+  return best;
 }
