@@ -56,13 +56,20 @@ export function rulesOf(tournament: Tournament, draw: DrawName): DrawRules {
   return tournament.draws[draw] ?? { format: tournament.format, groups: [], bestOf: {} };
 }
 
-/** The stated length of a round's matches, if there is one. */
+/** The length that a format itself gives a round. A knockout's may be either. */
+export function usualBestOf(format: FormatCode, round: string): BestOf | undefined {
+  if (format !== BOX_LEAGUE) return undefined;
+  return round === 'Final' ? 5 : 3;
+}
+
+/** The length of a round's matches, as the owner or else its format states it. */
 export function statedBestOf(
   tournament: Tournament,
   draw: DrawName,
   round: string,
 ): BestOf | undefined {
-  return rulesOf(tournament, draw).bestOf[round];
+  const { format, bestOf } = rulesOf(tournament, draw);
+  return bestOf[round] ?? usualBestOf(format, round);
 }
 
 const NUMBER_WORDS: Record<string, number> = {

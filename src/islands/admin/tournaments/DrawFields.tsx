@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import { formatOfDraw } from '../../../api/rules/record-rules.ts';
 import type { DrawRecord } from '../../../api/records/tournament.ts';
-import type { DrawName } from '../../../squash/model.ts';
+import type { BestOf, DrawName } from '../../../squash/model.ts';
+import { usualBestOf } from '../../../squash/rules/rounds.ts';
 import type { FormatCode } from '../../../squash/rules/formats.ts';
 import { DRAW_TITLES } from '../../../squash/text/wording.ts';
 import { Choice, type Options } from '../ui/Field.tsx';
@@ -51,11 +52,12 @@ function GroupFields({ draw, group: { name, players }, onChange }: GroupProps): 
   );
 }
 
-const LENGTHS: Options = [
-  ['', 'Not stated'],
+const lengthsFor = (usual: BestOf | undefined): Options => [
+  ['', usual ? `As usual (${usual})` : 'Not stated'],
   ['3', 'Best of 3'],
   ['5', 'Best of 5'],
 ];
+
 interface Props {
   form: Form<TournamentValues>;
   name: DrawName;
@@ -88,7 +90,7 @@ export function DrawFields({ form, name, tFormat }: Props): ReactNode {
             label={round}
             value={String(draw.best_of[round] ?? '')}
             onChange={(chosen) => change(withBestOf(draw, round, chosen))}
-            options={LENGTHS}
+            options={lengthsFor(usualBestOf(format, round))}
           />
         ))}
         <div className="col-span-full grid gap-4 empty:hidden roomy:grid-cols-2">

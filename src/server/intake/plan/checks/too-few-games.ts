@@ -1,3 +1,4 @@
+import { usualBestOf } from '../../../../squash/rules/rounds.ts';
 import { MOST_GAMES_WON } from '../../../../squash/rules/score.ts';
 import { counted } from '../../../../squash/text/wording.ts';
 import { nameIn, type Check } from './check.ts';
@@ -9,9 +10,10 @@ const ENOUGH_TO_TELL = 3;
 /** A live score, or a line cut short, looks like a win in a round that is best of three. */
 export const tooFewGames: Check = {
   kind: 'too_few_games',
-  find: ({ byRound, bestOf }) =>
+  find: ({ byRound, bestOf, format }) =>
     [...byRound].flatMap(([round, matches]) => {
       if (!matches.some(({ hasNewScore }) => hasNewScore)) return [];
+      const length = bestOf[round] ?? usualBestOf(format, round);
       const counts = matches.map(gamesIn);
       const wonWith = (games: number): number =>
         counts.filter((count) => count?.[0] === games && count[1] < games).length;
@@ -24,10 +26,10 @@ export const tooFewGames: Check = {
           const message = `${nameIn(match, result.winner)} leads by ${result.score}, but the line names no winner. The match may be unfinished.`;
           return { match, message };
         }
-        if (bestOf[round] === 3 || won <= lost || won >= MOST_GAMES_WON) return [];
+        if (length === 3 || won <= lost || won >= MOST_GAMES_WON) return [];
         const why =
           (won === 1 && 'no match is won with one') ||
-          (bestOf[round] === 5 && 'this round is best of five') ||
+          (length === 5 && 'this round is best of five') ||
           (isAlone && 'every other match of the round needed three');
         if (!why) return [];
         const message = `${nameIn(match, result.winner)} has won only ${counted(won, 'game')}, and ${why}. The match may be unfinished.`;
