@@ -29,6 +29,7 @@ export async function openArchive({
       await store.write(() => store.firstRun.end());
     }
     await settleIdBase(store, siteUrl);
+    await store.write(() => store.amendments.noteOpening());
     return store;
   } catch (error) {
     store.close();

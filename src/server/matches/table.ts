@@ -224,7 +224,10 @@ export class Matches extends AmendedTable {
   remove(id: number): void {
     this.#queueAdvanceOf(id);
     this.changes.raise();
-    if (this.isPublished(id)) this.changes.touch('match', id);
+    if (this.isPublished(id)) {
+      this.changes.touch('match', id);
+      this.#noteDayOf(id);
+    }
     this.db.run('DELETE FROM matches WHERE id = ?', id);
   }
 
@@ -249,6 +252,7 @@ export class Matches extends AmendedTable {
     this.#queueAdvanceOf(id);
     this.changes.raise();
     if (wasPublished || willBePublished) this.changes.touch('match', id);
+    if (wasPublished && !willBePublished) this.#noteDayOf(id);
     // A statement shows only its published evidence, so those that cite this match change too.
     if (wasPublished !== willBePublished) this.changes.touchMatchesWhere(CITES_MATCH, id);
   }
@@ -263,9 +267,15 @@ export class Matches extends AmendedTable {
       ? this.changes.hasEverTouched('match', id)
       : IN_CALENDARS.some(differs);
     if (isMoved) this.amendments.note('match', id);
+    if (isMoved || (next.draft && !stored.draft)) this.#noteDayOf(id);
     if (stored.written_at && !next.draft && (isBack || differs('summary') || differs('headline'))) {
       this.amendments.note('write-up', id);
     }
+  }
+
+  #noteDayOf(id: number): void {
+    const { day } = this.db.one<{ day: string | null }>('SELECT day FROM matches WHERE id = ?', id);
+    if (day) this.amendments.noteDay(day);
   }
 
   #queueAdvanceOf(id: number): void {

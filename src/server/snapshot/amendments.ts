@@ -1,4 +1,9 @@
-import { amendmentKey, type Amendable, type Amendments } from '../../api/records/amendment.ts';
+import {
+  amendmentKey,
+  dayId,
+  type Amendable,
+  type Amendments,
+} from '../../api/records/amendment.ts';
 import type { Clock } from '../clock.ts';
 import type { ChangeLog } from '../db/change-log.ts';
 import type { Database } from '../db/database.ts';
@@ -21,6 +26,18 @@ export class AmendmentLog extends LoggedTable {
       this.#clock().toISOString(),
       this.changes.raise(),
     );
+  }
+
+  /** What leaves a feed takes its own dates with it, and the feed's must not go back. */
+  noteDay(day: string): void {
+    this.note('day', dayId(day));
+    this.note('feeds', 0);
+  }
+
+  /** Dates the feeds while they are empty. It precedes any rendering, so it raises no revision. */
+  noteOpening(): void {
+    const sql = 'INSERT OR IGNORE INTO amendments VALUES (?, 0, ?, 1)';
+    this.db.run(sql, amendmentKey('feeds', 0), this.#clock().toISOString());
   }
 
   /** As a snapshot has them: left out when there is none. */

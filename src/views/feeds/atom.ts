@@ -1,4 +1,5 @@
 import { Feed } from 'feed';
+import { amendmentKey } from '../../api/records/amendment.ts';
 import { PATHS } from '../../site/paths.ts';
 import type { Site } from '../site.ts';
 import { absoluteUrl } from './addresses.ts';
@@ -21,11 +22,20 @@ export interface FeedView {
   path: string;
   title: string;
   author: string;
+  /** The feed's date, unless an entry is newer. */
+  changed: string;
   entries: FeedItem[];
 }
 
 export function authorOf({ settings }: Site): string {
   return settings.byline || settings.name;
+}
+
+/** For what must have a date, but has no moment of its own. */
+export const FIRST_STAMP = '2000-01-01';
+
+export function feedsChanged({ amendments }: Site): string {
+  return amendments[amendmentKey('feeds', 0)]?.at ?? FIRST_STAMP;
 }
 
 export function latestOf(first: string, ...others: (string | null | undefined)[]): string {
@@ -48,7 +58,7 @@ function plainText(text: string): string {
   return printable(text).replaceAll('&', '&amp;');
 }
 
-export function atomOf({ idBase, path, title, author, entries }: FeedView): string {
+export function atomOf({ idBase, path, title, author, changed, entries }: FeedView): string {
   const home = absoluteUrl(PATHS.home);
   const feed = new Feed({
     id: idBase + (path === PATHS.feed ? PATHS.home : path),
@@ -57,7 +67,7 @@ export function atomOf({ idBase, path, title, author, entries }: FeedView): stri
     author: { name: plainText(author) },
     feedLinks: { atom: absoluteUrl(path) },
     // Left out, it would be read from the clock.
-    updated: new Date(Math.max(0, ...entries.map(({ updated }) => Date.parse(updated)))),
+    updated: new Date(latestOf(changed, ...entries.map(({ updated }) => updated))),
     generator: false,
   });
   for (const entry of entries) {

@@ -6,10 +6,10 @@ import { matchupOf, stageOf } from '../matches/match-row.ts';
 import type { Site } from '../site.ts';
 import { placeOf } from '../tournaments/tournament-card.ts';
 import { absoluteUrl, calendarPath, idBaseOf } from './addresses.ts';
-import { latestOf } from './atom.ts';
+import { FIRST_STAMP, latestOf } from './atom.ts';
 import { printable } from './safe-text.ts';
 import { manyPages } from '../route.ts';
-import ical, { ICalEventStatus, type ICalEventData } from 'ical-generator';
+import ical, { escape, ICalEventStatus, type ICalEventData } from 'ical-generator';
 
 export interface CalendarEvent {
   /** Outlives any change of time, name or player. */
@@ -32,9 +32,6 @@ export interface CalendarView {
   name: string;
   events: CalendarEvent[];
 }
-
-/** Every event needs a stamp, and one that was never amended has no moment of its own. */
-const FIRST_STAMP = '2000-01-01';
 
 function editionOf(
   { amendments }: Site,
@@ -111,7 +108,8 @@ function timesOf({ start, lastDay = start }: CalendarEvent): ICalEventData {
 export function icalendarOf({ idBase, name, events }: CalendarView): string {
   const { hostname } = new URL(idBase);
   const calendar = ical({
-    name: oneLine(name),
+    // The library escapes an event's texts, but not the calendar's.
+    name: escape(oneLine(name), false),
     prodId: { company: 'Squash Previews', product: 'Tournament calendar', language: 'EN' },
     ttl: REFRESH_SECONDS,
     events: events.map((event) => {

@@ -1,5 +1,5 @@
 import { DateTime } from 'luxon';
-import { amendmentKey } from '../../api/records/amendment.ts';
+import { amendmentKey, dayId } from '../../api/records/amendment.ts';
 import { dayPath, matchPath } from '../../site/page-urls.ts';
 import { PATHS } from '../../site/paths.ts';
 import { tournamentOf } from '../../squash/archive.ts';
@@ -15,12 +15,13 @@ import { onePage } from '../route.ts';
 import type { Site } from '../site.ts';
 import { todayAt } from '../spoilers/index.ts';
 import { absoluteUrl, idBaseOf } from './addresses.ts';
-import { authorOf, latestOf, type FeedItem, type FeedView } from './atom.ts';
+import { authorOf, feedsChanged, latestOf, type FeedItem, type FeedView } from './atom.ts';
 import { digestHtml, type DigestMatch } from './digest-html.ts';
 
 const DAYS_KEPT = 10;
 
-/** A mail service sends an entry once, when it first appears, so a day waits until it has begun. */
+const hasPick = ({ prediction }: Match): boolean => prediction !== '';
+
 function daysBegun(site: Site): [day: string, matches: Match[]][] {
   const days: [string, Match[]][] = [];
   for (const day of daysOfPlay(site.archive).toReversed()) {
@@ -47,16 +48,25 @@ function digestMatch({ archive }: Site, match: Match): DigestMatch {
   };
 }
 
+/** Since when the match has stood on its day with a pick. A pick with no log stood from the start. */
+function pickedSince({ archive, amendments }: Site, day: string, match: Match): string {
+  const zone = tournamentOf(archive, match).timeZone ?? 'utc';
+  return latestOf(
+    DateTime.fromISO(day, { zone }).toJSDate().toISOString(),
+    match.pickLog.changes[0]?.at,
+    amendments[amendmentKey('match', match.id)]?.at,
+  );
+}
+
 function entryOf(site: Site, day: string, matches: Match[], dayBefore?: string): FeedItem {
   const { archive, amendments } = site;
   const events = [...Map.groupBy(matches.toSorted(byStart), (each) => tournamentOf(archive, each))];
   const names = listed(events.map(([{ name }]) => name));
-  const starts = events.map(([{ timeZone }]) =>
-    DateTime.fromISO(day, { zone: timeZone ?? 'utc' }).toMillis(),
-  );
+  const starts = matches.filter(hasPick).map((match) => Date.parse(pickedSince(site, day, match)));
   const published = new Date(Math.min(...starts)).toISOString();
-  const edits = matches.flatMap(({ id, pick, writtenAt }) => [
-    pick?.madeAt,
+  const edits = matches.flatMap(({ id, tournamentId, pickLog, writtenAt }) => [
+    ...pickLog.changes.map(({ at }) => at),
+    amendments[amendmentKey('tournament', tournamentId)]?.at,
     writtenAt,
     amendments[amendmentKey('match', id)]?.at,
     amendments[amendmentKey('write-up', id)]?.at,
@@ -70,7 +80,7 @@ function entryOf(site: Site, day: string, matches: Match[], dayBefore?: string):
     path: dayPath(day),
     title: `${names}: picks for ${longDay(day)}`,
     published,
-    updated: latestOf(published, ...edits),
+    updated: latestOf(published, amendments[amendmentKey('day', dayId(day))]?.at, ...edits),
     summary: `${counted(matches.length, 'match', 'matches')}, with our picks and the model’s.`,
     html: digestHtml({
       events: events.map(([{ name }, ofEvent]) => ({
@@ -89,9 +99,13 @@ export function dailyView(site: Site): FeedView {
     path: PATHS.daily,
     title: `${site.settings.name}: the daily digest`,
     author: authorOf(site),
+    changed: feedsChanged(site),
+    // A mail service sends an entry once, when it first appears, so a day waits for its picks.
     entries: days
       .slice(0, DAYS_KEPT)
-      .map(([day, matches], index) => entryOf(site, day, matches, days[index + 1]?.[0])),
+      .flatMap(([day, matches], index) =>
+        matches.some(hasPick) ? entryOf(site, day, matches, days[index + 1]?.[0]) : [],
+      ),
   };
 }
 

@@ -12,7 +12,7 @@ import { onePage } from '../route.ts';
 import type { Site } from '../site.ts';
 import { renderWriting } from '../writing/render-writing.ts';
 import { absoluteUrl, idBaseOf } from './addresses.ts';
-import { authorOf, latestOf, type FeedItem, type FeedView } from './atom.ts';
+import { authorOf, feedsChanged, latestOf, type FeedItem, type FeedView } from './atom.ts';
 import { escaped } from './safe-text.ts';
 
 const FEED_ITEMS = 50;
@@ -65,6 +65,7 @@ export function feedView(site: Site): FeedView {
     path: PATHS.feed,
     title: site.settings.name,
     author: authorOf(site),
+    changed: feedsChanged(site),
     entries: entries
       .sort((a, b) => Date.parse(b.published) - Date.parse(a.published))
       .slice(0, FEED_ITEMS),

@@ -22,7 +22,11 @@ function publishAt(address: string, id_base?: string) {
   const { origin, pathname } = new URL(address);
   vi.stubEnv('SITE_URL', origin);
   vi.stubEnv('BASE_URL', pathname);
-  const match = fixture('Final', 'ann', 'bea', { summary: 'Text', date_time: '2021-06-05 18:00' });
+  const match = fixture('Final', 'ann', 'bea', {
+    summary: 'Text',
+    predictionString: 'One',
+    date_time: '2021-06-05 18:00',
+  });
   const site = siteOf([match], { site: { id_base } });
   return atomOf(feedView(site)) + atomOf(dailyView(site)) + icalendarOf(calendarView(site, 1)!);
 }

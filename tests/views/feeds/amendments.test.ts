@@ -5,6 +5,7 @@ import { cardOfArticle } from '../../../src/views/cards/card-names.ts';
 import { shareCardView } from '../../../src/views/cards/share-card.ts';
 import { atomOf } from '../../../src/views/feeds/atom.ts';
 import { calendarView, icalendarOf } from '../../../src/views/feeds/calendar.ts';
+import { dailyView } from '../../../src/views/feeds/daily.ts';
 import { feedView } from '../../../src/views/feeds/feed.ts';
 import { advanceSite, toSite } from '../../../src/views/site.ts';
 import { ANN_WINS, seededApp, START } from '../../support/test-app.ts';
@@ -89,4 +90,40 @@ test('articles join the feed and get a card, but one that tells results is only 
   expect(xml).not.toContain('One won');
   expect(site().articles.map(cardOfArticle)).toEqual(['tournament-1', 'article-1']);
   expect(shareCardView(site(), 'article-1')?.headline).toBe('The draw');
+});
+
+test.each([
+  ['changed back', { predictionString: 'One' }],
+  ['withdrawn', { predictionString: '' }],
+  ['postponed', { schedule: 'postponed' }],
+  ['moved to another day', { date_time: '2030-05-02 20:00' }],
+  ['made a draft', { draft: true }],
+  ['deleted', null],
+])('a digest is dated by its first pick, and on when the newest is %s', async (_, fields) => {
+  const { addMatch, site, edit, owner, setClock, store } = await followedApp();
+  const entry = () => dailyView(site()).entries[0];
+  await owner.saveTournament({ tourn_id: 1, start_date: '2030-05-01', time_zone: 'UTC' });
+  await addMatch({ date_time: '2030-05-01 20:00' });
+  expect(entry()).toBeUndefined();
+  setClock(hour(10));
+  await addMatch({ date_time: '2030-05-01 21:00', rndName: 'Round 1', predictionString: 'One' });
+  expect(entry()).toMatchObject({ published: hour(10), updated: hour(10) });
+  await edit(11, { predictionString: 'One' });
+  await edit(12, { predictionString: 'Two' });
+  setClock(hour(13));
+  if (fields) await edit(13, fields);
+  else await store.write(() => store.matches.moveToTrash(1, hour(13)));
+  expect(entry()).toMatchObject({ published: hour(10), updated: hour(13) });
+});
+
+test('an empty feed is dated from when the archive was first opened', async () => {
+  const { store, setClock } = await seededApp();
+  for (const at of [10, 11]) {
+    setClock(hour(at));
+    await store.write(() => store.amendments.noteOpening());
+  }
+  for (const view of [feedView, dailyView])
+    expect(parseFeed(atomOf(view(toSite(readSnapshot(store))))).updated).toEqual(
+      new Date(hour(10)),
+    );
 });

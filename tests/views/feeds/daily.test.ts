@@ -4,7 +4,11 @@ import { atomOf } from '../../../src/views/feeds/atom.ts';
 import { dailyView } from '../../../src/views/feeds/daily.ts';
 import { fixture, siteOf, win, type MatchSketch } from '../../support/archive.ts';
 
-const on = (day: string, more = {}) => ({ date_time: `2021-06-${day} 18:00:00`, ...more });
+const on = (day: string, more = {}) => ({
+  date_time: `2021-06-${day} 18:00:00`,
+  predictionString: 'One in four',
+  ...more,
+});
 const digest = (today: string, matches: MatchSketch[]) =>
   atomOf(dailyView(siteOf(matches, { venue_days: { 1: `2021-06-${today}` } })));
 
@@ -17,6 +21,11 @@ test('a day has one entry, from the time that it begins', () => {
   const ids = (today: string) =>
     parseFeed(digest(today, matches)).items.map(({ id }) => id?.split('/').at(-1));
   expect(['08', '09', '10'].map(ids)).toEqual([[], ['2021-06-09'], ['2021-06-10', '2021-06-09']]);
+});
+
+test('a day waits for a pick', () => {
+  const unpicked = on('10', { predictionString: '', summary: 'A close one.' });
+  expect(parseFeed(digest('10', [fixture('Final', 'ann', 'bea', unpicked)])).items).toEqual([]);
 });
 
 test('a result changes nothing in it', () => {

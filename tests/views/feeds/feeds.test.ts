@@ -49,6 +49,17 @@ const atom = (sketches: MatchSketch[], setting?: Setting) =>
 const ics = (sketches: MatchSketch[], event = {}) =>
   icalendarOf(calendarView(siteOf(sketches, { tournaments: [tournament(1, event)] }), 1)!);
 
+test('every text in a calendar stays text', () => {
+  const name = 'Open, A; B\\n\r\nEND:VCALENDAR';
+  const text = ics([final({ court: name, date_time: '2021-06-10 18:00' })], { name, city: name });
+  const lines = text.replaceAll('\r\n ', '').split('\r\n');
+  const holders = lines.filter((line) => line.includes('Open'));
+  expect(new Set(holders.map((line) => line.split(':')[0]))).toEqual(
+    new Set(['NAME', 'X-WR-CALNAME', 'SUMMARY', 'DESCRIPTION', 'LOCATION']),
+  );
+  for (const line of holders) expect(line).toContain(String.raw`Open\, A\; B\\n END:VCALENDAR`);
+});
+
 test('neither feed reads the clock', () => {
   const write = () => [atom([]), atom([final({ summary: 'Text' })]), ics([final()])];
   const first = write();
@@ -72,7 +83,7 @@ describe('the Atom feed', () => {
   test('has all that Atom requires when empty', () => {
     expect(
       ['id', 'title', 'updated', 'name', 'entry'].map((name) => textsOf(atom([]), name)),
-    ).toEqual([[`${SITE}/`], ['Previews'], ['1970-01-01T00:00:00.000Z'], ['Previews'], []]);
+    ).toEqual([[`${SITE}/`], ['Previews'], ['2000-01-01T00:00:00.000Z'], ['Previews'], []]);
   });
 
   test('makes the links of a write-up absolute', () => {
