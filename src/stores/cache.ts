@@ -23,6 +23,8 @@ export interface CacheOptions<Value> {
   pollMs?: (value: Value | undefined) => number;
 }
 
+const POLL_AFTER_FAILURE_MS = 3_000;
+
 // By default a screen would hear of new data only after the write that awaited it had ended.
 notifyManager.setScheduler((notify) => queueMicrotask(notify));
 
@@ -59,7 +61,11 @@ export function queryOf<Value>(
     queryKey: [key],
     queryFn: () => load().catch((error: unknown) => Promise.reject(failureOf(error))),
     meta: { isFixed },
-    refetchInterval: ({ state }) => pollMs?.(state.data) ?? false,
+    refetchInterval: ({ state: { data, error } }) => {
+      // Only logging in can help, and that loads everything again.
+      if (!pollMs || error?.code === 'unauthorised') return false;
+      return Math.max(pollMs(data), error ? POLL_AFTER_FAILURE_MS : 0);
+    },
     notifyOnChangeProps: ['data', 'error'],
   };
 }

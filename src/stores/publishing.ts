@@ -1,9 +1,10 @@
 import { computed } from 'nanostores';
 import type { PublishStatus } from '../api/records/publishing.ts';
-import { amendCached, cached } from './cache.ts';
+import { amendCached, cached, invalidate } from './cache.ts';
 import { $lastSaved } from './last-saved.ts';
 import { includeInSnapshots, log } from './log.ts';
 import { ownerCall } from './owner-call.ts';
+import { $role } from './role.ts';
 import { standingOf, type SavedStanding } from './saved-standing.ts';
 
 const KEY = 'publish status';
@@ -40,6 +41,11 @@ export const $publishStatus = computed(
   ({ value, failure }) => (failure ? null : (value ?? null)),
 );
 includeInSnapshots('publishStatus', $publishStatus);
+
+// The owner may have logged in again in another tab.
+globalThis.addEventListener?.('focus', () => {
+  if ($role.get() === 'expired') void invalidate((key) => key === KEY);
+});
 
 // An answer from before a save must not say that the save is live.
 $lastSaved.listen(() =>

@@ -1,7 +1,7 @@
 import { computed } from 'nanostores';
+import type { Output } from '../api/call-types.ts';
 import type { Catalogue } from '../api/records/catalogue.ts';
 import type { PlayerRecord } from '../api/records/player.ts';
-import type { SiteSettings } from '../api/records/site.ts';
 import type { TournamentRecord } from '../api/records/tournament.ts';
 import { compareText } from '../squash/match.ts';
 import { cached } from './cache.ts';
@@ -10,7 +10,7 @@ import { LIST_KEYS, ownerCall } from './owner-call.ts';
 
 /* The owner's lists, whole and from the API. They also fill the catalogue and raise its flags. */
 
-type Calendar = [TournamentRecord[], SiteSettings];
+type Calendar = [TournamentRecord[], Output<'getSite'>];
 
 function catalogued([records, site]: Calendar): Omit<Catalogue, 'players'> {
   return {
@@ -48,3 +48,8 @@ export const $playerRecords = computed($players, ({ value }): PlayerRecord[] => 
 /** Newest first. */
 export const $tournamentRecords = computed($calendar, ({ value }) => value?.[0] ?? []);
 export const $siteSettings = computed($calendar, ({ value }) => value?.[1] ?? null);
+/** What the owner's screens open on. An empty tournament waits until another's final is entered. */
+export const $workingTournamentId = computed(
+  $siteSettings,
+  (site) => site?.unfinished_tourn_id ?? site?.current_tourn_id ?? null,
+);

@@ -45,6 +45,8 @@ test('a new match is written, timed, published and given a replacement', async (
   await page.getByLabel('Who sees it').selectOption('timed');
   await page.getByLabel('Publish at').fill('2099-01-01T09:00');
   await saveWith(page, 'Schedule');
+  for (const name of ['Saving', 'Publishing'])
+    await expect(page.getByRole('status', { name })).toContainText('1 Jan 2099, 09:00');
   await expect(page).toHaveURL(/admin\/update\/\d+$/);
   const id = Number(page.url().split('/').at(-1));
   expect(await readMatch(ownerApi, id)).toMatchObject({

@@ -169,6 +169,15 @@ test('an ended session shows the login in view, then the drafts, with typing int
   await expect(loginAgain.getByRole('alert')).toBeInViewport({ ratio: 1 });
   await expect(loginAgain.getByRole('button', { name: 'Login' })).toBeInViewport({ ratio: 1 });
 
+  // Whatever was waiting to be sent has its one try.
+  await page.clock.runFor(11_000);
+  await page.evaluate(() => fetch('/api/health'));
+  const asked: string[] = [];
+  page.on('request', (request) => asked.push(request.url()));
+  await page.clock.runFor(60_000);
+  await page.evaluate(() => fetch('/api/health'));
+  expect(asked).toEqual([expect.stringContaining('/api/health')]);
+
   await openMatches(page, tourn_id);
   await expect(page.getByText('No matches yet.')).toBeVisible();
   await logIn();

@@ -10,7 +10,7 @@ export const readMatch = (owner: OwnerApi, id: number) =>
 
 export async function saveWith(page: Page, label = 'Save draft') {
   await button(page, label).click();
-  await expect(saveStatus(page)).toHaveText('All saved.');
+  await expect(saveStatus(page)).toHaveText(label === 'Schedule' ? /^Scheduled for/ : 'All saved.');
 }
 
 /** A draft between Ann and Bea of this surname, in a tournament of its own. */

@@ -1,10 +1,17 @@
+import { storedId } from '../fields/values.ts';
 import { siteInput, siteSettings } from '../records/site.ts';
 import { owned } from './declare.ts';
 
 export const SITE = {
   getSite: owned('GET', '/api/site', {
     summary: "The site's name, texts and pinned tournament",
-    output: siteSettings,
+    output: siteSettings.extend({
+      unfinished_tourn_id: storedId
+        .optional()
+        .describe(
+          'While the current tournament is empty, another whose final is yet to be entered',
+        ),
+    }),
   }),
   saveSite: owned('POST', '/api/site', {
     summary: "Updates the site's settings",

@@ -5,6 +5,7 @@ import type { Store } from '../db/store.ts';
 import type { Handlers } from '../http/handler.ts';
 import type { Services } from '../services.ts';
 import { turnCalendar } from '../tournaments/calendar.ts';
+import { unfinishedTournamentId } from '../tournaments/unfinished.ts';
 
 function saveSite(store: Store, input: SiteInput): SiteSettings {
   if (input.pinned_tourn_id) knownTournament(store, 'pinned_tourn_id', input.pinned_tourn_id);
@@ -26,7 +27,7 @@ function saveSite(store: Store, input: SiteInput): SiteSettings {
 
 export function siteHandlers({ store }: Services): Handlers<'site'> {
   return {
-    getSite: () => store.site.get(),
+    getSite: () => ({ ...store.site.get(), unfinished_tourn_id: unfinishedTournamentId(store) }),
     saveSite: ({ input }) => store.write(() => saveSite(store, input)),
   };
 }

@@ -57,8 +57,9 @@ function billingOf(match: MatchRecord): string {
   return dotted(schedule === 'postponed' ? 'Postponed' : time, stageOf(draw, rndName), court);
 }
 
-function Standing({ match }: { match: MatchRecord }): ReactNode {
-  if (awaitsPreview(match)) return <span className="shrink-0 text-muted">No pick yet</span>;
+function Standing({ entry: { match, pick } }: { entry: DeskMatch }): ReactNode {
+  if (awaitsPreview(match))
+    return <span className="shrink-0 text-muted">{pick ? 'Draft pick' : 'No pick yet'}</span>;
   if (!match.draft) return <span className="font-semibold text-success">Published</span>;
   return <span className="shrink-0 text-muted">{match.from_draw ? 'Draft preview' : 'Draft'}</span>;
 }
@@ -96,7 +97,7 @@ export function MatchCard({ entry, tournament }: Props): ReactNode {
     >
       <div className="flex items-baseline justify-between gap-2 text-sm">
         <h3 className="font-semibold wrap-anywhere tabular-nums">{billingOf(match)}</h3>
-        <Standing match={match} />
+        <Standing entry={entry} />
       </div>
       {isFlagged && <p className="text-sm text-danger">Check the players: see the note above.</p>}
       {match.result ? (

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { $siteSettings, $tournamentRecords } from '../../../stores/records.ts';
+import { $tournamentRecords, $workingTournamentId } from '../../../stores/records.ts';
 import { Opening } from '../saving/Opening.tsx';
 import { $route, adminLink } from '../route.ts';
 import { EditorForm } from './EditorForm.tsx';
@@ -11,7 +11,7 @@ export default function Editor({ id }: { id: number }): ReactNode {
   return (
     <Opening
       id={id}
-      kind={matchKind(isKnown ? asked : ($siteSettings.get()?.current_tourn_id ?? null))}
+      kind={matchKind(isKnown ? asked : $workingTournamentId.get())}
       linkTo={(to) => adminLink('update', { id: to })}
       kept={{ noun: 'write-up', read: (form) => form.summary }}
     >

@@ -8,7 +8,7 @@ import {
   $justTappedId,
   tapToSetDeleted,
 } from '../../../stores/deletions.ts';
-import { $siteSettings } from '../../../stores/records.ts';
+import { $workingTournamentId } from '../../../stores/records.ts';
 import { shortDay } from '../../../views/dates.ts';
 import { useAnswer } from '../../use-loaded.ts';
 import { $route, adminLink } from '../route.ts';
@@ -117,8 +117,8 @@ function Rounds({ tournId }: { tournId: number }): ReactNode {
 }
 
 export default function MatchList({ id }: { id: string | undefined }): ReactNode {
-  const currentId = useStore($siteSettings)?.current_tourn_id ?? null;
-  const tournId = Number(id) || currentId;
+  const workingId = useStore($workingTournamentId);
+  const tournId = Number(id) || workingId;
   const tournamentLink = (
     <a className="button" href={adminLink('tournaments', { id: tournId ?? 0 })}>
       {tournId ? 'Edit tournament' : 'Add tournament'}

@@ -5,6 +5,7 @@ import type { NoteRecord } from '../../../api/records/note.ts';
 import { failureOf } from '../../../stores/api.ts';
 import { amendCached, cached, invalidate } from '../../../stores/cache.ts';
 import { ownerCall } from '../../../stores/owner-call.ts';
+import { $role } from '../../../stores/role.ts';
 import { keptTyping } from '../saving/kept-typing.ts';
 import { DESK_OUTBOX } from '../saving/typing-storage.ts';
 import {
@@ -57,7 +58,7 @@ async function emptyOutbox(): Promise<void> {
     $outboxFailure.set(null);
   } catch (error) {
     $outboxFailure.set(failureOf(error));
-    sendIn(RETRY_MS);
+    if ($role.get() !== 'expired') sendIn(RETRY_MS);
     throw error;
   }
 }
@@ -86,5 +87,9 @@ onMount($noteOf, () => {
   sendIn(0);
   const listening = new AbortController();
   addEventListener('online', () => sendIn(0), { signal: listening.signal });
-  return () => listening.abort();
+  const stopWatchingRole = $role.listen((role) => role === 'owner' && sendIn(0));
+  return () => {
+    listening.abort();
+    stopWatchingRole();
+  };
 });

@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { useAction, type Action } from '../../use-action.ts';
 import { Problem } from '../ui/Problem.tsx';
+import { momentOf } from '../ui/moment.ts';
 import { useUnsavedWords } from './kept-typing.ts';
 import type { Editing, Editor, SaveOutcome } from './editor.ts';
 import type { PublicationForm } from './publication-form.ts';
@@ -31,7 +32,9 @@ export function SaveBar<Form extends Publishable>({
     if (state.clashes.length > 0) return 'Not saved: first choose between the versions at the top.';
     if (state.hasUnsaved) return unsavedWords;
     if (saving.outcome === 'unchanged') return 'Nothing has changed.';
-    return saving.outcome ? 'All saved.' : '';
+    if (!saving.outcome) return '';
+    const { at } = state.base.publication;
+    return at ? `Scheduled for ${momentOf(at)}.` : 'All saved.';
   }
 
   const { mode } = state.form.publication;

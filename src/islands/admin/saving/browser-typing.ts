@@ -15,6 +15,8 @@ export const browserTyping = new TypingStorage({
   // A later keystroke does not put the sending off, or steady typing would never be sent.
   onUnsent(reason) {
     if (!isConnected || waiting.has(reason)) return;
+    // Logging in sends it.
+    if (reason === 'failed' && $role.get() === 'expired') return;
     waiting.add(reason);
     setTimeout(() => {
       waiting.delete(reason);

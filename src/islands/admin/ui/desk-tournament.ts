@@ -1,7 +1,11 @@
 import { persistentJSON } from '@nanostores/persistent';
 import { computed } from 'nanostores';
 import type { TournamentRecord } from '../../../api/records/tournament.ts';
-import { $siteSettings, $tournamentRecords } from '../../../stores/records.ts';
+import {
+  $siteSettings,
+  $tournamentRecords,
+  $workingTournamentId,
+} from '../../../stores/records.ts';
 
 /** The choice lapses when another tournament becomes current, so a new week opens on its own event. */
 const $choice = persistentJSON<{ id: number; currentId: number | null } | null>(
@@ -10,13 +14,13 @@ const $choice = persistentJSON<{ id: number; currentId: number | null } | null>(
 );
 
 export const $deskTournament = computed(
-  [$choice, $siteSettings, $tournamentRecords],
-  (choice, site, tournaments): TournamentRecord | undefined => {
+  [$choice, $siteSettings, $workingTournamentId, $tournamentRecords],
+  (choice, site, workingId, tournaments): TournamentRecord | undefined => {
     const currentId = site?.current_tourn_id ?? null;
     const withId = (id: number | null): TournamentRecord | undefined =>
       tournaments.find(({ tourn_id }) => tourn_id === id);
     const chosen = choice?.currentId === currentId ? withId(choice.id) : undefined;
-    return chosen ?? withId(currentId) ?? tournaments[0];
+    return chosen ?? withId(workingId) ?? tournaments[0];
   },
 );
 
