@@ -8,9 +8,11 @@ import type {
 } from '../../api/records/ranking.ts';
 import { drawOfGender } from '../../api/rules/record-rules.ts';
 import { listKey, listTitle } from '../../squash/tour/rankings/index.ts';
+import { addDays } from '../../squash/time/venue-day.ts';
 import { checkYear } from '../db/check-year.ts';
 import { knownPlayer, type Saved } from '../db/saved.ts';
 import type { Store } from '../db/store.ts';
+import { rankingsToday } from './table.ts';
 
 export function rankingAt(store: Store, address: RankingAddress): StoredRanking {
   const list = store.rankings.get(address);
@@ -61,6 +63,17 @@ function checkVersion(
   );
 }
 
+/** A list may be added a little early, and then waits for its day. */
+const MOST_DAYS_AHEAD = 31;
+
+function checkNotFarAhead(store: Store, address: RankingAddress): void {
+  if (address.date <= addDays(rankingsToday(store.clock()), MOST_DAYS_AHEAD)) return;
+  throw badField(
+    'date',
+    `The ${listTitle(address)} is dated more than a month from today. Check the year and the month.`,
+  );
+}
+
 /** An export brings back what was stored, whatever its year. */
 export function saveRanking(
   store: Store,
@@ -74,6 +87,7 @@ export function saveRanking(
   const corrected = isMoved ? store.rankings.get(replaces) : stored;
 
   if (!isExported) checkYear('date', date, (stored ?? corrected)?.date);
+  if (!isExported && !stored) checkNotFarAhead(store, input);
 
   // A save that is sent again, after a lost reply, is no clash.
   if (stored && isDeepStrictEqual(stored.entries, entries) && !(isMoved && corrected)) {

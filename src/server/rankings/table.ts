@@ -6,6 +6,7 @@ import type {
   StoredRanking,
 } from '../../api/records/ranking.ts';
 import type { DrawName } from '../../squash/model.ts';
+import { addDays } from '../../squash/time/venue-day.ts';
 import { listKey } from '../../squash/tour/rankings/index.ts';
 import { LoggedTable } from '../db/table.ts';
 
@@ -39,6 +40,9 @@ export function toRanking({ key, entries }: Omit<Row, 'version'>): RankingRecord
   };
 }
 
+/** The world rankings have no venue, so their day turns in UTC. */
+export const rankingsToday = (now: Date): string => now.toISOString().slice(0, 10);
+
 export class Rankings extends LoggedTable {
   /** Oldest first. */
   all(): RankingRecord[] {
@@ -59,6 +63,13 @@ export class Rankings extends LoggedTable {
   addresses(): RankingAddress[] {
     const rows = this.db.all<{ key: string }>('SELECT key FROM rankings ORDER BY key');
     return rows.map(({ key }) => addressOf(key));
+  }
+
+  /** The date of the first list whose day has not come. */
+  firstAhead(now: Date): string | null {
+    const sql = 'SELECT key FROM rankings WHERE key >= ? ORDER BY key LIMIT 1';
+    const row = this.db.get<{ key: string }>(sql, addDays(rankingsToday(now), 1));
+    return row ? addressOf(row.key).date : null;
   }
 
   get(address: RankingAddress): StoredRanking | undefined {
