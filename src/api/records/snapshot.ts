@@ -31,6 +31,10 @@ const snapshotSchema = z.object({
   tournaments: z.array(tournamentRecord),
   matches: z.array(snapshotMatch),
   rankings: z.array(rankingRecord).optional().describe('Oldest first; left out when there is none'),
+  lists_ahead_from: z
+    .string()
+    .optional()
+    .describe('The date of the first ranking list whose day has not come'),
   amendments: amendments.optional(),
   articles: z.array(articleRecord).optional().describe('Left out when there is none'),
   missing_pictures: z

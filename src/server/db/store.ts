@@ -154,7 +154,8 @@ export class Store {
         const outcome = work();
         this.#followUp(this);
         this.listings.renew();
-        if (this.changes.hasTouched('tournament')) turnCalendar(this);
+        if (this.changes.hasTouched('tournament') || this.changes.hasTouched('ranking'))
+          turnCalendar(this);
         return outcome;
       });
     } finally {

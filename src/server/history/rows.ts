@@ -8,7 +8,14 @@ export type Row = Record<string, Cell | undefined>;
 const UNRECORDED_TABLES = `imports import_changes changes amendments additions earlier_results
   write_up_checks player_listings ranked_players first_run identity owner sessions error_log
   sqlite_sequence`.split(/\s+/);
-const UNRECORDED_COLUMNS = ['version', 'revision', 'current_tourn_id', 'venue_days', 'held'];
+const UNRECORDED_COLUMNS = [
+  'version',
+  'revision',
+  'current_tourn_id',
+  'venue_days',
+  'lists_ahead_from',
+  'held',
+];
 
 const EVENTS = ['INSERT', 'UPDATE', 'DELETE'];
 

@@ -19,6 +19,15 @@ export class Site extends LoggedTable {
     this.db.run('UPDATE site SET venue_days = ?', JSON.stringify(days));
   }
 
+  listsAheadFrom(): string | null {
+    return this.db.one<{ day: string | null }>('SELECT lists_ahead_from AS day FROM site').day;
+  }
+
+  putListsAheadFrom(day: string | null): void {
+    this.changes.touch('site', 'site');
+    this.db.run('UPDATE site SET lists_ahead_from = ?', day);
+  }
+
   idBase(): string | null {
     return this.db.one<{ base: string | null }>('SELECT id_base AS base FROM site').base;
   }

@@ -64,8 +64,9 @@ function ifAny<Key extends string, Item>(key: Key, items: Item[]): Partial<Recor
 
 function heading(
   store: Store,
-): Pick<Snapshot, 'revision' | 'site' | 'withdrawn_picks' | 'venue_days'> {
+): Pick<Snapshot, 'revision' | 'site' | 'withdrawn_picks' | 'venue_days' | 'lists_ahead_from'> {
   const { pinned_tourn_id, ...site } = store.site.get();
+  const lists_ahead_from = store.site.listsAheadFrom();
   const id_base = store.site.idBase();
   const venue_days = store.site.venueDays();
   return {
@@ -73,6 +74,7 @@ function heading(
     site: { ...site, ...(pinned_tourn_id && { is_pinned: true }), ...(id_base && { id_base }) },
     withdrawn_picks: withdrawnWithTheirMatches(store),
     ...(Object.keys(venue_days).length > 0 && { venue_days }),
+    ...(lists_ahead_from && { lists_ahead_from }),
   };
 }
 

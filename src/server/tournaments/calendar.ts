@@ -5,6 +5,7 @@ import { toTournament } from '../../api/to-model.ts';
 import { currentTournamentId } from '../../squash/tour/current-tournament.ts';
 import { venueDay } from '../../squash/time/venue-day.ts';
 import type { Clock } from '../clock.ts';
+import type { Rankings } from '../rankings/table.ts';
 import type { Site } from '../site/table.ts';
 import type { Tournaments } from './tables.ts';
 
@@ -12,6 +13,7 @@ import type { Tournaments } from './tables.ts';
 interface Calendar {
   site: Site;
   tournaments: Tournaments;
+  rankings: Rankings;
   clock: Clock;
 }
 
@@ -43,13 +45,16 @@ function due({ site, tournaments, clock }: Calendar): {
 }
 
 export function isCalendarBehind(store: Calendar): boolean {
-  const { site } = store;
+  const { site, rankings, clock } = store;
+  if (rankings.firstAhead(clock()) !== site.listsAheadFrom()) return true;
   const stored = { currentId: site.get().current_tourn_id, days: site.venueDays() };
   return !isDeepStrictEqual(due(store), stored);
 }
 
 export function turnCalendar(store: Calendar): void {
-  const { site } = store;
+  const { site, rankings, clock } = store;
+  const ahead = rankings.firstAhead(clock());
+  if (ahead !== site.listsAheadFrom()) site.putListsAheadFrom(ahead);
   const settings = site.get();
   const { currentId, days } = due(store);
   if (currentId !== settings.current_tourn_id)

@@ -25,6 +25,7 @@ import { idBase } from './024-id-base.ts';
 import { replacedPassword } from './025-replaced-password.ts';
 import { resultEntry } from './026-result-entry.ts';
 import { oneHistory } from './027-one-history.ts';
+import { listsAhead } from './028-lists-ahead.ts';
 
 /** Entry N takes a database from version N to N + 1. Add to the end; never edit an entry. */
 export const MIGRATIONS: readonly string[] = [
@@ -55,4 +56,5 @@ export const MIGRATIONS: readonly string[] = [
   replacedPassword,
   resultEntry,
   oneHistory,
+  listsAhead,
 ];
