@@ -19,8 +19,6 @@ import {
 } from './resolve-match.ts';
 import { TournamentDirectory, type TournamentPlan } from './tournaments.ts';
 
-export type { ResolvedEntrant, ResolvedMatch };
-
 const isFinished = ({ row }: ResolvedMatch): boolean =>
   (row.result?.status ?? 'played') === 'played';
 
