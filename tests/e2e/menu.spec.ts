@@ -76,6 +76,23 @@ test('Back in the menu goes back, and Contact closes the menu', async ({ page })
   await expect(page).toHaveURL('/about');
 });
 
+test('Contact is highlighted at Contact, and Back goes home from a first page', async ({
+  context,
+  page,
+}) => {
+  await page.goto('/');
+  const [tab] = await Promise.all([
+    context.waitForEvent('page'),
+    page.evaluate(() => void open('/about#contact')),
+  ]);
+  const { toggle, item } = menuOn(tab);
+  await toggle.click();
+  await expect(item('Contact')).toHaveAttribute('aria-current', 'page');
+  await expect(item('About')).not.toHaveAttribute('aria-current');
+  await item('Back').click();
+  await expect(tab).toHaveURL('/');
+});
+
 test("a tournament page's year opens C alone", async ({ page }) => {
   const { panelB, panelC, item } = menuOn(page);
   const current = await currentTournament(page);

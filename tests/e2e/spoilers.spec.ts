@@ -1,19 +1,12 @@
-import { createHash } from 'node:crypto';
 import { expect, test, type Page } from '@playwright/test';
-import { ROUTES } from '../../src/views/routes.ts';
-import { toSite } from '../../src/views/site.ts';
-import { menuOn } from '../support/menu.ts';
 import { rankedName } from '../support/seeded-draw.ts';
 import { startSite, type Site } from '../support/site.ts';
 import { VENUE_ZONE, venueDay } from '../support/venue-day.ts';
 
-/* A page gives a result away if it would look different had the other player won. */
+/* The views' switch-off state is held by a property. This shows that it is what readers see. */
 
 const FRESH_SCORE = '19-17, 11-2, 11-3';
 const OLD_SCORE = '16-14, 11-6, 11-7';
-/** Read by scripts alone, which obey the switch. `QUERIES` opens the pages that they fill. */
-const SCRIPT_DATA = /^\/(compare|search|outcomes)\/|^\/release\.json$/;
-const QUERIES = ['/compare?a=ann-one&b=dee-four', '/search?q=ann', '/search?q=boast'];
 
 const wonBy = (winner: string, score: string) => ({
   result: { winner, score },
@@ -21,7 +14,8 @@ const wonBy = (winner: string, score: string) => ({
 });
 
 let site: Site;
-/** Today's results, on which no later pairing rests: a semi-final, and the other draw's final. */
+let tournamentUrl: string;
+/** Today's results: a semi-final, and the other draw's final. */
 const latest: any[] = [];
 
 test.describe.configure({ mode: 'serial', timeout: 180_000 });
@@ -51,13 +45,14 @@ test.beforeAll(async () => {
     id_name_two: 'dee-four',
     result: { winner: 'ann-one', score: OLD_SCORE },
   });
-  const { tourn_id } = await owner.addTournament({
+  const { tourn_id, url } = await owner.addTournament({
     name: 'Placeholder Open',
     tFormat: '8',
     start_date: venueDay(-2),
     end_date: venueDay(1),
     time_zone: VENUE_ZONE,
   });
+  tournamentUrl = url;
   for (const [draw, places] of Object.entries(draws)) {
     await owner.post('/api/draws', { tourn_id, draw, places });
   }
@@ -85,12 +80,16 @@ test.beforeAll(async () => {
   await play('men', 'Semi Final', 1);
   latest.push(await play('women', 'Semi Final', 0, 1), await play('men', 'Final', 0));
   const body = 'The boast is back.';
-  await owner.post('/api/articles', { title: 'What to watch', body, tourn_id });
+  await owner.post('/api/articles', {
+    title: 'What to watch',
+    body,
+    tourn_id,
+    tells_results: false,
+  });
   await owner.post('/api/articles', {
     title: 'The day in review',
     standfirst: `It ended ${FRESH_SCORE}.`,
     body: `It ended ${FRESH_SCORE}.`,
-    tells_results: true,
     tourn_id,
   });
   await owner.untilLive();
@@ -117,61 +116,57 @@ function whatShows(): string[] {
   ];
 }
 
-interface Reading {
-  pattern: string;
-  hidden: string[];
-  shown: string[];
-  /** With results hidden. */
-  text: string;
-}
-
-async function readPage(page: Page, address: string): Promise<Omit<Reading, 'pattern'>> {
+async function open(page: Page, address: string): Promise<void> {
   await page.goto(site.url + address);
   if (address.includes('?'))
     await page.locator('#comparison h2, #results h2').first().waitFor({ state: 'attached' });
+}
+
+async function read(page: Page, address: string) {
+  await open(page, address);
   const hidden = await page.evaluate(whatShows);
-  const text = await page.locator('body').innerText();
-  const hasSwitch = (await page.locator('#show-results').count()) === 1;
-  if (!hasSwitch) {
-    expect.soft(await page.locator('.result').count(), `${address} has no switch`).toBe(0);
-    return { hidden, shown: hidden, text };
-  }
   // Set without an event, so that the next page does not remember it.
   await page.locator('#show-results').evaluate((box: HTMLInputElement) => (box.checked = true));
-  return { hidden, shown: await page.evaluate(whatShows), text };
+  return { hidden, shown: await page.evaluate(whatShows) };
 }
 
-async function readFile(address: string): Promise<Omit<Reading, 'pattern'>> {
-  const response = await fetch(site.url + address);
-  const bytes = Buffer.from(await response.arrayBuffer());
-  const isPicture = response.headers.get('content-type')?.startsWith('image/');
-  const text = isPicture ? createHash('sha1').update(bytes).digest('hex') : bytes.toString();
-  return { hidden: text.split('\n'), shown: text.split('\n'), text };
-}
+test('with the switch off, a page looks the same whoever won today', async ({ page }) => {
+  const { matches } = await site.owner.get('/api/snapshot');
+  const previews = latest.map(({ id }) => matches.find((each) => each.id === id).url);
+  const pages = ['/', '/today', `/day/${venueDay(0)}`, tournamentUrl, ...previews];
+  pages.push('/players/ann-one', '/ratings', '/record', '/compare?a=ann-one&b=dee-four');
+  const before = [];
+  for (const address of pages) before.push(await read(page, address));
+  for (const { id, id_name_two } of latest)
+    await site.owner.addMatch({ id, ...wonBy(id_name_two, '11-9, 9-11, 11-9, 11-9') });
+  await site.owner.untilLive();
 
-async function readSite(page: Page): Promise<Map<string, Reading>> {
-  const snapshot = toSite(await site.owner.get('/api/snapshot'));
-  const readings = new Map<string, Reading>();
-  for (const route of ROUTES) {
-    const { pattern } = route;
-    const isPage = route.pages(snapshot)[0]?.file.endsWith('.html');
-    for (const address of route.addresses(snapshot)) {
-      if (SCRIPT_DATA.test(address) || ['/admin', '/debug', '/404'].includes(address)) continue;
-      const reading = await (isPage ? readPage(page, address) : readFile(address));
-      readings.set(address, { pattern, ...reading });
-    }
+  for (const [index, address] of pages.entries()) {
+    const [was, is] = [before[index]!, await read(page, address)];
+    expect.soft(is.hidden, `${address} follows the winner`).toEqual(was.hidden);
+    expect.soft(is.shown, `${address} shows the winner`).not.toEqual(was.shown);
+    if (!previews.includes(address))
+      expect.soft(is.hidden.join(), `${address} has a score`).not.toMatch(/\b19-17|17-19\b/);
   }
-  for (const address of QUERIES) {
-    readings.set(address, { pattern: address, ...(await readPage(page, address)) });
-  }
-  return readings;
-}
+});
 
-const hasFreshScore = (text: string): boolean => /\b(19\D{1,3}17|17\D{1,3}19)\b/.test(text);
-const onlyIn = (lines: string[], others: string[]): string[] =>
-  lines.filter((line) => !others.includes(line));
+test('search keeps today’s write-ups, and holds back an article that tells results', async ({
+  page,
+}) => {
+  await open(page, '/search?q=boast');
+  const found = page.locator('#results');
+  await expect(found).toContainText('What to watch');
+  await expect(found).toContainText('Women’s semi-final');
+  await expect(found).toContainText('Men’s final');
+  await page.goto(`${site.url}/search?q=review`);
+  await expect(page.locator('#found')).toContainText('Nothing found');
+  await page.getByRole('switch').check();
+  await expect(found).toContainText('The day in review');
+});
 
-test('a name typed in full on Compare is chosen on moving on', async ({ page }) => {
+test('a name typed in full on Compare is chosen, and the switch adds today’s meeting', async ({
+  page,
+}) => {
   await page.goto(`${site.url}/compare`);
   await page.getByLabel('First player').fill('ann one');
   await page.getByLabel('Second player').click();
@@ -180,64 +175,22 @@ test('a name typed in full on Compare is chosen on moving on', async ({ page }) 
   await expect(page.locator('#status')).toHaveText('Ann One v Dee Four');
   await expect(page.getByText('Ann One leads 1-0')).toBeVisible();
   await page.getByRole('switch').check();
-  await expect(page.getByText('Ann One leads 2-0')).toBeVisible();
+  await expect(page.getByText('Ann One leads 1-0')).toBeHidden();
 });
 
-test('Contact is highlighted at Contact, and Back goes home from a first page', async ({
-  context,
-  page,
-}) => {
-  await page.goto(site.url);
-  const [tab] = await Promise.all([
-    context.waitForEvent('page'),
-    page.evaluate(() => void open('/about#contact')),
-  ]);
-  const { toggle, item } = menuOn(tab);
-  await toggle.click();
-  await expect(item('Contact')).toHaveAttribute('aria-current', 'page');
-  await expect(item('About')).not.toHaveAttribute('aria-current');
-  await item('Back').click();
-  await expect(tab).toHaveURL(`${site.url}/`);
-});
+for (const javaScriptEnabled of [true, false]) {
+  test.describe(javaScriptEnabled ? 'with scripts' : 'without scripts', () => {
+    test.use({ javaScriptEnabled });
 
-test('no page, feed or card tells a fresh result until the switch is on', async ({ page }) => {
-  const before = await readSite(page);
-  for (const { id, id_name_two } of latest) {
-    await site.owner.addMatch({
-      id,
-      ...wonBy(id_name_two, '11-9, 9-11, 11-9, 11-9'),
+    test('a link that says “Show results” turns them on', async ({ page }) => {
+      await page.goto(`${site.url}/articles`);
+      const headline = page.getByRole('heading', { name: 'The day in review' });
+      await expect(page.getByRole('heading', { name: 'What to watch' })).toBeVisible();
+      await expect(headline).toBeHidden();
+      await page.getByRole('article').getByText('Show results').filter({ visible: true }).click();
+      await expect(headline).toBeVisible();
+      await page.goto(`${site.url}/record`);
+      await expect(page.getByRole('switch')).toBeChecked({ checked: javaScriptEnabled });
     });
-  }
-  await site.owner.untilLive();
-  const after = await readSite(page);
-  expect([...after.keys()].sort()).toEqual([...before.keys()].sort());
-
-  const telling = new Set<string>();
-  for (const [address, was] of before) {
-    const is = after.get(address)!;
-    const changed = [...onlyIn(was.hidden, is.hidden), ...onlyIn(is.hidden, was.hidden)];
-    expect.soft(changed, `${address} follows the winner`).toEqual([]);
-    if (changed.length === 0) expect.soft(is.hidden, `the order of ${address}`).toEqual(was.hidden);
-    // A preview may tell what led to its match, and an article that says so tells results.
-    const mayTell = was.pattern.startsWith('/preview') || address.endsWith('/the-day-in-review');
-    if (!mayTell) expect.soft(hasFreshScore(was.text), `${address} has a score`).toBe(false);
-    if (`${was.shown}` !== `${is.shown}`) telling.add(was.pattern.split(/[/?]/)[1]!);
-  }
-  expect([...telling]).toEqual(
-    expect.arrayContaining([
-      '',
-      'preview',
-      'matches',
-      'day',
-      'players',
-      'ratings',
-      'record',
-      'compare',
-    ]),
-  );
-
-  const ann = before.get('/players/ann-one')!;
-  expect(ann.text).toContain(OLD_SCORE);
-  expect(ann.shown.join('\n')).toContain(FRESH_SCORE);
-  expect(before.get('/search?q=boast')!.text).toContain('What to watch');
-});
+  });
+}

@@ -108,7 +108,7 @@ test('one tap drafts a round-up, and a write-up’s picture reaches its page', a
   await field(page, 'Tournament').selectOption(`${match.tourn_id}`);
   await button(page, 'Day’s round-up').tap();
   await expect(field(page, 'Text')).toHaveValue(/Penn/);
-  await expect(page.getByLabel('It tells results')).toBeChecked();
+  await expect(page.getByLabel('It tells results')).toHaveValue('true');
 
   await link(page, /^Matches$/).tap();
   await field(page, 'Tournament').selectOption(`${match.tourn_id}`);

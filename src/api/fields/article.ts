@@ -15,6 +15,7 @@ export const ARTICLE_FIELDS = {
   picture_credit: { ...PUBLIC, label: 'Picture’s credit', text: 'line' },
   tourn_id: PUBLIC,
   tells_results: { ...PUBLIC, storedAs: 'flag', blank: false },
+  results_unstated: { optional: true, storedAs: 'flag', nullIfBlank: true },
   draft: { ...PUBLIC, storedAs: 'flag', blank: false },
   publish_at: PUBLIC,
   published_at: PUBLIC,

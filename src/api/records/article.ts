@@ -23,7 +23,11 @@ export const articleRecord = recordSchema(ARTICLE_FIELDS, {
   body: z.string().describe('Markdown'),
   picture: optionalText.describe("Changes with the picture's content"),
   tourn_id: storedId.nullable(),
-  tells_results: z.boolean().describe('It is then labelled, and lists show only its headline'),
+  tells_results: z.boolean().describe('While they are fresh, lists label it and hide its headline'),
+  results_unstated: z
+    .boolean()
+    .optional()
+    .describe('Set on a draft whose tells_results is settled when it first goes out'),
   draft: z.boolean(),
   publish_at: optionalText.describe('When a waiting draft goes out'),
   published_at: optionalText.describe('When it first went out'),
@@ -41,7 +45,9 @@ export const articleInput = inputSchema(ARTICLE_FIELDS, {
   title: line().optional(),
   body: writing(LIMITS.writeUpCharacters).optional(),
   tourn_id: clearable(recordId),
-  tells_results: flag.optional(),
+  tells_results: clearable(flag).describe(
+    'If never sent, it is true of an article that first goes out while a result is unknown',
+  ),
   draft: flag.optional(),
   publish_at: clearable(instant),
   version: clearable(orDigits(z.int())),

@@ -1,10 +1,6 @@
 import type { ComparedPlayer } from '../../views/compare/compare.ts';
 import type { Tours } from '../../views/compare/outlook.ts';
-import {
-  comparisonOf,
-  withoutFreshResults,
-  type Comparison,
-} from '../../views/compare/comparison.ts';
+import { comparisonOf, asThisMorning, type Comparison } from '../../views/compare/comparison.ts';
 import { element } from '../element.ts';
 
 function section(title: string, ...content: HTMLElement[]): HTMLElement {
@@ -43,7 +39,7 @@ function figuresSection({ players, rows }: Comparison): HTMLElement {
 
 function meetingsSection({ meetings }: Comparison): HTMLElement[] {
   if (!meetings) return [];
-  const lines = meetings.rows.map(({ url, month, tournament, round, winner, score }) => {
+  const lines = meetings.rows.map(({ url, month, tournament, round, winner, score, isFresh }) => {
     const event = element('a', { href: url, className: 'link' }, tournament);
     const outcome = [element('b', {}, winner), ' ', element('span', { className: 'score' }, score)];
     return element(
@@ -51,7 +47,7 @@ function meetingsSection({ meetings }: Comparison): HTMLElement[] {
       {},
       month,
       element('span', {}, event, ` · ${round}`),
-      element('span', { className: 'outcome' }, ...outcome),
+      element('span', { className: isFresh ? 'outcome result' : 'outcome' }, ...outcome),
     );
   });
   const lead = element('p', {}, meetings.summary);
@@ -71,11 +67,9 @@ export function sectionsOf(
 ): HTMLElement[] {
   const whole = sectionsFor(comparisonOf(a, b, tours, now));
   if (!a.settled && !b.settled) return whole;
-  const settled = sectionsFor(
-    comparisonOf(withoutFreshResults(a), withoutFreshResults(b), tours, now),
-  );
+  const settled = sectionsFor(comparisonOf(asThisMorning(a), asThisMorning(b), tours, now));
   return [
     element('div', { className: 'result' }, ...whole),
-    element('div', { className: 'no-result' }, note('Fresh results are left out.'), ...settled),
+    element('div', { className: 'no-result' }, note('As it stood this morning.'), ...settled),
   ];
 }

@@ -12,10 +12,14 @@ interface Claim {
 }
 
 function claimsOnPage(): Claim[] {
-  return [...document.querySelectorAll<HTMLElement>('[data-claim]')].map((claim) => ({
-    words: claim.textContent.trim(),
-    statementId: Number(claim.dataset.claim) || null,
-  }));
+  const claims = [...document.querySelectorAll<HTMLElement>('[data-claim]')];
+  // A claim may stand on both sides of the switch.
+  return claims
+    .filter(({ offsetParent }) => offsetParent)
+    .map((claim) => ({
+      words: claim.textContent.trim(),
+      statementId: Number(claim.dataset.claim) || null,
+    }));
 }
 
 async function send(text: string, claim: Claim | undefined): Promise<void> {

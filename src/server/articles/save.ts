@@ -8,6 +8,7 @@ import { kept, knownTournament, required, type Saved } from '../db/saved.ts';
 import type { Store } from '../db/store.ts';
 import { nextTimedDraft } from '../db/timed-draft.ts';
 import type { ArticleFields } from './table.ts';
+import { hasUnknownResult } from './unknown-result.ts';
 
 function articleToUpdate(store: Store, input: ArticleInput): ArticleRecord | undefined {
   const id = input.id || (input.request_id && store.articles.addedBy(input.request_id));
@@ -26,7 +27,23 @@ function checkVersion({ id, version }: ArticleInput, stored: ArticleRecord): voi
   throw new ApiError('clash', message, { field: 'version', forPrograms });
 }
 
+/** Unless the owner has said, it depends on whether a result is unknown when it first goes out. */
+function nextTelling(
+  store: Store,
+  { tells_results: said }: ArticleInput,
+  stored: ArticleRecord | undefined,
+  isDraft: boolean,
+): Pick<ArticleFields, 'tells_results' | 'results_unstated'> {
+  if (typeof said === 'boolean') return { tells_results: said };
+  const isSettled = stored && (stored.published_at || (said !== null && !stored.results_unstated));
+  if (isSettled) return { tells_results: stored.tells_results };
+  return isDraft
+    ? { tells_results: false, results_unstated: true }
+    : { tells_results: hasUnknownResult(store) };
+}
+
 function nextFields(
+  store: Store,
   input: ArticleInput,
   stored: ArticleRecord | undefined,
   now: string,
@@ -45,7 +62,7 @@ function nextFields(
     body,
     picture: stored?.picture ?? null,
     tourn_id: kept(input.tourn_id, stored?.tourn_id),
-    tells_results: input.tells_results ?? stored?.tells_results ?? false,
+    ...nextTelling(store, input, stored, timing.draft),
     ...timing,
     published_at: stored?.published_at ?? (timing.draft ? null : now),
     updated_at: stored?.updated_at ?? now,
@@ -57,13 +74,14 @@ export function saveArticle(store: Store, input: ArticleInput): Saved<ArticleRec
   const stored = articleToUpdate(store, input);
   if (input.tourn_id) knownTournament(store, 'tourn_id', input.tourn_id);
   const now = store.now();
-  const fields = nextFields(input, stored, now);
+  const fields = nextFields(store, input, stored, now);
   if (!stored) {
     const record = store.articles.insert(fields, { requestId: input.request_id });
     return { record, change: 'added' };
   }
   // A save sent again after a lost reply is a version behind, and is no clash.
-  if (isDeepStrictEqual({ ...stored, ...fields }, stored))
+  const { results_unstated: _, ...settled } = stored;
+  if (isDeepStrictEqual({ ...settled, ...fields }, stored))
     return { record: stored, change: 'unchanged' };
   checkVersion(input, stored);
   const record = store.articles.update(stored.id, { ...fields, updated_at: now });

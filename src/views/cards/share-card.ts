@@ -7,6 +7,7 @@ import { modelPickView } from '../matches/forecast.ts';
 import { matchupOf, stageOf } from '../matches/match-row.ts';
 import { manyPages } from '../route.ts';
 import type { Site } from '../site.ts';
+import { morningOfMatch } from '../spoilers/index.ts';
 import { placeOf } from '../tournaments/tournament-card.ts';
 import { articleCardName, hasOwnCard } from './card-names.ts';
 
@@ -49,7 +50,8 @@ function previewCard(site: Site, id: number): ShareCard | null {
   const tournament = tournamentOf(archive, match);
   const day = whenView(match.when, tournament).day ?? tournamentDates(tournament);
   const matchup = matchupOf(archive, match);
-  const model = match.prediction ? null : modelPickView(archive, match);
+  const morning = morningOfMatch(site, match).archive;
+  const model = match.prediction ? null : modelPickView(morning, morning.matches.get(id) ?? match);
   const modelsOrDay = model ? `Model’s pick: ${model.name}, ${model.percent}%` : day;
   return {
     kicker: `${tournament.name} · ${stageOf(archive, match)}`,

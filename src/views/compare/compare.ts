@@ -10,15 +10,15 @@ import { WEIGHTS } from '../../squash/forecast/weights.ts';
 import { derive } from '../../squash/reactive/derive.ts';
 import type { Biography } from '../../squash/players/biography.ts';
 import { isContested, opponentOf, winnerOf } from '../../squash/match.ts';
-import { DRAW_NAMES, type DrawName, type Match, type Player } from '../../squash/model.ts';
+import { DRAW_NAMES, type DrawName, type Player } from '../../squash/model.ts';
 import { careerHigh, standingOn, type Standing } from '../../squash/tour/rankings/index.ts';
 import { monthOf } from '../matches/result-line.ts';
 import { meetingRow, type MeetingRow } from '../preview/meetings.ts';
-import { dayAfter, dayNumber, swingIn } from '../../squash/forecast/rating.ts';
+import { dayAfter, swingIn } from '../../squash/forecast/rating.ts';
 import { latestDay, ratingTable } from '../ratings/rating-table.ts';
 import { manyPages, onePage } from '../route.ts';
 import { pageHead, type PageHead, type Site } from '../site.ts';
-import { freshRatingsFrom, hasFreshResult, switchedResults } from '../spoilers/index.ts';
+import { hasFreshResult, hasUnknownResult, morningOf, playsInFresh } from '../spoilers/index.ts';
 import type { Outlook, Tours } from './outlook.ts';
 
 /** Enough to find a player by. */
@@ -34,7 +34,9 @@ export interface ComparedMeeting extends MeetingRow {
   opponentId: string;
   /** Null for a walkover, which is listed and not counted. */
   won: boolean | null;
+  /** Its score waits behind the switch, and so does all of it while it is unknown. */
   isFresh: boolean;
+  isUnknown?: true;
 }
 
 interface Dated {
@@ -58,7 +60,7 @@ export interface ComparedPlayer extends Standings {
   biography?: Biography;
   rank: Dated | null;
   highestRank: Dated | null;
-  /** As she stood before her fresh results, if she has any. */
+  /** As she stood this morning, if she is in a fresh tournament. */
   settled?: Standings;
   /** Newest first. A pair's meetings stand once, with the player whose id sorts first. */
   meetings: ComparedMeeting[];
@@ -75,6 +77,7 @@ function meetingsOf(site: Site, id: string): ComparedMeeting[] {
       opponentId: opponentOf(match, id).playerId,
       won: isContested(match) ? winnerOf(match) === id : null,
       isFresh: hasFreshResult(site, match),
+      ...(hasUnknownResult(site, match) && { isUnknown: true as const }),
     }))
     .reverse();
 }
@@ -87,24 +90,22 @@ const ranksOf = derive((archive: Archive, id: string, draw: DrawName) => ({
   highestRank: dated(careerHigh(archive, id)),
 }));
 
-const outlookOf = derive(
-  (archive: Archive, id: string, draw: DrawName, day: string | undefined): Outlook => {
-    const last = ratingHistory(archive, id).findLast((each) => !day || each.day < dayNumber(day));
-    if (last) {
-      const { strength, variance, matches, covered } = last;
-      return {
-        strength,
-        variance: variance + swingIn(draw, WEIGHTS),
-        matches,
-        day: last.day,
-        covered,
-      };
-    }
-    const guess = portableRating(archive, id, day ?? dayAfter(latestDay(archive, draw)))!;
-    // Every result stirs what is expected of a newcomer, which is only a guess.
-    return { ...guess, strength: Number(guess.strength.toFixed(3)) };
-  },
-);
+const outlookOf = derive((archive: Archive, id: string, draw: DrawName): Outlook => {
+  const last = ratingHistory(archive, id).at(-1);
+  if (last) {
+    const { strength, variance, matches, covered } = last;
+    return {
+      strength,
+      variance: variance + swingIn(draw, WEIGHTS),
+      matches,
+      day: last.day,
+      covered,
+    };
+  }
+  const guess = portableRating(archive, id, dayAfter(latestDay(archive, draw)))!;
+  // Every result stirs what is expected of a newcomer, which is only a guess.
+  return { ...guess, strength: Number(guess.strength.toFixed(3)) };
+});
 
 export function toursOf(archive: Archive): Tours {
   const tours: Tours = {};
@@ -115,10 +116,10 @@ export function toursOf(archive: Archive): Tours {
   return tours;
 }
 
-/** With a day, as it began: no later rating can be had without the results since. */
-function standingsOf(archive: Archive, player: Player, matches: Match[], day?: string): Standings {
+function standingsOf(archive: Archive, player: Player): Standings {
   const { id, draw } = player;
-  const rating = ratingOn(archive, id, day);
+  const matches = archive.careerOf(id).filter(winnerOf);
+  const rating = ratingOn(archive, id);
   return {
     rating: rating && {
       value: rating.points,
@@ -126,7 +127,7 @@ function standingsOf(archive: Archive, player: Player, matches: Match[], day?: s
       plusMinus: rating.plusMinus,
       matches: rating.matches,
     },
-    outlook: outlookOf(archive, id, draw, day),
+    outlook: outlookOf(archive, id, draw),
     ...matchTally(matches, id),
     titles: titlesOf(matches, id).length,
   };
@@ -138,7 +139,6 @@ export function comparedPlayer(site: Site, id: string): ComparedPlayer | null {
   if (!player || !hasPage(archive, id)) return null;
   const { name, draw, biography, earlierTallies } = player;
   const country = countryOf(archive, player);
-  const { shown, hidden } = switchedResults(site, archive.careerOf(id));
   return {
     id,
     name,
@@ -147,9 +147,9 @@ export function comparedPlayer(site: Site, id: string): ComparedPlayer | null {
     country: country && countryName(country),
     ...(biography && { biography }),
     ...ranksOf(archive, id, draw),
-    ...standingsOf(archive, player, shown),
-    ...(hidden.length < shown.length && {
-      settled: standingsOf(archive, player, hidden, freshRatingsFrom(site)),
+    ...standingsOf(archive, player),
+    ...(playsInFresh(site, id) && {
+      settled: standingsOf(morningOf(site).archive, player),
     }),
     meetings: meetingsOf(site, id),
     // A player known only from a draft must not show anywhere.
@@ -179,9 +179,9 @@ const listingOf = derive((archive: Archive, id: string) => {
 });
 
 /** Most matches first, which is the order in which names are offered. */
-export function listedPlayers({ archive }: Site): ListedPlayer[] {
-  return playersWithPages(archive)
-    .map(({ id }) => listingOf(archive, id))
+export function listedPlayers(site: Site): ListedPlayer[] {
+  return playersWithPages(site.archive)
+    .map(({ id }) => listingOf(morningOf(site).archive, id))
     .sort((a, b) => b.matches - a.matches)
     .map(({ listed }) => listed);
 }
@@ -203,8 +203,7 @@ function compareView(site: Site): CompareView {
     }),
     tours: toursOf(site.archive),
     pairs: DRAW_NAMES.flatMap((draw) => {
-      const [top, ...rest] =
-        ratingTable(site.archive, draw, freshRatingsFrom(site))?.rows.slice(0, 3) ?? [];
+      const [top, ...rest] = ratingTable(morningOf(site).archive, draw)?.rows.slice(0, 3) ?? [];
       return rest.map(({ player }) => ({
         url: href(comparePath(top!.player.id, player.id)),
         text: `${top!.player.name} v ${player.name}`,

@@ -97,8 +97,8 @@ function meetingsOf(a: ComparedPlayer, b: ComparedPlayer): Comparison['meetings'
   return { summary, rows };
 }
 
-export function withoutFreshResults(player: ComparedPlayer): ComparedPlayer {
-  const meetings = player.meetings.filter(({ isFresh }) => !isFresh);
+export function asThisMorning(player: ComparedPlayer): ComparedPlayer {
+  const meetings = player.meetings.filter(({ isUnknown }) => !isUnknown);
   return { ...player, ...player.settled, meetings };
 }
 

@@ -15,6 +15,7 @@ import { derive } from '../../squash/reactive/derive.ts';
 import { capitalised, counted, DRAW_TITLES, listed } from '../../squash/text/wording.ts';
 import { shortDay, tournamentDates } from '../dates.ts';
 import { dateOf, monthOf, stageTitle, scoreFor } from '../matches/result-line.ts';
+import { isWritten } from '../matches/written.ts';
 import { playerPicture, type PictureView } from '../pictures/pictures.ts';
 import { manyPages } from '../route.ts';
 import { pageHead, type PageHead, type Site } from '../site.ts';
@@ -25,10 +26,10 @@ import { ratingChart, type RatingChartView } from './rating-chart.ts';
 import { rivalViews, type RivalView } from './rivals.ts';
 import {
   bothWays,
-  freshRatingsFrom,
   hasFreshResult,
-  pairingTellsResult,
-  switchedResults,
+  isFresh,
+  playsInFresh,
+  switched,
   type Switched,
 } from '../spoilers/index.ts';
 
@@ -40,8 +41,8 @@ export interface ResultRow {
   won: boolean | null;
   /** From the player's side, or else why there is none. */
   score: string;
-  /** What waits behind the switch: the result, or the whole row where it shows who got through. */
-  fresh?: 'result' | 'row';
+  /** Set where the result waits behind the switch. */
+  isFresh?: true;
 }
 
 export interface TournamentResults {
@@ -66,8 +67,7 @@ function resultRow(site: Site, match: Match, playerId: string): ResultRow {
     opponent: playerName(archive, opponentOf(match, playerId).playerId),
     won: winnerId === null ? null : winnerId === playerId,
     score: scoreFor(match, playerId) || NO_RESULT[match.schedule],
-    ...(hasFreshResult(site, match) && { fresh: 'result' }),
-    ...(pairingTellsResult(site, match) && { fresh: 'row' }),
+    ...(hasFreshResult(site, match) && { isFresh: true }),
   };
 }
 
@@ -77,9 +77,13 @@ const addressOf = derive((tournament: Tournament) => href(tournamentPath(tournam
 /** Newest first, both tournaments and rounds. */
 function resultsByTournament(
   site: Site,
-  matches: readonly Match[],
   playerId: string,
+  isListed: (match: Match) => boolean,
 ): TournamentResults[] {
+  const next = nextMatchesOf(site.archive, playerId);
+  const matches = site.archive
+    .careerOf(playerId)
+    .filter((match) => isListed(match) && !next.includes(match));
   const byTournament = Map.groupBy(matches.toReversed(), (match) =>
     tournamentOf(site.archive, match),
   );
@@ -116,7 +120,7 @@ export interface PlayerView {
   figures: Figure[];
   /** Oldest first. */
   form: Switched<FormMark[]>;
-  /** The fresh tournaments that the page leaves out until results are shown. */
+  /** The fresh tournaments, which the page tells only as far as this morning. */
   spoilers: string | null;
   rating: Switched<RatingView | null>;
   next: Switched<LinkLine[]>;
@@ -124,6 +128,8 @@ export interface PlayerView {
   titles: Switched<LinkLine[]>;
   rivals: RivalView[];
   previews: Switched<LinkLine[]>;
+  /** Of fresh tournaments, and then of all the others. */
+  latest: Switched<TournamentResults[]>;
   results: TournamentResults[];
 }
 
@@ -149,6 +155,23 @@ function awaitedLines(archive: Archive, playerId: string): LinkLine[] {
     }));
 }
 
+function nextLines(archive: Archive, playerId: string): LinkLine[] {
+  return [
+    ...nextMatchesOf(archive, playerId).map((match) =>
+      matchLine(archive, match, playerId, dateAndTime(match)),
+    ),
+    ...awaitedLines(archive, playerId),
+  ];
+}
+
+function previewLines(archive: Archive, playerId: string): LinkLine[] {
+  return archive
+    .careerOf(playerId)
+    .filter(isWritten)
+    .reverse()
+    .map((match) => matchLine(archive, match, playerId, monthOf(match.when.day)));
+}
+
 function formMarks(archive: Archive, matches: Match[], playerId: string): FormMark[] {
   return matches
     .filter(isContested)
@@ -170,8 +193,8 @@ function titleLines(archive: Archive, matches: Match[], playerId: string): LinkL
     }));
 }
 
-function ratingView(archive: Archive, playerId: string, day?: string): RatingView | null {
-  const rating = ratingOn(archive, playerId, day);
+function ratingView(archive: Archive, playerId: string): RatingView | null {
+  const rating = ratingOn(archive, playerId);
   if (!rating) return null;
   const history = shownRatings(archive, playerId);
   return {
@@ -199,16 +222,15 @@ export function playerView(site: Site, playerId: string): PlayerView | null {
   const { archive } = site;
   const player = archive.players.get(playerId);
   if (!player || !hasPage(archive, playerId)) return null;
-  const career = archive.careerOf(playerId);
-  const decided = switchedResults(site, career);
-  const isOpen = (match: Match): boolean => !pairingTellsResult(site, match);
-  const linesOf = (matches: Match[], lineOf: (match: Match) => LinkLine): Switched<LinkLine[]> =>
-    bothWays({ shown: matches, hidden: matches.filter(isOpen) }, (each) => each.map(lineOf));
-  const fresh = career
-    .filter((match) => hasFreshResult(site, match) || !isOpen(match))
+  const sites = switched(site, (each) => each, { isReached: playsInFresh(site, playerId) });
+  const both = <Part>(read: (archive: Archive, decided: Match[]) => Part): Switched<Part> =>
+    bothWays(sites, ({ archive }) => read(archive, archive.careerOf(playerId).filter(winnerOf)));
+  const decided = both((_, matches) => matches);
+  const isLatest = ({ tournamentId }: Match): boolean => isFresh(site, { id: tournamentId });
+  const fresh = archive
+    .careerOf(playerId)
+    .filter(isLatest)
     .map((match) => tournamentOf(archive, match).name);
-  const next = nextMatchesOf(archive, playerId);
-  const awaited = awaitedLines(archive, playerId);
   return {
     head: pageHead(site, {
       title: player.name,
@@ -220,28 +242,17 @@ export function playerView(site: Site, playerId: string): PlayerView | null {
     details: detailsOf(archive, player),
     style: player.biography?.style ?? null,
     wikipediaUrl: player.biography?.wikipediaUrl ?? null,
-    figures: leadFigures(archive, player, decided),
-    form: bothWays(decided, (matches) => formMarks(archive, matches, playerId)),
+    figures: leadFigures(sites.hidden.archive, player, decided),
+    form: both((each, matches) => formMarks(each, matches, playerId)),
     spoilers: fresh.length > 0 ? listed([...new Set(fresh)]) : null,
-    rating: bothWays(
-      { shown: undefined, hidden: fresh.length > 0 ? freshRatingsFrom(site) : undefined },
-      (day) => ratingView(archive, playerId, day),
-    ),
-    next: bothWays(
-      linesOf(next, (match) => matchLine(archive, match, playerId, dateAndTime(match))),
-      (lines) => [...lines, ...awaited],
-    ),
-    bestWins: bothWays(decided, (matches) => bestWins(archive, playerId, matches)),
-    titles: bothWays(decided, (matches) => titleLines(archive, matches, playerId)),
+    rating: both((each) => ratingView(each, playerId)),
+    next: both((each) => nextLines(each, playerId)),
+    bestWins: both((each, matches) => bestWins(each, playerId, matches)),
+    titles: both((each, matches) => titleLines(each, matches, playerId)),
     rivals: rivalViews(archive, playerId, decided),
-    previews: linesOf(career.filter(({ writeUp }) => writeUp.trim() !== '').reverse(), (match) =>
-      matchLine(archive, match, playerId, monthOf(match.when.day)),
-    ),
-    results: resultsByTournament(
-      site,
-      career.filter((match) => !next.includes(match)),
-      playerId,
-    ),
+    previews: both((each) => previewLines(each, playerId)),
+    latest: bothWays(sites, (each) => resultsByTournament(each, playerId, isLatest)),
+    results: resultsByTournament(site, playerId, (match) => !isLatest(match)),
   };
 }
 

@@ -11,7 +11,7 @@ import { DRAW_TITLES } from '../../squash/text/wording.ts';
 import { dateOf } from '../matches/result-line.ts';
 import { LISTING_NOTE, ratingTable } from '../ratings/rating-table.ts';
 import { pageHead, type PageHead, type Site } from '../site.ts';
-import { bothWays, freshRatingsFrom, type Switched } from '../spoilers/index.ts';
+import { switched, type Switched } from '../spoilers/index.ts';
 import { onePage } from '../route.ts';
 
 const LEADERS = 10;
@@ -48,22 +48,20 @@ function linkTo(archive: Archive, player: Player): PlayerLink {
 }
 
 /** Most results leave the leaders alone, and then the long page is spared. */
-const leadersOf = derive(
-  (archive: Archive, id: DrawName, day: string | undefined): Leaders | [] => {
-    const table = ratingTable(archive, id, day);
-    if (!table) return [];
-    return {
-      id,
-      leaders: table.rows.slice(0, LEADERS).map(({ player, place, rating }) => ({
-        ...linkTo(archive, player),
-        place,
-        rating: rating.points,
-        plusMinus: rating.plusMinus,
-      })),
-      ratedOn: dateOf(table.asOf),
-    };
-  },
-);
+const leadersOf = derive((archive: Archive, id: DrawName): Leaders | [] => {
+  const table = ratingTable(archive, id);
+  if (!table) return [];
+  return {
+    id,
+    leaders: table.rows.slice(0, LEADERS).map(({ player, place, rating }) => ({
+      ...linkTo(archive, player),
+      place,
+      rating: rating.points,
+      plusMinus: rating.plusMinus,
+    })),
+    ratedOn: dateOf(table.asOf),
+  };
+});
 
 /** By the name as written, since no rule finds the family name in every language. */
 function lettersOf(archive: Archive, players: Player[], draw: DrawName): DrawIndex['letters'] {
@@ -96,9 +94,7 @@ export function playersView(site: Site): PlayersView {
       description: 'Every squash player in the archive, and those whom our model rates highest.',
       path: PATHS.players,
     }),
-    rated: bothWays({ shown: undefined, hidden: freshRatingsFrom(site) }, (day) =>
-      DRAW_NAMES.flatMap((draw) => leadersOf(archive, draw, day)),
-    ),
+    rated: switched(site, (each) => DRAW_NAMES.flatMap((draw) => leadersOf(each.archive, draw))),
     leadersNote: LISTING_NOTE,
     draws: drawIndexes(archive),
   };

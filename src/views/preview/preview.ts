@@ -2,7 +2,7 @@ import { matchPath, playerPath, tournamentPath } from '../../site/page-urls.ts';
 import { href } from '../../site/paths.ts';
 import { tournamentOf, type Archive } from '../../squash/archive.ts';
 import { countryName } from '../../squash/players/countries.ts';
-import { isBefore, isContested } from '../../squash/match.ts';
+import { isContested } from '../../squash/match.ts';
 import type { Match } from '../../squash/model.ts';
 import { statedBestOf } from '../../squash/rules/rounds.ts';
 import { describeSeed } from '../../squash/rules/seeds.ts';
@@ -20,14 +20,20 @@ import { pickNote, type PickNote } from '../record/pick-note.ts';
 import { manyPages } from '../route.ts';
 import { isWritten } from '../matches/written.ts';
 import { pageHead, type PageHead, type Site } from '../site.ts';
-import { isFresh } from '../spoilers/index.ts';
+import {
+  followsFresh,
+  isFresh,
+  morningOfMatch,
+  switched,
+  type Switched,
+} from '../spoilers/index.ts';
 import { renderWriting } from '../writing/render-writing.ts';
 import { biographyRows, type BiographyRow } from './biography-rows.ts';
 import { meetingsView, type MeetingsView } from './meetings.ts';
 import { shownFacts, statementViews, type StatementView } from './statements.ts';
 import { storyView, type StoryView } from './story.ts';
 import { tapeView, type TapeRow } from './tape.ts';
-import { winnerMeets, type WinnerMeetsView } from './winner-meets.ts';
+import { winnerMeets } from './winner-meets.ts';
 
 export interface Contender {
   /** Their id, then any from before a merge. */
@@ -46,8 +52,6 @@ export interface Neighbour {
   url: string;
   stage: string;
   matchup: string;
-  /** Who is, or is not, in a later round tells who won this match. */
-  givesAwayResult: boolean;
 }
 
 export interface PreviewView {
@@ -78,7 +82,7 @@ export interface PreviewView {
   contenders: [Contender, Contender];
   forecast: ForecastView | null;
   pick: PickNote;
-  winnerMeets: WinnerMeetsView | null;
+  winnerMeets: string | null;
   biographies: BiographyRow[];
   tape: TapeRow[];
   meetings: MeetingsView | null;
@@ -120,8 +124,7 @@ const OCCASIONS: Record<string, PreviewView['occasion']> = {
   'Quarter Final': 'late',
 };
 
-function neighbour(site: Site, match: Match, step: 1 | -1): Neighbour | null {
-  const { archive } = site;
+function neighbour(archive: Archive, match: Match, step: 1 | -1): Neighbour | null {
   const draw = archive.matchesIn(match.tournamentId, match.draw);
   const other = draw[draw.indexOf(match) + step];
   if (!other) return null;
@@ -129,7 +132,6 @@ function neighbour(site: Site, match: Match, step: 1 | -1): Neighbour | null {
     url: href(matchPath(other)),
     stage: stageOf(archive, other),
     matchup: matchupOf(archive, other),
-    givesAwayResult: isBefore(match, other) && isFresh(site, tournamentOf(archive, match)),
   };
 }
 
@@ -139,7 +141,7 @@ export function previewView(site: Site, matchId: number): PreviewView | null {
   if (!match) return null;
   const tournament = tournamentOf(archive, match);
   const told = isWritten(match) ? null : storyOf(archive, match);
-  const story = told && storyView(site, match, told);
+  const story = told && storyView(site, told);
   const statements = statementViews(site, match, told?.toldFacts);
   const factKeys = [
     ...shownFacts(archive, match).map(({ key }) => key),
@@ -171,7 +173,6 @@ export function previewView(site: Site, matchId: number): PreviewView | null {
     isFresh: fresh,
     hasSwitch:
       fresh ||
-      cited.some(({ givesAwayResult }) => givesAwayResult) ||
       [...cited, ...(meetings?.rows ?? [])].some((each) => each.isFresh) ||
       /class="[^"]*\bresult\b/.test(writeUpHtml),
     picking: {
@@ -193,24 +194,37 @@ export function previewView(site: Site, matchId: number): PreviewView | null {
     ],
     forecast: forecastView(archive, match),
     pick: pickNote(archive, match),
-    winnerMeets:
-      fresh || !meets ? meets : { text: meets.withResults ?? meets.text, withResults: null },
+    // A story has named whom the winner may meet, but not who is through.
+    winnerMeets: meets && (!story || (fresh && meets.isThrough)) ? meets.text : null,
     biographies: biographyRows(archive, match),
     tape: tapeView(archive, match, factKeys),
     meetings,
     writeUpHtml,
     byline: site.settings.byline,
     pairStatements: statements.filter(({ subjectId }) => !subjectId),
-    source: sourceLink(match.sourceUrl),
-    previous: neighbour(site, match, -1),
-    next: neighbour(site, match, 1),
+    // A report's address often names the winner.
+    source: fresh && match.outcome.status === 'upcoming' ? null : sourceLink(match.sourceUrl),
+    previous: neighbour(archive, match, -1),
+    next: neighbour(archive, match, 1),
   };
+}
+
+/** Most previews are beyond the reach of any fresh tournament, and so are worked out once. */
+export function previewPage(
+  site: Site,
+  matchId: number,
+): PreviewView | Switched<PreviewView> | null {
+  const match = site.archive.matches.get(matchId);
+  if (!match || !followsFresh(site, match)) return previewView(site, matchId);
+  return switched(site, (each) => previewView(each, matchId) as PreviewView, {
+    morning: morningOfMatch(site, match),
+  });
 }
 
 export const PREVIEW = manyPages({
   pattern: '/preview/[id]/[tournament]/[date]/[matchup]',
   itemsIn: ({ archive }, id) => archive.matchesIn(id),
   address: matchPath,
-  view: (site, { id }) => previewView(site, Number(id)),
+  view: (site, { id }) => previewPage(site, Number(id)),
   sitemap: 4,
 });

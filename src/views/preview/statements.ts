@@ -3,13 +3,13 @@ import { href } from '../../site/paths.ts';
 import { tournamentOf, type Archive } from '../../squash/archive.ts';
 import { factsFor, type Fact } from '../../squash/facts/index.ts';
 import { stageInWords } from '../../squash/facts/occasion.ts';
-import { involves, isBefore } from '../../squash/match.ts';
+import { involves } from '../../squash/match.ts';
 import type { Match, WrittenStatement } from '../../squash/model.ts';
 import { inOrderOfPlay } from '../../squash/time/order-of-play.ts';
 import { matchupOf } from '../matches/match-row.ts';
 import { resultSentence } from '../matches/scoreboard.ts';
 import type { Site } from '../site.ts';
-import { hasFreshResult, isFresh } from '../spoilers/index.ts';
+import { hasFreshResult } from '../spoilers/index.ts';
 
 export interface EvidenceLink {
   url: string;
@@ -17,8 +17,6 @@ export interface EvidenceLink {
   occasion: string;
   result: string | null;
   isFresh: boolean;
-  /** Who is, or is not, in a later match tells who won this one. */
-  givesAwayResult: boolean;
 }
 
 export interface StatementView {
@@ -36,7 +34,7 @@ export function shownFacts(archive: Archive, match: Match): Fact[] {
 }
 
 /** Every one of the matches that is still published, newest first. */
-export function evidenceLinks(site: Site, match: Match, ids: number[]): EvidenceLink[] {
+export function evidenceLinks(site: Site, ids: number[]): EvidenceLink[] {
   const { archive } = site;
   const published = ids.map((id) => archive.matches.get(id)).filter((each) => each !== undefined);
   return inOrderOfPlay(published)
@@ -47,7 +45,6 @@ export function evidenceLinks(site: Site, match: Match, ids: number[]): Evidence
       occasion: `${tournamentOf(archive, cited).name}, ${stageInWords(archive, cited)}`,
       result: resultSentence(archive, cited),
       isFresh: hasFreshResult(site, cited),
-      givesAwayResult: isBefore(match, cited) && isFresh(site, tournamentOf(archive, cited)),
     }));
 }
 
@@ -67,7 +64,7 @@ export function statementViews(site: Site, match: Match, told: string[] = []): S
     id: 'id' in statement ? statement.id : null,
     text: statement.text,
     subjectId: statement.subjectId,
-    evidence: evidenceLinks(site, match, statement.evidence),
+    evidence: evidenceLinks(site, statement.evidence),
     gap: ('gap' in statement && statement.gap) || null,
   }));
 }

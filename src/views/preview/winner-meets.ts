@@ -5,10 +5,9 @@ import type { Match } from '../../squash/model.ts';
 import { numberInWords, roundInWords } from '../../squash/text/wording.ts';
 
 export interface WinnerMeetsView {
-  /** It tells no more than an order of play does. */
   text: string;
-  /** Takes its place while results are shown, if they tell more. */
-  withResults: string | null;
+  /** Whether a result has narrowed it down. */
+  isThrough: boolean;
 }
 
 const MOST_NAMED = 4;
@@ -37,17 +36,8 @@ export function winnerMeets(archive: Archive, match: Match): WinnerMeetsView | n
       playerIds.length === 2 &&
       playerIds.every((id) => involves(other, id)),
   );
-  if (neighbour) {
-    const winnerId = winnerOf(neighbour);
-    return { text, withResults: winnerId && meets([winnerId]) };
-  }
-  // Until the neighbouring fixture is out, naming who is through to it tells a result.
-  const earlier = draw.slice(
-    0,
-    draw.findIndex((other) => other.round === match.round),
-  );
-  const tellsResult = earlier.some((other) => playerIds.includes(winnerOf(other) ?? ''));
-  return tellsResult
-    ? { text: `The winner goes through to the ${round}.`, withResults: text }
-    : { text, withResults: null };
+  const winnerId = neighbour && winnerOf(neighbour);
+  if (winnerId) return { text: meets([winnerId]), isThrough: true };
+  const isThrough = !neighbour && draw.some((other) => playerIds.includes(winnerOf(other) ?? ''));
+  return { text, isThrough };
 }

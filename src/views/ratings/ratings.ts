@@ -11,7 +11,7 @@ import { longDay } from '../dates.ts';
 import { monthOf } from '../matches/result-line.ts';
 import { onePage } from '../route.ts';
 import { pageHead, type PageHead, type Site } from '../site.ts';
-import { freshRatingsFrom } from '../spoilers/index.ts';
+import { switched } from '../spoilers/index.ts';
 import { latestDay, LISTING_NOTE, ratingTable } from './rating-table.ts';
 
 export interface TableRow {
@@ -40,8 +40,6 @@ export interface RatingsView {
   head: PageHead;
   note: string;
   ratings: TableView[];
-  /** The ratings as they stood before any fresh result; null while there is none. */
-  settled: TableView[] | null;
   rankings: TableView[];
 }
 
@@ -61,34 +59,32 @@ function climbsFrom(
   return (id, place) => (earlier ? (places.has(id) ? places.get(id)! - place : 'new') : null);
 }
 
-/** A result redoes only its own draw's, and not the settled one. */
-const ratingsOf = derive(
-  (archive: Archive, draw: DrawName, before: string | undefined): TableView | [] => {
-    const table = ratingTable(archive, draw, before);
-    if (!table) return [];
-    const { rows, asOf, earlier } = table;
-    const climbOf = climbsFrom(earlier?.rows.map(({ player, place }) => [player.id, place]));
-    const day = latestDay(archive, draw);
-    const ranks =
-      listsOf(archive, draw).length > 0
-        ? rows.map(({ player }) => rankOn(archive, player.id, day))
-        : [];
-    const hasRanks = ranks.some((rank) => rank !== null);
-    return {
-      id: before ? `${draw}-settled` : draw,
-      title: `${DRAW_TITLES[draw]} ratings`,
-      note: `After play on ${longDay(asOf)}${earlier ? `, with places moved since ${longDay(earlier.asOf)}` : ''}.`,
-      headings: hasRanks ? ['Rating', 'World rank'] : ['Rating'],
-      rows: rows.map(({ player, rating, place }, index) => ({
-        place,
-        ...named(archive, player.id),
-        climb: climbOf(player.id, place),
-        figures: [`${rating.points}`, ...(hasRanks ? [`${ranks[index] ?? '–'}`] : [])],
-        detail: `± ${rating.plusMinus} · ${monthOf(rating.asOf)}`,
-      })),
-    };
-  },
-);
+/** A result redoes only its own draw's, and not this morning's. */
+const ratingsOf = derive((archive: Archive, draw: DrawName): TableView | [] => {
+  const table = ratingTable(archive, draw);
+  if (!table) return [];
+  const { rows, asOf, earlier } = table;
+  const climbOf = climbsFrom(earlier?.rows.map(({ player, place }) => [player.id, place]));
+  const day = latestDay(archive, draw);
+  const ranks =
+    listsOf(archive, draw).length > 0
+      ? rows.map(({ player }) => rankOn(archive, player.id, day))
+      : [];
+  const hasRanks = ranks.some((rank) => rank !== null);
+  return {
+    id: draw,
+    title: `${DRAW_TITLES[draw]} ratings`,
+    note: `After play on ${longDay(asOf)}${earlier ? `, with places moved since ${longDay(earlier.asOf)}` : ''}.`,
+    headings: hasRanks ? ['Rating', 'World rank'] : ['Rating'],
+    rows: rows.map(({ player, rating, place }, index) => ({
+      place,
+      ...named(archive, player.id),
+      climb: climbOf(player.id, place),
+      figures: [`${rating.points}`, ...(hasRanks ? [`${ranks[index] ?? '–'}`] : [])],
+      detail: `± ${rating.plusMinus} · ${monthOf(rating.asOf)}`,
+    })),
+  };
+});
 
 function rankingsOf(archive: Archive, draw: DrawName): TableView | [] {
   const [list, before] = listsOf(archive, draw).slice(-2).reverse();
@@ -116,7 +112,6 @@ function rankingsOf(archive: Archive, draw: DrawName): TableView | [] {
 
 export function ratingsView(site: Site): RatingsView {
   const { archive } = site;
-  const freshFrom = freshRatingsFrom(site);
   return {
     head: pageHead(site, {
       title: 'Ratings',
@@ -124,10 +119,11 @@ export function ratingsView(site: Site): RatingsView {
       path: PATHS.ratings,
     }),
     note: `${LISTING_NOTE} Under each name: how far out the rating may be, and when it last changed.`,
-    ratings: DRAW_NAMES.flatMap((draw) => ratingsOf(archive, draw, undefined)),
-    settled: freshFrom ? DRAW_NAMES.flatMap((draw) => ratingsOf(archive, draw, freshFrom)) : null,
+    ratings: DRAW_NAMES.flatMap((draw) => ratingsOf(archive, draw)),
     rankings: DRAW_NAMES.flatMap((draw) => rankingsOf(archive, draw)),
   };
 }
 
-export const RATINGS = onePage(PATHS.ratings, ratingsView, { sitemap: 1 });
+export const RATINGS = onePage(PATHS.ratings, (site) => switched(site, ratingsView), {
+  sitemap: 1,
+});

@@ -1,15 +1,15 @@
 import { matchPath } from '../../site/page-urls.ts';
 import { href, PATHS } from '../../site/paths.ts';
-import { tournamentOf, type Archive } from '../../squash/archive.ts';
+import { tournamentOf } from '../../squash/archive.ts';
 import type { Match } from '../../squash/model.ts';
 import { judgePick, type Judgement } from '../../squash/picks/judge.ts';
 import { mergedBands } from '../../squash/picks/tally.ts';
 import { matchupOf, stageOf } from '../matches/match-row.ts';
 import { pageHead, type PageHead, type Site } from '../site.ts';
-import { freshRatingsFrom, hasFreshResult, pairingTellsResult } from '../spoilers/index.ts';
+import { hasFreshResult, switched } from '../spoilers/index.ts';
 import { contestView, type ContestView } from './contest.ts';
 import { describeJudgement, pickInWords, type PickNote } from './pick-note.ts';
-import { sumOf, yearRecords, type PickRecord, type YearTotals } from './totals.ts';
+import { sumOf, yearRecords } from './totals.ts';
 import { onePage } from '../route.ts';
 
 const LISTED_PICKS = 40;
@@ -20,8 +20,8 @@ export interface ListedPick extends PickNote {
   matchup: string;
   stage: string;
   pick: string;
-  /** What waits behind the switch: the verdict, or the whole entry where it shows who got through. */
-  fresh?: 'verdict' | 'entry';
+  /** Whether the verdict waits behind the switch. */
+  isFresh: boolean;
 }
 
 /** In percentages. */
@@ -32,17 +32,12 @@ export interface BandView {
   won: number;
 }
 
-export interface RecordFigures {
+export interface RecordView {
+  head: PageHead;
   picks: ContestView | null;
   imported: ContestView | null;
   model: ContestView | null;
   bands: BandView[];
-}
-
-export interface RecordView extends RecordFigures {
-  head: PageHead;
-  /** The figures without fresh results; null while there is none. */
-  settled: RecordFigures | null;
   /** Newest first. */
   latest: ListedPick[];
   pickCount: number;
@@ -61,12 +56,14 @@ function listedPick(site: Site, matchId: number): ListedPick {
     stage: `${tournamentOf(archive, match).name} · ${stageOf(archive, match)}`,
     pick: pickInWords(archive, judged.pick),
     ...describeJudgement(archive, match, judged),
-    ...(hasFreshResult(site, match) && { fresh: 'verdict' }),
-    ...(pairingTellsResult(site, match) && { fresh: 'entry' }),
+    isFresh: hasFreshResult(site, match),
   };
 }
 
-function figuresOf(archive: Archive, records: PickRecord<YearTotals>[]): RecordFigures {
+export function recordView(site: Site): RecordView {
+  const { archive } = site;
+  const records = yearRecords(site);
+  const pickedIds = records.flatMap((each) => each.pickedIds);
   const contestOf = (kind: 'picks' | 'imported'): ContestView | null =>
     contestView(
       archive,
@@ -76,6 +73,11 @@ function figuresOf(archive: Archive, records: PickRecord<YearTotals>[]): RecordF
   const played = records.map((each) => each.played);
   const bands = mergedBands(records.flatMap((each) => each.bands));
   return {
+    head: pageHead(site, {
+      title: 'The record',
+      description: 'How our picks have fared, beside the model and the higher seed.',
+      path: PATHS.record,
+    }),
     picks: contestOf('picks'),
     imported: contestOf('imported'),
     model: contestView(archive, played, ['model', 'seed'], MODEL_TOURNAMENTS),
@@ -85,22 +87,6 @@ function figuresOf(archive: Archive, records: PickRecord<YearTotals>[]): RecordF
       forecast: Math.round(100 * (expected / matches)),
       won: Math.round(100 * (won / matches)),
     })),
-  };
-}
-
-export function recordView(site: Site): RecordView {
-  const { archive } = site;
-  const records = yearRecords(site, 'all');
-  const pickedIds = records.flatMap((each) => each.pickedIds);
-
-  return {
-    head: pageHead(site, {
-      title: 'The record',
-      description: 'How our picks have fared, beside the model and the higher seed.',
-      path: PATHS.record,
-    }),
-    ...figuresOf(archive, records),
-    settled: freshRatingsFrom(site) ? figuresOf(archive, yearRecords(site, 'settled')) : null,
     latest: pickedIds
       .slice(-LISTED_PICKS)
       .reverse()
@@ -111,6 +97,4 @@ export function recordView(site: Site): RecordView {
   };
 }
 
-export const RECORD = onePage(PATHS.record, recordView, {
-  sitemap: 1,
-});
+export const RECORD = onePage(PATHS.record, (site) => switched(site, recordView), { sitemap: 1 });

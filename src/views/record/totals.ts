@@ -1,4 +1,5 @@
 import type { Archive } from '../../squash/archive.ts';
+import { isOverlay } from '../../squash/overlay.ts';
 import {
   isWithdrawn,
   judgePick,
@@ -102,12 +103,12 @@ export function sumOfTotals(totals: readonly Totals[]): Totals {
   };
 }
 
-type Scope = 'all' | 'settled';
-
-const yearRecord = derive((site: Site, year: number, scope: Scope): PickRecord<YearTotals> => {
-  const records = tournamentIdsOf(site.archive, year)
-    .filter((id) => scope === 'all' || !isFresh(site, { id }))
-    .map((id) => tournamentRecord(site.archive, id));
+const yearRecord = derive((site: Site, year: number): PickRecord<YearTotals> => {
+  const { archive } = site;
+  // Only a fresh tournament differs this morning, so no other is scored twice.
+  const records = tournamentIdsOf(archive, year).map((id) =>
+    tournamentRecord(isOverlay(archive) && !isFresh(site, { id }) ? archive.base : archive, id),
+  );
   function yearTotals(kind: 'picks' | 'imported' | 'played'): YearTotals {
     const tournaments = records.map((each) => each[kind]).filter(({ matches }) => matches > 0);
     return { year, ...sumOfTotals(tournaments), tournaments };
@@ -124,8 +125,8 @@ const yearRecord = derive((site: Site, year: number, scope: Scope): PickRecord<Y
 });
 
 /** Oldest first. A result adds up only its own tournament and year again. */
-export function yearRecords(site: Site, scope: Scope): PickRecord<YearTotals>[] {
-  return yearsOf(site.archive).map((year) => yearRecord(site, year, scope));
+export function yearRecords(site: Site): PickRecord<YearTotals>[] {
+  return yearsOf(site.archive).map((year) => yearRecord(site, year));
 }
 
 export function sumOf<Item>(items: readonly Item[], count: (item: Item) => number): number {

@@ -3,7 +3,7 @@ import { derive } from '../../squash/reactive/derive.ts';
 import { stageOf } from '../matches/match-row.ts';
 import { manyPages } from '../route.ts';
 import type { Site } from '../site.ts';
-import { isFresh, pairingTellsResult } from '../spoilers/index.ts';
+import { isFresh, mayShowPairing } from '../spoilers/index.ts';
 import { tournamentIdsOf, yearsOf } from '../tournaments/years.ts';
 import { matchesPath, type YearOfMatches } from './year-parts.ts';
 
@@ -21,7 +21,7 @@ const pairingsIn = derive(({ archive }: Site, tournamentId: number) =>
 
 export const spoilersIn = derive((site: Site, tournamentId: number): number[] =>
   (isFresh(site, { id: tournamentId }) ? site.archive.matchesIn(tournamentId) : [])
-    .filter((match) => pairingTellsResult(site, match))
+    .filter((match) => !mayShowPairing(site, match))
     .map(({ id }) => id),
 );
 

@@ -3,7 +3,7 @@ import { createOverlay } from '../../squash/overlay.ts';
 import { derive } from '../../squash/reactive/derive.ts';
 import type { Site } from '../site.ts';
 import { freshTournaments, isFresh, todayAt } from './fresh.ts';
-import { unknownIn, type Morning } from './unknown.ts';
+import { unknownIn, type Morning } from '../../squash/time/unknown-results.ts';
 
 /* The site as it stood this morning: all that a page may draw on while results are hidden. */
 

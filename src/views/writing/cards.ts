@@ -12,7 +12,7 @@ import { matchupOf } from '../matches/match-row.ts';
 import { dateOf } from '../matches/result-line.ts';
 import { scoreboard } from '../matches/scoreboard.ts';
 import type { Site } from '../site.ts';
-import { hasFreshResult, isFresh } from '../spoilers/index.ts';
+import { hasFreshResult } from '../spoilers/index.ts';
 import type { ChanceTableView } from '../tournaments/chance-table.ts';
 import { titleRaceView } from '../tournaments/title-race.ts';
 
@@ -76,14 +76,11 @@ function factCard(site: Site, match: Match, typedKey: string): CardView | null {
   const key = mapFactKey(typedKey, (id) => presentPlayerId(site, id));
   const fact = factsFor(archive, match).find((each) => each.key === key);
   if (!fact) return null;
-  const isHidden = fact.evidence
-    .flatMap((id) => archive.matches.get(id) ?? [])
-    .some((cited) => hasFreshResult(site, cited));
   return {
     kicker: 'Computed fact',
     title: `Before ${matchupOf(archive, match)}`,
     url: href(matchPath(match)),
-    parts: told(fact.text, isHidden, 'This fact tells a recent result.'),
+    parts: [{ text: fact.text }],
   };
 }
 
@@ -99,23 +96,10 @@ function chancesCard(site: Site, tournament: Tournament, draw: DrawName): CardVi
   const { opening, latest } = titleRaceView(archive, tournament, draw) ?? {};
   const final = archive.matchesIn(tournament.id, draw).find(({ round }) => round === 'Final');
   const champion = final && winnerOf(final);
-  const isHidden = isFresh(site, tournament);
-  const parts: CardPart[] = [];
-  if (opening && (isHidden || !latest))
-    parts.push({ ...favourites('Before play:', opening), ...(latest && { side: 'no-result' }) });
-  if (latest)
-    parts.push({ ...favourites('As it stands:', latest), ...(isHidden && { side: 'result' }) });
-  if (parts.length === 0) return null;
-  if (latest && !opening && isHidden)
-    parts.push({ text: 'These chances tell recent results.', side: 'no-result' });
-  if (champion)
-    parts.push(
-      ...told(
-        `${playerName(archive, champion)} won the title.`,
-        isHidden,
-        'The final has been played.',
-      ),
-    );
+  const table = latest ?? opening;
+  if (!table) return null;
+  const parts = [favourites(latest ? 'As it stands:' : 'Before play:', table)];
+  if (champion) parts.push({ text: `${playerName(archive, champion)} won the title.` });
   return {
     kicker: 'The model’s title chances',
     title: `${tournament.name}: ${DRAW_TITLES[draw].toLowerCase()} draw`,

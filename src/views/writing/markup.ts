@@ -1,6 +1,7 @@
 import type { PlacedPicture } from '../../api/writing/marks.ts';
 import { sizedPictureFile, TEXT_PICTURE_WIDTHS } from '../../site/picture-paths.ts';
 import { escapeHtml as safe } from '../markdown.ts';
+import { sidesOf, type Switched } from '../spoilers/index.ts';
 import type { CardPart, CardView } from './cards.ts';
 
 /* Strings, where other markup is Astro's, because the editor and the feeds draw them too. */
@@ -14,8 +15,18 @@ function partHtml({ text, bars = [], side }: CardPart): string {
   return `<div${side ? ` class="${side}"` : ''}><p>${safe(text)}</p>${list}</div>`;
 }
 
-export function cardHtml({ kicker, title, url, parts }: CardView): string {
-  return `<div class="live-card"><p class="kicker">${safe(kicker)}</p><a href="${safe(url)}">${safe(title)}</a>${parts.map(partHtml).join('')}</div>\n`;
+const WITHHELD_CARD = `<div class="live-card no-result"><p>This card tells a recent result.</p><a href="#show-results">Show results</a></div>\n`;
+
+export function cardsHtml(card: Switched<CardView | null>): string {
+  return sidesOf(card)
+    .map(([view, side]) =>
+      view ? cardHtml(view, side) : side === 'no-result' ? WITHHELD_CARD : '',
+    )
+    .join('');
+}
+
+function cardHtml({ kicker, title, url, parts }: CardView, side?: string): string {
+  return `<div class="live-card${side ? ` ${side}` : ''}"><p class="kicker">${safe(kicker)}</p><a href="${safe(url)}">${safe(title)}</a>${parts.map(partHtml).join('')}</div>\n`;
 }
 
 /** With no switch to open them, fresh results are left out. */

@@ -5,8 +5,9 @@ import { SIZED_PICTURES } from '../../site/picture-paths.ts';
 import { hasPage } from '../../squash/players/entries.ts';
 import { renderMarkdown, type Setting } from '../markdown.ts';
 import type { Site } from '../site.ts';
+import { switched } from '../spoilers/index.ts';
 import { cardView, presentPlayerId } from './cards.ts';
-import { cardHtml, cardSentence, figureHtml } from './markup.ts';
+import { cardSentence, cardsHtml, figureHtml } from './markup.ts';
 
 export interface WritingOptions extends Pick<Setting, 'topHeading'> {
   /** For a feed or a mail, which has no styles and no switch: cards become plain sentences. */
@@ -26,8 +27,9 @@ export function renderWriting(site: Site, text: string, options: WritingOptions 
       if (site.missingPictures.includes(mark.picture)) return '';
       return figureHtml(mark, (file) => href(SIZED_PICTURES + file), isPlain);
     }
-    const card = cardView(site, mark);
-    return card ? (isPlain ? cardSentence : cardHtml)(card) : '';
+    const card = switched(site, (each) => cardView(each, mark));
+    if (!isPlain) return cardsHtml(card);
+    return card.hidden ? cardSentence(card.hidden) : '';
   }
   return renderMarkdown(text, {
     topHeading,

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { playersNamed } from '../../../src/islands/compare/pick-player.ts';
 import { chanceFromRatings, forecastOf } from '../../../src/squash/forecast/index.ts';
 import { comparedPlayer, listedPlayers, toursOf } from '../../../src/views/compare/compare.ts';
-import { comparisonOf, withoutFreshResults } from '../../../src/views/compare/comparison.ts';
+import { comparisonOf, asThisMorning } from '../../../src/views/compare/comparison.ts';
 import { ratingFrom } from '../../../src/views/compare/outlook.ts';
 import { forecastView } from '../../../src/views/matches/forecast.ts';
 import { dayAfter } from '../../../src/squash/forecast/rating.ts';
@@ -84,7 +84,7 @@ test('without her fresh results, a player stands as she did before them', () => 
   const { won, lost, titles, rating, meetings } = comparedPlayer(earlier, 'ann')!;
   const ann = comparedPlayer(site, 'ann')!;
   expect(ann.meetings.map(({ isFresh }) => isFresh)).toEqual([true, false, false]);
-  expect(withoutFreshResults(ann)).toMatchObject({ won, lost, titles, rating, meetings });
+  expect(asThisMorning(ann)).toMatchObject({ won, lost, titles, rating, meetings });
   expect(comparedPlayer(siteOf(RIVALRY), 'ann')!.settled).toBeUndefined();
 });
 

@@ -14,7 +14,7 @@ const CAREER = [
 ];
 
 test('a player’s page has her titles, rivals, previews and next match', () => {
-  expect(playerView(siteOf(CAREER, { venue_days: { 2: '2022-06-11' } }), 'ann')).toMatchObject({
+  expect(playerView(siteOf(CAREER, { venue_days: { 2: '2022-06-10' } }), 'ann')).toMatchObject({
     details: 'Women’s tour · Wales',
     figures: [
       { label: 'Won–lost', value: { shown: '1–1', hidden: '1–0' } },
@@ -25,7 +25,7 @@ test('a player’s page has her titles, rivals, previews and next match', () => 
     titles: { hidden: [{ text: 'Open 1', detail: 'Jun 2021 · v Bea Two' }] },
     previews: { hidden: [{ text: 'v Bea Two' }] },
     next: {
-      hidden: [
+      shown: [
         { text: 'v Dee Four', detail: 'Open 3 · Semi-final · Fri 9 Jun, 18:00 at the venue' },
       ],
     },
@@ -35,22 +35,20 @@ test('a player’s page has her titles, rivals, previews and next match', () => 
 test('with nothing fresh, her whole career shows', () => {
   const view = playerView(siteOf(CAREER), 'ann')!;
   expect(view.spoilers).toBeNull();
-  expect(view.results.flatMap(({ rows }) => rows).filter(({ fresh }) => fresh)).toEqual([]);
+  expect(view.results.flatMap(({ rows }) => rows).filter(({ isFresh }) => isFresh)).toEqual([]);
   expect(view.rivals).toMatchObject([
     { url: '/players/bea', compareUrl: '/compare?a=ann&b=bea', score: { hidden: '1–1' } },
   ]);
 });
 
-test('a fresh run hides its results, its later rounds, its title and its rating', () => {
+test('a fresh run hides its scores, its final, its title and its rating', () => {
   const run = ['Semi Final', 'Final'].map((round, n) =>
     win(round, 'ann', ['cat', 'dee'][n]!, { tourn_id: 2 }),
   );
   const past = [win('Final', 'bea', 'ann')];
   const view = playerView(siteOf([...past, ...run], { venue_days: { 2: '2022-06-11' } }), 'ann')!;
-  expect(view.results.map(({ rows }) => rows.map(({ fresh }) => fresh))).toEqual([
-    ['row', 'result'],
-    [undefined],
-  ]);
+  const rows = view.latest.hidden.flatMap(({ rows }) => rows).filter(({ won }) => won !== null);
+  expect(rows).toMatchObject([{ round: 'Semi-final', isFresh: true }]);
   expect(view.titles).toMatchObject({ shown: [{ text: 'Open 2' }], hidden: [] });
   expect(view.rating.hidden).toEqual(playerView(siteOf(past), 'ann')!.rating.shown);
   expect(view.rating.shown).not.toEqual(view.rating.hidden);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { previewView, type PreviewView } from '../../../src/views/preview/preview.ts';
+import { previewPage, previewView, type PreviewView } from '../../../src/views/preview/preview.ts';
 import { fixture, player, siteOf, win } from '../../support/archive.ts';
 
 test('outside the scoreboard, a preview is the same whoever won', () => {
@@ -11,7 +11,7 @@ test('outside the scoreboard, a preview is the same whoever won', () => {
   expect(ifAnn?.head?.title).toBe('Ann One v Bea Two, Open 1 | Previews');
 });
 
-test('a link on to a later round is marked as giving the result away', () => {
+test('a link on to a later pairing waits behind the switch', () => {
   const site = siteOf(
     [
       win('Semi Final', 'ann', 'cat'),
@@ -20,9 +20,9 @@ test('a link on to a later round is marked as giving the result away', () => {
     ],
     { venue_days: { 1: '2021-06-10' } },
   );
-  expect(previewView(site, 2)).toMatchObject({
-    previous: { givesAwayResult: false },
-    next: { givesAwayResult: true },
+  expect(previewPage(site, 2)).toMatchObject({
+    shown: { next: { matchup: 'Ann One v Bea Two' } },
+    hidden: { previous: { matchup: 'Ann One v Cat Three' }, next: null },
   });
   expect(previewView(site, 3)?.next).toBeNull();
   expect(previewView(site, 4)).toBeNull();

@@ -26,14 +26,6 @@ test('a fact opens all its matches with their scores, and only a fresh one waits
   expect(views[0]?.evidence).toHaveLength(7);
 });
 
-test('a cited later match is marked as giving the result away', () => {
-  const [written] = viewsOf(
-    win('Final', 'ann', 'cat'),
-    win('Semi Final', 'ann', 'bea', citing([1, 2])),
-  );
-  expect(written?.evidence.map(({ givesAwayResult }) => givesAwayResult)).toEqual([true, false]);
-});
-
 test('hiding a fact does not pull up a duller one', () => {
   const texts = (hidden_facts: string[]) =>
     viewsOf(...meetings, fixture('Final', 'ann', 'bea', { tourn_id: 8, hidden_facts })).map(

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { ratingOn } from '../../../src/squash/forecast/shown-rating.ts';
-import { ratingsView } from '../../../src/views/ratings/ratings.ts';
+import { RATINGS, ratingsView } from '../../../src/views/ratings/ratings.ts';
 import { toSite } from '../../../src/views/site.ts';
 import { player, siteOf, snapshotOf, tournament, win } from '../../support/archive.ts';
 
@@ -60,10 +60,8 @@ test('movement is in places, and a fresh tournament’s waits behind the switch'
   const earlier = ratingsView(siteOf(FIRST)).ratings[0].rows;
   const { rows, note } = ratingsView(siteOf([...FIRST, ...later])).ratings[0];
   expect(note).toBe('After play on 10 June 2023, with places moved since 10 June 2021.');
-  const { settled } = ratingsView(
-    siteOf([...FIRST, ...later], { venue_days: { 3: '2023-06-11' } }),
-  );
-  expect(ratingsView(siteOf([...FIRST, ...later])).settled).toBeNull();
+  const fresh = siteOf([...FIRST, ...later], { venue_days: { 3: '2023-06-11' } });
+  const settled = RATINGS.view(fresh, {}).hidden.ratings;
   const before = later.filter(({ tourn_id }) => tourn_id !== 3);
   expect(settled![0]!.rows).toEqual(ratingsView(siteOf([...FIRST, ...before])).ratings[0]!.rows);
   for (const { name, place, climb } of rows) {

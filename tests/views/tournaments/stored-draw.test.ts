@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { homeView } from '../../../src/views/home/home.ts';
-import { previewView } from '../../../src/views/preview/preview.ts';
+import { previewPage } from '../../../src/views/preview/preview.ts';
 import { toSite } from '../../../src/views/site.ts';
 import { matchListView } from '../../../src/views/tournaments/match-list.ts';
-import { fixture, player, siteOf, snapshotOf, tournament, win } from '../../support/archive.ts';
+import { player, siteOf, snapshotOf, tournament, win } from '../../support/archive.ts';
 import { renderedAfter } from '../../support/backlog.ts';
 
 const PLACES = ['ann', 'bye', 'cat', 'dee', 'eve', 'fay', 'bye', 'bea'];
@@ -75,19 +75,16 @@ test('a winner with no fixture yet stands in the bracket behind words that tell 
 
 test('a preview says whom the winner meets, and keeps results behind the switch', () => {
   const fresh = { ...SETTING, venue_days: { 1: '2021-06-09' } };
-  const meets = (id: number, sketches) => previewView(siteOf(sketches, fresh), id).winnerMeets;
-  expect(meets(1, QUARTERS)).toEqual({
-    text: 'The winner meets Ann One in the semi-final.',
-    withResults: null,
-  });
-  expect(meets(3, [...QUARTERS, ...SEMIS])).toEqual({
-    text: 'The winner meets Eve Five or Bea Two in the final.',
-    withResults: 'The winner meets Eve Five in the final.',
-  });
-  expect(meets(3, [...QUARTERS, fixture('Semi Final', 'ann', 'cat')])).toEqual({
-    text: 'The winner goes through to the final.',
-    withResults: 'The winner meets Eve Five or Bea Two in the final.',
-  });
+  function meets(id: number, sketches) {
+    const written = sketches.map((each) => ({ ...each, summary: 'Close.' }));
+    const { shown, hidden } = previewPage(siteOf(written, fresh), id);
+    return [shown.winnerMeets, hidden.winnerMeets];
+  }
+  expect(meets(1, QUARTERS)).toEqual(Array(2).fill('The winner meets Ann One in the semi-final.'));
+  expect(meets(3, [...QUARTERS, ...SEMIS])).toEqual([
+    'The winner meets Eve Five in the final.',
+    'The winner meets Eve Five or Bea Two in the final.',
+  ]);
 });
 
 test('renaming a player who has only a bye touches the preview that names her', () => {

@@ -10,7 +10,7 @@ import { WhoSeesIt } from '../saving/WhoSeesIt.tsx';
 import { mergeTexts } from '../saving/merge-texts.ts';
 import { PUBLICATION_MODES } from '../saving/publication-form.ts';
 import { Section } from '../match-editor/Section.tsx';
-import { Text } from '../ui/Field.tsx';
+import { Choice, Text } from '../ui/Field.tsx';
 import { Screen } from '../ui/Screen.tsx';
 import { TournamentSelect } from '../ui/TournamentSelect.tsx';
 import { FormFailure } from '../ui/field-errors.ts';
@@ -36,6 +36,8 @@ const LABELS: Record<keyof ArticleForm, string> = {
   publication: 'Publishing',
 };
 
+const TELLING = { null: 'Yes, if it goes out just after play', true: 'Yes', false: 'No' };
+
 export function ArticleScreen({ editor }: { editor: ArticleEditor }): ReactNode {
   const state = useStore(editor.$state);
   const tournaments = useStore($tournamentRecords);
@@ -51,7 +53,7 @@ export function ArticleScreen({ editor }: { editor: ArticleEditor }): ReactNode 
   function textOf(version: ArticleForm, field: keyof ArticleForm): string {
     const { mode, at } = version.publication;
     if (field === 'publication') return at ? momentOf(at) : PUBLICATION_MODES[mode];
-    if (field === 'tells_results') return version[field] ? 'Yes' : 'No';
+    if (field === 'tells_results') return TELLING[`${version[field]}`];
     if (field !== 'tourn_id') return version[field];
     return tournaments.find(({ tourn_id }) => tourn_id === version.tourn_id)?.name ?? '';
   }
@@ -97,14 +99,16 @@ export function ArticleScreen({ editor }: { editor: ArticleEditor }): ReactNode 
             none="None"
             onChange={(id) => edit({ tourn_id: id || null })}
           />
-          <label className="flex min-h-11 items-center gap-3">
-            <input
-              type="checkbox"
-              checked={form.tells_results}
-              onChange={({ target }) => edit({ tells_results: target.checked })}
-            />
-            {LABELS.tells_results}: label it, and list only its headline
-          </label>
+          <Choice
+            field="tells_results"
+            label={LABELS.tells_results}
+            hint="If so, lists label it and hide its headline while those results are fresh."
+            value={`${form.tells_results}`}
+            options={Object.entries(TELLING).slice(saved?.published_at ? 1 : 0)}
+            onChange={(value) =>
+              edit({ tells_results: value === 'null' ? null : value === 'true' })
+            }
+          />
           <WhoSeesIt state={state} edit={edit} />
         </Section>
       </FormFailure>

@@ -14,7 +14,8 @@ export type ArticleText =
 
 export interface ArticleForm extends Record<ArticleText, string> {
   tourn_id: number | null;
-  tells_results: boolean;
+  /** Null leaves it to be settled when the article first goes out. */
+  tells_results: boolean | null;
   publication: PublicationForm;
 }
 
@@ -29,7 +30,7 @@ export function formOf(article: ArticleRecord | null): ArticleForm {
     picture_caption: article?.picture_caption ?? '',
     picture_credit: article?.picture_credit ?? '',
     tourn_id: article?.tourn_id ?? null,
-    tells_results: article?.tells_results ?? false,
+    tells_results: !article || article.results_unstated ? null : article.tells_results,
     publication: publicationOf(article ?? { draft: true, publish_at: null }),
   };
 }

@@ -5,8 +5,9 @@ import { playerPath } from '../../../site/page-urls.ts';
 import { apiBase, href } from '../../../site/paths.ts';
 import { renderMarkdown } from '../../../views/markdown.ts';
 import type { Site } from '../../../views/site.ts';
+import { switched } from '../../../views/spoilers/index.ts';
 import { cardView } from '../../../views/writing/cards.ts';
-import { cardHtml, figureHtml } from '../../../views/writing/markup.ts';
+import { cardsHtml, figureHtml } from '../../../views/writing/markup.ts';
 import { playerLink } from '../../../views/writing/render-writing.ts';
 
 const GONE: Record<Card['kind'], string> = {
@@ -31,8 +32,10 @@ export function previewOf(
     if (mark.kind === 'picture')
       return figureHtml(mark, (file) => apiBase() + addressOf('getPicture', { file }), false);
     if (!site) return notice('Loading this card…');
-    const card = cardView(site, mark);
-    return card ? cardHtml(card) : notice(`${GONE[mark.kind]}, so readers see no card here.`);
+    const card = switched(site, (each) => cardView(each, mark));
+    return card.shown
+      ? cardsHtml(card)
+      : notice(`${GONE[mark.kind]}, so readers see no card here.`);
   }
   const html = renderMarkdown(text, {
     drawMark,

@@ -26,6 +26,7 @@ import { replacedPassword } from './025-replaced-password.ts';
 import { resultEntry } from './026-result-entry.ts';
 import { oneHistory } from './027-one-history.ts';
 import { listsAhead } from './028-lists-ahead.ts';
+import { unstatedResults } from './029-unstated-results.ts';
 
 /** Entry N takes a database from version N to N + 1. Add to the end; never edit an entry. */
 export const MIGRATIONS: readonly string[] = [
@@ -57,4 +58,5 @@ export const MIGRATIONS: readonly string[] = [
   resultEntry,
   oneHistory,
   listsAhead,
+  unstatedResults,
 ];

@@ -68,6 +68,7 @@ const articleHead = z.object({
   ...byName(ARTICLE_TEXTS, (name) => line(maxOf(ARTICLE_FIELDS[name])).nullable().default(null)),
   tourn_id: recordId.nullable(),
   tells_results: z.boolean(),
+  results_unstated: z.boolean().optional(),
   draft: z.boolean(),
   publish_at: instant.nullable(),
   published_at: instant.nullable(),

@@ -1,9 +1,9 @@
-import { tournamentOf, type Archive } from '../../squash/archive.ts';
-import { isGroupMatch } from '../../squash/facts/occasion.ts';
-import { involves } from '../../squash/match.ts';
-import type { Match } from '../../squash/model.ts';
-import { roundOrder } from '../../squash/rules/rounds.ts';
-import { dayOfPlayAt, venueDay } from '../../squash/time/venue-day.ts';
+import { tournamentOf, type Archive } from '../archive.ts';
+import { isGroupMatch } from '../facts/occasion.ts';
+import { involves } from '../match.ts';
+import type { Match } from '../model.ts';
+import { roundOrder } from '../rules/rounds.ts';
+import { dayOfPlayAt, venueDay } from './venue-day.ts';
 
 /** The morning from which a draw is seen. */
 export interface Morning {
