@@ -7,7 +7,8 @@ const EARLIER = `tournament,date,draw,round,winner,loser,score
 Old Open,2020-03-01,women,Semi Final,Ann One,Cat Three,"11-1, 11-2, 11-1"
 Old Open,2020-03-01,women,Semi Final,Bea Two,Dee Four,"11-9, 9-11, 11-9, 9-11, 11-9"
 Old Open,2020-03-02,women,Final,Bea Two,Ann One,"12-10, 2-11, 12-10, 2-11, 12-10"`;
-const WHY = /The model favours Ann One \(\d+%\).* head-to-head, which Bea Two leads 1-0\./;
+const WHY =
+  /The model favours Ann One \(\d+%\).* head-to-head, which Bea Two leads 1-0 in meetings covered here since \d+\./;
 
 let site: Site;
 test.beforeAll(async () => {

@@ -1,3 +1,4 @@
+import { isBefore } from '../../src/squash/match.ts';
 import type { ContestedMatch, Match } from '../../src/squash/model.ts';
 
 const PLAYERS = ['ann', 'bea', 'cat', 'dee', 'eve', 'fay'];
@@ -51,6 +52,24 @@ const ranksBy = (m: Match, id: string, from = '') =>
   RANDOM_RANKINGS.filter(({ date }) => date >= from && date <= m.when.day).map(
     ({ entries }) => entries.find(({ id_name }) => id_name === id)!.rank,
   );
+
+/**
+ * The cited wins short of a final after which her career has no match at that event, and so went out of
+ * it unseen. A run or a form figure may have none.
+ */
+export const looseEnds = (cited: Cited, id: string, career: readonly Match[]) =>
+  of(cited, id).filter(
+    (win) =>
+      win.outcome.winnerId === id &&
+      !['Final', 'Third Place'].includes(win.round) &&
+      !career.some((m) => m.tournamentId === win.tournamentId && isBefore(win, m)),
+  );
+
+/** Whether a text gives a head-to-head, or a number of meetings or titles, without its span. */
+export const isBareCount = (text: string) =>
+  /(leads?|level at|stands at) \d+-\d+|\bmeetings\b|when they met|times running|straight wins|in a row for|(title|event) \w+ times|twice, most|last \w+ .*(five games|fifth game)/.test(
+    text,
+  ) && !/covered here since \d{4}|past year/.test(text);
 
 export type Recount = (cited: Cited, id: string, rival: string, match: Match) => object;
 

@@ -1,4 +1,5 @@
 import type { ContestedMatch, Game } from '../model.ts';
+import { spanOf } from '../players/span.ts';
 import { wentToFive } from '../rules/score.ts';
 import { numberInWords, times } from '../text/wording.ts';
 import type { Finding } from './fact.ts';
@@ -22,9 +23,13 @@ export function fiveGamers(subject: Subject): Finding | null {
   const lean = lopsidedness(wins, matches.length);
   if (matches.length < 3 || lean < 0.3 || !matches.some((each) => pastYear.includes(each)))
     return null;
-  const tally = `${name} has ${ofTheLast(subject, wins, matches.length)} matches`;
+  const tally = `${name} has ${ofTheLast(subject, wins, matches.length)}`;
+  const span = spanOf(played);
   return {
-    text: either(`${tally} that went to five games.`, `${tally} that needed a fifth game.`),
+    text: either(
+      `Of the matches ${span}, ${tally} that went to five games.`,
+      `Of the matches ${span}, ${tally} that needed a fifth game.`,
+    ),
     matches,
     figures: { wins, played: matches.length },
     weight: 25 + 45 * lean,

@@ -1,10 +1,10 @@
 import type { Match } from '../model.ts';
+import { currentRun, formMatches } from '../players/runs.ts';
 import { numberInWords } from '../text/wording.ts';
 import type { Finding } from './fact.ts';
 import { placeInWords } from './occasion.ts';
-import { closingRun, lopsidedness, ofTheLast, type Subject } from './subject.ts';
+import { lopsidedness, ofTheLast, type Subject } from './subject.ts';
 
-const FORM_MATCHES = 10;
 const WINNING_RUN = 5;
 const LOSING_RUN = 4;
 const FRESH_MILLISECONDS = 90 * 24 * 60 * 60 * 1000;
@@ -14,20 +14,15 @@ function retellsRoute({ route }: Subject, matches: Match[]): boolean {
   return matches.filter((each) => !route.matches.includes(each)).length < 2;
 }
 
-/** Whoever is past a missing round has won since, whatever the archive's last results say. */
-function hasUnrecordedWins({ route }: Subject): boolean {
-  return route.missingRounds.length > 0;
-}
-
 export function recentForm(subject: Subject): Finding | null {
-  const { name, played, pastYear, won } = subject;
-  const matches = played.slice(-FORM_MATCHES);
+  const { name, pastYear, won } = subject;
+  const matches = formMatches(subject);
   if (matches.length < 2 || pastYear.length === 0) return null;
   if (retellsRoute(subject, matches)) return null;
   const wins = matches.filter(won).length;
   if (matches.length < 5 && wins % matches.length !== 0) return null;
   const isMiddling = Math.abs(2 * wins - matches.length) <= 1;
-  if (isMiddling || (wins === 0 && hasUnrecordedWins(subject))) return null;
+  if (isMiddling) return null;
   return {
     text: `${name} has ${ofTheLast(subject, wins, matches.length)} matches.`,
     matches,
@@ -37,12 +32,11 @@ export function recentForm(subject: Subject): Finding | null {
 }
 
 export function streak(subject: Subject): Finding | null {
-  const { name, their, played, pastYear, won, either } = subject;
-  const matches = closingRun(subject, played);
+  const { name, their, pastYear, won, either } = subject;
+  const matches = currentRun(subject);
   const isWinning = matches.some(won);
   if (pastYear.length === 0 || matches.length < (isWinning ? WINNING_RUN : LOSING_RUN)) return null;
   if (retellsRoute(subject, matches)) return null;
-  if (!isWinning && hasUnrecordedWins(subject)) return null;
   const count = numberInWords(matches.length);
   return {
     text: isWinning
@@ -62,13 +56,14 @@ export function streak(subject: Subject): Finding | null {
 
 /** A run that the player's latest match brought to an end. */
 export function streakEnded(subject: Subject): Finding | null {
-  const { archive, match, name, played, won, opponentIn } = subject;
+  const { archive, match, name, career, played, won, opponentIn } = subject;
   const last = played.at(-1);
   if (!last || Date.parse(match.when.day) - Date.parse(last.when.day) > FRESH_MILLISECONDS)
     return null;
   // After a win elsewhere, the archive must be missing the match that followed it.
   if (won(last) && last.tournamentId !== match.tournamentId) return null;
-  const run = closingRun(subject, played.slice(0, -1)).filter((each) => won(each) !== won(last));
+  const before = { ...subject, career: career.slice(0, career.indexOf(last)), match: last };
+  const run = currentRun(before).filter((each) => won(each) !== won(last));
   if (run.length < (won(last) ? LOSING_RUN : WINNING_RUN + 1)) return null;
   const count = numberInWords(run.length);
   const place = placeInWords(archive, last, match);

@@ -1,5 +1,6 @@
 import { tournamentOf } from '../archive.ts';
 import type { Match } from '../model.ts';
+import { spanOf } from '../players/span.ts';
 import { roundOrder, THIRD_PLACE } from '../rules/rounds.ts';
 import { counted, listed, numberInWords, times } from '../text/wording.ts';
 import type { Finding } from './fact.ts';
@@ -44,7 +45,7 @@ export function bestRunHere({ archive, match, name, career, won }: Subject): Fin
   const when =
     years.length === matches.length && years.length <= YEARS_LISTED
       ? `in ${listed(years)}`
-      : `${times(matches.length)}, most recently in ${years.at(-1)}`;
+      : `${times(matches.length)} in the editions ${spanOf(matches)}, most recently in ${years.at(-1)}`;
   return {
     text: `${name} ${run.did} ${when}.`,
     matches,

@@ -1,4 +1,5 @@
 import { headToHead } from '../players/head-to-head.ts';
+import { inMeetings, spanOf } from '../players/span.ts';
 import type { ContestedMatch } from '../model.ts';
 import { counted, numberInWords } from '../text/wording.ts';
 import type { Finding } from './fact.ts';
@@ -33,15 +34,18 @@ export function overallTally(one: Subject, two: Subject): Finding {
   const [latest] = run;
   if (latest && total === 1) {
     // Only a typed record says that there was no other.
-    const won = earlier ? 'won their only meeting' : `beat ${trailer.name} when they met`;
+    const won = earlier
+      ? 'won their only meeting'
+      : `beat ${trailer.name} in the one meeting ${spanOf([])}`;
     return found(55, `${leader.name} ${won},${describeWin(one, latest)}.`);
   }
 
   const tally = `${Math.max(winsOne, winsTwo)}-${Math.min(winsOne, winsTwo)}`;
+  const span = inMeetings({ meetings, earlier });
   const standing =
     winsOne === winsTwo
-      ? `Their head-to-head is level at ${tally}`
-      : `${leader.name} leads ${tally} in their meetings`;
+      ? `Their head-to-head is level at ${tally}${span}`
+      : `${leader.name} leads ${tally}${span || ' in their meetings'}`;
   const uncited = total - meetings.length;
   const basis =
     uncited > 0
@@ -49,7 +53,7 @@ export function overallTally(one: Subject, two: Subject): Finding {
       : '';
   const weight = 50 + Math.min(total, 10) + 25 * lopsidedness(winsOne, total);
   if (!latest || run.length < NOTABLE_RUN || run.length === meetings.length) {
-    const lead = `${leader.name} leads ${tally} against ${trailer.name}`;
+    const lead = `${leader.name} leads ${tally} against ${trailer.name}${span}`;
     return found(weight, `${winsOne === winsTwo || uncited > 0 ? standing : lead}${basis}.`);
   }
   const inForm = one.won(latest) ? one : two;

@@ -9,12 +9,15 @@ import {
 } from './career.ts';
 import { isContested } from '../match.ts';
 import type { Match } from '../model.ts';
+import { formMatches } from './runs.ts';
+import { spanOf } from './span.ts';
 
-export const FORM_MATCHES = 10;
+export { FORM_MATCHES } from './runs.ts';
 
 export interface Measurements extends PlayTotals {
   matches: Tally;
-  /** Over the last `FORM_MATCHES`, or as many as there are. */
+  /** What these counts span, in words. */
+  span: string;
   form: Tally;
   titles: number;
   /** How many of their matches have the points of each game, a tie-break, and a length. */
@@ -36,7 +39,8 @@ export function measurementsBefore(archive: Archive, playerId: string, match: Ma
   }
   return {
     matches: { won, lost: contested.length - won },
-    form: matchTally(contested.slice(-FORM_MATCHES), playerId),
+    span: spanOf(contested),
+    form: matchTally(formMatches({ archive, id: playerId, career, match }), playerId),
     titles: titlesOf(career, playerId).length,
     scored,
     withTieBreaks,

@@ -3,13 +3,21 @@ import { marginInWords, placeInWords } from '../facts/occasion.ts';
 import type { Subject } from '../facts/subject.ts';
 import { isContested } from '../match.ts';
 import type { ContestedMatch } from '../model.ts';
+import { spanOf } from '../players/span.ts';
 import { claim, pieceOf, type Angle, type Brief } from './brief.ts';
 import type { Piece } from './story.ts';
 
 /** Worth a sentence about a player of whom the angle's own kinds say nothing. */
 const BACKGROUND = ['streak', 'titles', 'career-high', 'best-win', 'best-run', 'climb', 'form'];
 /** Once in a paragraph is enough. */
-const PHRASES = ['past year', 'most recently', 'on the way', 'In the group stage', 'this event'];
+const PHRASES = [
+  'past year',
+  'most recently',
+  'on the way',
+  'In the group stage',
+  'this event',
+  spanOf([]),
+];
 
 /** Seven in ten, either way. */
 const TELLING_FORM = 0.4;

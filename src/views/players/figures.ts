@@ -2,6 +2,7 @@ import type { Archive } from '../../squash/archive.ts';
 import { matchTally, titlesOf } from '../../squash/players/career.ts';
 import { entriesOf } from '../../squash/players/entries.ts';
 import { ageOn } from '../../squash/players/biography.ts';
+import { spanOf } from '../../squash/players/span.ts';
 import { entrantOf } from '../../squash/match.ts';
 import type { Match, Player } from '../../squash/model.ts';
 import {
@@ -19,7 +20,7 @@ import { bothWays, type Switched } from '../spoilers/index.ts';
 export interface Figure {
   label: string;
   value: Switched<string>;
-  /** The day that it holds for. */
+  /** The day that it holds for, or what it spans. */
   note?: string;
   /** With it, a reader's browser brings an age up to date. */
   born?: string;
@@ -78,9 +79,10 @@ function recordFigures(playerId: string, career: Switched<Match[]>): Figure[] {
     return `${won}–${lost}`;
   });
   const titles = bothWays(career, (matches) => `${titlesOf(matches, playerId).length}`);
+  const note = spanOf(career.hidden);
   return [
-    { label: 'Won–lost', value: record },
-    { label: 'Titles', value: titles },
+    { label: 'Won–lost', value: record, note },
+    { label: 'Titles', value: titles, note },
   ];
 }
 

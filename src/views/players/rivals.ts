@@ -3,8 +3,11 @@ import { href } from '../../site/paths.ts';
 import { playerName, type Archive } from '../../squash/archive.ts';
 import { matchTally, rivalriesOf } from '../../squash/players/career.ts';
 import { hasPage } from '../../squash/players/entries.ts';
+import { headToHead } from '../../squash/players/head-to-head.ts';
+import { inMeetings } from '../../squash/players/span.ts';
 import { compareText, involves, isContested } from '../../squash/match.ts';
 import type { Match } from '../../squash/model.ts';
+import { capitalised } from '../../squash/text/wording.ts';
 import { bothWays, type Switched } from '../spoilers/index.ts';
 
 const MAIN_RIVALS = 6;
@@ -17,7 +20,7 @@ export interface RivalView {
   score: Switched<string>;
   /** The per cent that she won. */
   share: Switched<number>;
-  /** The part of the score that the owner typed. */
+  /** What the score spans, or the part of it that the owner typed. */
   earlier: string | null;
 }
 
@@ -54,7 +57,7 @@ export function rivalViews(
         earlier:
           earlier.won + earlier.lost > 0
             ? `Includes ${earlier.won}–${earlier.lost} before this archive`
-            : null,
+            : capitalised(inMeetings(headToHead(archive, playerId, opponentId)).trim()) || null,
       };
     });
 }

@@ -8,7 +8,7 @@ import { dateOf } from '../matches/result-line.ts';
 
 export interface TapeCell {
   text: string;
-  /** How sure the figure is, and of what day. */
+  /** How sure the figure is, and of what day or span. */
   note?: string;
   /** The bar's length, from 0 to 100. A rating has no zero, and so no bar. */
   bar: number | null;
@@ -56,6 +56,9 @@ function percent(tally: Tally, decimals = 0): Reading | null {
 
 const amount = (size: number): Reading => ({ text: `${size}`, size });
 
+const spanned = (reading: Reading | null, { span }: Side): Reading | null =>
+  reading && { ...reading, note: span };
+
 function rating(side: Side): Reading | null {
   if (!side.rating) return null;
   const { points, plusMinus, asOf } = side.rating;
@@ -71,7 +74,7 @@ const FORM: Measure = {
 
 const MEASURES: Measure[] = [
   { label: 'Rating', kind: 'level', read: rating },
-  { label: 'Matches won', kind: 'share', read: ({ matches }) => wonOf(matches) },
+  { label: 'Matches won', kind: 'share', read: (side) => spanned(wonOf(side.matches), side) },
   FORM,
   {
     label: 'Games won',
@@ -93,7 +96,7 @@ const MEASURES: Measure[] = [
   {
     label: 'Titles',
     kind: 'amount',
-    read: ({ titles }) => amount(titles),
+    read: (side) => spanned(amount(side.titles), side),
   },
   {
     label: 'Average minutes',

@@ -57,7 +57,7 @@ test.each([
   ];
   const tournaments = [tournament(1, { name }), tournament(2, { name: 'Harbour Open 2022' })];
   expect(textOf('head-to-head', matches, { tournaments })).toBe(
-    'Ann One beat Bea Two when they met, 3-0 in the semi-finals of the 2021 Harbour Open.',
+    'Ann One beat Bea Two in the one meeting covered here, 3-0 in the semi-finals of the 2021 Harbour Open.',
   );
   expect(textOf('best-run:ann', matches, { tournaments })).toBe('Ann One won this title in 2021.');
 });

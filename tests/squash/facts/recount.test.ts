@@ -3,13 +3,23 @@ import { expect, test } from 'vitest';
 import { factsFor } from '../../../src/squash/facts/index.ts';
 import { isBefore } from '../../../src/squash/match.ts';
 import type { ContestedMatch } from '../../../src/squash/model.ts';
-import { archiveOf } from '../../support/archive.ts';
+import { archiveOf, fixture, win } from '../../support/archive.ts';
 import {
   RANDOM_SETTING,
   randomMatches,
   withAndWithoutHindsight,
 } from '../../support/random-archive.ts';
-import { RANDOM_RANKINGS, RECOUNTS } from '../../support/recounts.ts';
+import { isBareCount, looseEnds, RANDOM_RANKINGS, RECOUNTS } from '../../support/recounts.ts';
+
+/** Random results seldom make a long run with no match missing. */
+const ENDED_RUN = [
+  ...['Round 1', 'Round 2', 'Quarter Final', 'Semi Final', 'Final'].map((round) =>
+    win(round, 'ann', 'cat'),
+  ),
+  win('Round 1', 'ann', 'dee', { tourn_id: 2 }),
+  win('Round 2', 'eve', 'ann', { tourn_id: 2 }),
+  fixture('Round 1', 'ann', 'bea', { tourn_id: 4 }),
+].map((sketch, index) => ({ ...sketch, id: index + 1 }));
 
 test('every figure can be counted again from the fact’s evidence', async () => {
   const seen = new Set<string>();
@@ -27,11 +37,14 @@ test('every figure can be counted again from the fact’s evidence', async () =>
           seen.add(kind);
           expect(cited.every((each) => isBefore(each, match))).toBe(true);
           expect(RECOUNTS[kind]!(cited, id, rival, match), text).toMatchObject(figures);
+          if (/^(streak|form)/.test(kind))
+            expect(looseEnds(cited, id, archive.careerOf(id)), text).toEqual([]);
+          expect(isBareCount(text), text).toBe(false);
           expect(text).not.toMatch(/undefined|NaN|null| {2}| [,.]|\bone \w+(es|ins|tles)\b/);
         }
       }
     }),
-    { seed: 4, numRuns: 80 },
+    { seed: 4, numRuns: 80, examples: [[ENDED_RUN]] },
   );
   expect([...seen].sort()).toEqual(Object.keys(RECOUNTS).sort());
 }, 30_000);

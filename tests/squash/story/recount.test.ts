@@ -19,6 +19,8 @@ import {
   lostTo,
   RANDOM_RANKINGS,
   RECOUNTS,
+  isBareCount,
+  looseEnds,
   wins,
   type Recount,
 } from '../../support/recounts.ts';
@@ -103,6 +105,9 @@ test('every number in a story can be counted again from its evidence', async () 
           seen.add(kind);
           expect(cited.every((each) => isBefore(each, match))).toBe(true);
           expect(counts, piece.text).toMatchObject(piece.figures!);
+          if (/^(streak|form)/.test(kind))
+            expect(looseEnds(cited, id, archive.careerOf(id)), piece.text).toEqual([]);
+          expect(isBareCount(piece.text), piece.text).toBe(false);
           const differences = [counts.played! - counts.wins!, counts.from! - counts.rank!];
           expect([...Object.values(counts), ...differences], piece.text).toEqual(
             expect.arrayContaining(numbersToCount(piece, cited, match)),

@@ -2,8 +2,11 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { scratchArchive } from '../../../src/cli/scratch-archive.ts';
 import { factsFor } from '../../../src/squash/facts/index.ts';
+import { shownForecast } from '../../../src/squash/forecast/shown-forecast.ts';
+import type { ContestedMatch } from '../../../src/squash/model.ts';
 import { storyOf } from '../../../src/squash/story/index.ts';
 import { surnameOf } from '../../../src/squash/story/surnames.ts';
+import { isBareCount, looseEnds } from '../../support/recounts.ts';
 
 const archive = await scratchArchive(
   ['tournaments.csv', 'matches.csv'].map((name) => ({
@@ -39,10 +42,24 @@ test.each([
   expect(common.map(([pattern, all]) => `${pattern}: ${all.length}`)).toEqual([]);
 });
 
-test('stories and facts leave it to the page to state the archive’s limits', () => {
+test('stories, facts and forecasts say what a count spans, in one wording', () => {
   const texts = stories.flatMap(({ match, paragraphs }) => [
     ...paragraphs.flat().map(({ text }) => text),
     ...factsFor(archive, match).map(({ text, gap = '' }) => text + gap),
+    shownForecast(archive, match).verdict,
   ]);
   expect(texts.filter((text) => /archive|recorded|on record/i.test(text))).toEqual([]);
+  expect(texts.filter(isBareCount)).toEqual([]);
+});
+
+test('no run or form figure crosses an event that the player left unseen', () => {
+  const runs = stories
+    .flatMap(({ match }) => factsFor(archive, match))
+    .filter(({ key }) => /^(streak|form)/.test(key));
+  const crossing = runs.filter(({ evidence, subjectId }) => {
+    const cited = evidence.map((id) => archive.matches.get(id) as ContestedMatch);
+    return looseEnds(cited, subjectId!, archive.careerOf(subjectId!)).length > 0;
+  });
+  expect(runs.length).toBeGreaterThan(20);
+  expect(crossing.map(({ text }) => text)).toEqual([]);
 });

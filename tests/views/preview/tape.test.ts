@@ -43,12 +43,25 @@ test('neither the match’s own result nor a later one changes the tape', () => 
 });
 
 test('recent form is the last ten matches of a longer career', () => {
+  const events = Array.from({ length: 7 }, (_, n) => [
+    win('Quarter Final', 'ann', 'cat', { tourn_id: n + 1 }),
+    win('Semi Final', 'ann', 'eve', { tourn_id: n + 1 }),
+    win('Quarter Final', 'bea', 'dee', { tourn_id: n + 1 }),
+    win('Semi Final', 'bea', 'fay', { tourn_id: n + 1 }),
+    (n < 6 ? win : fixture)('Final', 'ann', 'bea', { tourn_id: n + 1 }),
+  ]);
+  expect(texts(tapeOf(events.flat())['Recent form'])).toEqual(['10 of 10', '7 of 10']);
+});
+
+test('a career’s counts say what they span, and form is left out where wins are missing', () => {
   const score = '12-10, 5-11, 11-5, 5-11, 11-5';
   const finals = Array.from({ length: 12 }, (_, n) =>
     win('Final', n < 3 ? 'bea' : 'ann', n < 3 ? 'ann' : 'bea', { tourn_id: n + 1, score }),
   );
   const tape = tapeOf([...finals, fixture('Final', 'ann', 'bea', { tourn_id: 13 })]);
-  expect(texts(tape['Recent form'])).toEqual(['9 of 10', '1 of 10']);
+  expect(tape['Recent form']).toBeUndefined();
+  for (const label of ['Matches won', 'Titles'])
+    expect(tape[label][0].note).toBe('covered here since 2021');
   expect(texts(tape['Five-gamers won'])).toEqual(['9 of 12', '3 of 12']);
   expect(texts(tape['Tie-breaks won'])).toEqual(['9 of 12', '3 of 12']);
   expect(tape.Rating[0]).toMatchObject({ bar: null, leads: true });

@@ -1,6 +1,7 @@
 import type { Archive } from '../../archive.ts';
 import { forecastOf } from '../index.ts';
 import { headToHead } from '../../players/head-to-head.ts';
+import { inMeetings } from '../../players/span.ts';
 import type { Match } from '../../model.ts';
 import { oncePerMatch } from '../../reactive/derive.ts';
 import { rankIn } from '../../tour/rankings/index.ts';
@@ -19,6 +20,8 @@ export interface Explanation {
   points: Record<Source, number>;
   /** Their earlier meetings, typed record included, if the outsider has won more. */
   againstHeadToHead: { wins: number; losses: number } | null;
+  /** What that head-to-head spans, in words to follow its score. */
+  headToHeadSpan: string;
   /** Whether the outsider is the higher seed. */
   isAgainstSeeding: boolean;
 }
@@ -65,6 +68,7 @@ function explain(archive: Archive, match: Match): Explanation | null {
       timeAway: pointsFrom('timeAway'),
     },
     againstHeadToHead: losses > wins ? { wins, losses } : null,
+    headToHeadSpan: inMeetings(met),
     isAgainstSeeding: seedRank(outsider.seed) < seedRank(favourite.seed),
   };
 }

@@ -43,7 +43,9 @@ export function verdictInWords(
   const verdict = `favours ${nameOf(why.favouriteId)} (${percent}%)${groundsOf(why.points, outsider)}.`;
   const against = [
     ...(why.isAgainstSeeding ? ['the seeding'] : []),
-    ...(met ? [`the head-to-head, which ${outsider} leads ${met.losses}-${met.wins}`] : []),
+    ...(met
+      ? [`the head-to-head, which ${outsider} leads ${met.losses}-${met.wins}${why.headToHeadSpan}`]
+      : []),
   ];
   return against.length > 0 ? `${verdict} That goes against ${listed(against)}.` : verdict;
 }

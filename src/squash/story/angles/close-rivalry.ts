@@ -1,3 +1,4 @@
+import { meetingsSpanned } from '../../players/span.ts';
 import { capitalised, numberInWords } from '../../text/wording.ts';
 import { claim, keyOf, tallyOf, type FindAngle } from '../brief.ts';
 
@@ -10,12 +11,13 @@ export const closeRivalry: FindAngle = (player, rival, brief) => {
   const meetings = wins + losses;
   if (!rivalry || meetings < LEAST_MEETINGS || wins < losses || wins > 1.5 * losses) return null;
 
-  const [name, other, count] = [player.name, rival.name, numberInWords(meetings)];
+  const [name, other] = [player.name, rival.name];
+  const count = `${numberInWords(meetings)} ${meetingsSpanned(rivalry)}`;
   const standing =
     wins === losses ? `it stands at ${wins}-${losses}` : `${name} leads ${wins}-${losses}`;
   const text = oneOf(
-    `Little separates ${name} and ${other}: after ${count} meetings, ${standing}.`,
-    `${capitalised(count)} meetings have settled little between ${name} and ${other}: ${standing}.`,
+    `Little separates ${name} and ${other}: after ${count}, ${standing}.`,
+    `${capitalised(count)} have settled little between ${name} and ${other}: ${standing}.`,
   );
   return {
     weight: 54 + 2 * Math.min(meetings, 10),

@@ -1,4 +1,5 @@
 import { closingRun } from '../../facts/subject.ts';
+import { inMeetings } from '../../players/span.ts';
 import { numberInWords } from '../../text/wording.ts';
 import { claim, keyOf, tallyOf, type FindAngle } from '../brief.ts';
 
@@ -7,16 +8,18 @@ const LEAST_RUN = 3;
 /** She keeps losing to this rival. */
 export const hoodoo: FindAngle = (player, rival, brief) => {
   const { rivalry, why, oneOf } = brief;
-  const run = closingRun(player, rivalry?.meetings ?? []);
+  if (!rivalry) return null;
+  const run = closingRun(player, rivalry.meetings);
   if (run.length < LEAST_RUN || run.some(player.won) || brief.isHidden('last-meeting')) return null;
 
   const [name, other, count] = [player.name, rival.name, numberInWords(run.length)];
   const [wins, losses] = tallyOf(brief, player);
   const isBacked = why?.favouriteId === player.id;
+  const span = inMeetings(rivalry);
   const text = oneOf(
-    `${name} has lost ${player.their} last ${count} matches against ${other}.`,
-    `${other} has had the measure of ${name}, winning their last ${count} meetings.`,
-    `It is ${count} defeats in a row for ${name} against ${other}.`,
+    `${name} has lost to ${other} ${count} times running${span}.`,
+    `${other} has had the measure of ${name}, with ${count} straight wins${span}.`,
+    `It is ${count} defeats in a row for ${name} against ${other}${span}.`,
   );
   return {
     weight: 52 + 3 * Math.min(run.length, 7) + (isBacked ? 25 : 0),

@@ -13,6 +13,7 @@ const said = (
       percent: 64,
       points: { results, standing, timeAway },
       againstHeadToHead: null,
+      headToHeadSpan: ' in meetings covered here since 2021',
       isAgainstSeeding: false,
       ...more,
     },
@@ -34,6 +35,6 @@ test('it says what the forecast goes against', () => {
   expect(
     said([80, 0, 0], { isAgainstSeeding: true, againstHeadToHead: { wins: 1, losses: 4 } }),
   ).toBe(
-    'favours Ann (64%) on results. That goes against the seeding and the head-to-head, which Bea leads 4-1.',
+    'favours Ann (64%) on results. That goes against the seeding and the head-to-head, which Bea leads 4-1 in meetings covered here since 2021.',
   );
 });
