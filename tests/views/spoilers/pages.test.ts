@@ -11,6 +11,7 @@ import { fixture, siteOf, tournament, win } from '../../support/archive.ts';
 const on = (day: string) => ({
   date_time: `2021-06-${day} 18:00:00`,
   summary: 'Watch her length.',
+  predictionString: 'Ann One',
 });
 const PLAY = [
   win('Semi Final', 'ann', 'cat', on('09')),
@@ -59,7 +60,7 @@ test('the record counts a result from the morning after', () => {
 });
 
 test('neither the digest nor a share card claims to be free of spoilers', () => {
-  expect(atomOf(dailyView(siteOn('11')))).toMatch(/Watch her length/);
-  expect(atomOf(dailyView(siteOn('11')))).not.toMatch(/spoiler/i);
+  expect(atomOf(dailyView(siteOn('10')))).toMatch(/Watch her length/);
+  expect(atomOf(dailyView(siteOn('10')))).not.toMatch(/spoiler/i);
   expect(Object.values(shareCardView(siteOn('10'), 'site')).join()).not.toMatch(/spoiler/i);
 });

@@ -28,7 +28,9 @@ function FirstDrafts(): ReactNode {
     const order = { kind, tourn_id, ...(kind === 'round-up' && day && { day }) };
     const text = await ownerCall('draftArticle', { input: order });
     const request_id = [visit, ...Object.values(order)].join(' ');
-    const { id } = await ownerCall('saveArticle', { input: { ...text, draft: true, request_id } });
+    // That a computed draft tells no result says nothing of what the owner will add.
+    const input = { ...text, tells_results: text.tells_results || null, draft: true, request_id };
+    const { id } = await ownerCall('saveArticle', { input });
     $route.open(adminLink('articles', { id }));
   });
   if (!tourn_id) return null;
