@@ -1,6 +1,7 @@
 import { byRound, compareText, isBefore } from './match.ts';
 import type { DrawName, Match, Player, RankingList, Tournament } from './model.ts';
 import { derive } from './reactive/derive.ts';
+import { dictionary, replaceIn } from './reactive/dictionary.ts';
 import { beginChange, Source } from './reactive/graph.ts';
 import { TrackedMap } from './reactive/tracked-map.ts';
 import { withDetails } from './reactive/tracked-record.ts';
@@ -12,6 +13,9 @@ export interface ArchiveChanges {
   matches: readonly Match[];
   /** Every list, if any has changed. */
   rankings?: readonly RankingList[] | undefined;
+  /** Left out, they stay as they are: at first, with everything in the past. */
+  venueDays?: Archive['venueDays'] | undefined;
+  ahead?: Archive['ahead'];
   removed?: { players: string[]; tournaments: number[]; matches: number[] };
 }
 
@@ -24,6 +28,10 @@ export interface Archive {
   matches: ReadonlyMap<number, Match>;
   /** Oldest first. */
   readonly rankings: readonly RankingList[];
+  /** Today's date at each tournament that is to come, in play or just over, by its id. */
+  venueDays: Readonly<Record<string, string>>;
+  /** No page knows of the ranking lists from this date on, whose day has not come. */
+  ahead: { readonly listsFrom?: string | undefined };
   matchesIn(tournamentId: number, draw?: DrawName): readonly Match[];
   /** Oldest first. */
   careerOf(playerId: string): readonly Match[];
@@ -74,6 +82,8 @@ export function createArchive(contents: ArchiveChanges): Archive {
   });
   const byTournament: Index<number> = new TrackedMap();
   const byPlayer: Index<string> = new TrackedMap();
+  const venueDays = dictionary<Record<string, string>>({});
+  const ahead = dictionary<Archive['ahead']>({});
   const rankingsSource = new Source();
   let rankings: readonly RankingList[] = [];
 
@@ -110,6 +120,8 @@ export function createArchive(contents: ArchiveChanges): Archive {
       if (present?.endDate !== each.endDate) matches.reorder();
     }
     updateMatches(changes);
+    if (changes.venueDays) replaceIn(venueDays, changes.venueDays);
+    if (changes.ahead) replaceIn(ahead, changes.ahead);
     if (!changes.rankings) return;
     rankings = changes.rankings.toSorted(
       (a, b) => compareText(a.date, b.date) || compareText(a.draw, b.draw),
@@ -122,6 +134,8 @@ export function createArchive(contents: ArchiveChanges): Archive {
     players,
     tournaments,
     matches,
+    venueDays,
+    ahead,
     get rankings() {
       rankingsSource.read();
       return rankings;

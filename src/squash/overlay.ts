@@ -58,6 +58,8 @@ export function createOverlay(base: Archive, differences: Differences): Overlay 
     ratedBefore,
     players: base.players,
     tournaments: base.tournaments,
+    venueDays: base.venueDays,
+    ahead: base.ahead,
     get rankings() {
       return base.rankings;
     },

@@ -51,7 +51,9 @@ async function loadInSlices(store: Store): Promise<LoadedArchive> {
     const list = store.rankings.get(address);
     if (list) rankings.push(toRankingList(list));
   }
-  const archive = createArchive({ players, tournaments, matches, rankings });
+  const venueDays = store.site.venueDays();
+  const ahead = { listsFrom: store.site.listsAheadFrom() ?? undefined };
+  const archive = createArchive({ players, tournaments, matches, rankings, venueDays, ahead });
 
   // A draw's first forecast works out all its ratings.
   for (const match of new Map(matches.map((each) => [each.draw, each])).values()) {

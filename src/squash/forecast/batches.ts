@@ -21,6 +21,12 @@ export function countingDay({ when }: Match, { endDate }: Tournament): string {
   return when.day > endDate ? when.day : endDate;
 }
 
+/** Whether its day is over at the venue. Until then no rating knows of it. */
+export function isCounted({ venueDays }: Archive, { tournamentId, day }: Batch): boolean {
+  const today = venueDays[tournamentId];
+  return today === undefined || day < dayNumber(today);
+}
+
 export function batchesIn(
   archive: Archive,
   tournamentId: number,

@@ -2,7 +2,7 @@ import { tournamentIds, type Archive } from '../archive.ts';
 import type { BestOf, DrawName, Entrant, Match } from '../model.ts';
 import { derive } from '../reactive/derive.ts';
 import { roundOrder, statedBestOf } from '../rules/rounds.ts';
-import { batchesIn } from './batches.ts';
+import { batchesIn, isCounted } from './batches.ts';
 import { chancesOf } from './chance.ts';
 import type { Field, Knowledge } from './field.ts';
 import { History, type Ratings } from './history.ts';
@@ -72,7 +72,9 @@ export function replayOf(
     batchesIn(archive, id, draw, weights),
   );
   const latestVersion = derive((history: History, draw: DrawName) => {
-    const batches = tournamentIds(archive).flatMap((id) => batchesOf(archive, id, draw));
+    const batches = tournamentIds(archive)
+      .flatMap((id) => batchesOf(archive, id, draw))
+      .filter((batch) => isCounted(archive, batch));
     history.follow(batches.sort((a, b) => a.day - b.day));
     return history.lastBefore(Infinity)?.version;
   });

@@ -11,11 +11,12 @@ import { derive } from '../../squash/reactive/derive.ts';
 import type { Biography } from '../../squash/players/biography.ts';
 import { isContested, opponentOf, winnerOf } from '../../squash/match.ts';
 import { DRAW_NAMES, type DrawName, type Player } from '../../squash/model.ts';
-import { careerHigh, standingOn, type Standing } from '../../squash/tour/rankings/index.ts';
+import { currentStanding, latestDay } from '../../squash/tour/rankings/current.ts';
+import { careerHigh, type Standing } from '../../squash/tour/rankings/index.ts';
 import { monthOf } from '../matches/result-line.ts';
 import { meetingRow, type MeetingRow } from '../preview/meetings.ts';
 import { dayAfter, swingIn } from '../../squash/forecast/rating.ts';
-import { latestDay, ratingTable } from '../ratings/rating-table.ts';
+import { ratingTable } from '../ratings/rating-table.ts';
 import { manyPages, onePage } from '../route.ts';
 import { pageHead, type PageHead, type Site } from '../site.ts';
 import { hasFreshResult, hasUnknownResult, morningOf, playsInFresh } from '../spoilers/index.ts';
@@ -44,9 +45,11 @@ interface Dated {
   month: string;
 }
 
-/** What her results add up to. */
+/** What her matches add up to. A rank may have been typed on one. */
 interface Standings extends Tally {
   rating: (Dated & { plusMinus: number; matches: number }) | null;
+  rank: Dated | null;
+  highestRank: Dated | null;
   outlook: Outlook;
   titles: number;
 }
@@ -58,8 +61,6 @@ export interface ComparedPlayer extends Standings {
   draw: DrawName;
   country: string | null;
   biography?: Biography;
-  rank: Dated | null;
-  highestRank: Dated | null;
   /** As she stood this morning, if she is in a fresh tournament. */
   settled?: Standings;
   /** Newest first. A pair's meetings stand once, with the player whose id sorts first. */
@@ -85,8 +86,8 @@ function meetingsOf(site: Site, id: string): ComparedMeeting[] {
 const dated = (standing: Standing | null): Dated | null =>
   standing && { value: standing.rank, month: monthOf(standing.date) };
 
-const ranksOf = derive((archive: Archive, id: string, draw: DrawName) => ({
-  rank: dated(standingOn(archive, id, latestDay(archive, draw))),
+const ranksOf = derive((archive: Archive, id: string) => ({
+  rank: dated(currentStanding(archive, id)),
   highestRank: dated(careerHigh(archive, id)),
 }));
 
@@ -127,6 +128,7 @@ function standingsOf(archive: Archive, player: Player): Standings {
       plusMinus: rating.plusMinus,
       matches: rating.matches,
     },
+    ...ranksOf(archive, id),
     outlook: outlookOf(archive, id, draw),
     ...matchTally(matches, id),
     titles: titlesOf(matches, id).length,
@@ -146,7 +148,6 @@ export function comparedPlayer(site: Site, id: string): ComparedPlayer | null {
     draw,
     country: country && countryName(country),
     ...(biography && { biography }),
-    ...ranksOf(archive, id, draw),
     ...standingsOf(archive, player),
     ...(playsInFresh(site, id) && {
       settled: standingsOf(morningOf(site).archive, player),

@@ -3,15 +3,9 @@ import { matchTally, titlesOf } from '../../squash/players/career.ts';
 import { entriesOf } from '../../squash/players/entries.ts';
 import { ageOn } from '../../squash/players/biography.ts';
 import { spanOf } from '../../squash/players/span.ts';
-import { entrantOf } from '../../squash/match.ts';
 import type { Match, Player } from '../../squash/model.ts';
-import {
-  listsOf,
-  rankHistory,
-  rankingDay,
-  standingOn,
-  type Standing,
-} from '../../squash/tour/rankings/index.ts';
+import { currentStanding } from '../../squash/tour/rankings/current.ts';
+import { careerHigh, rankHistory, type Standing } from '../../squash/tour/rankings/index.ts';
 import { derive } from '../../squash/reactive/derive.ts';
 import { dateOf } from '../matches/result-line.ts';
 import { bothWays, type Switched } from '../spoilers/index.ts';
@@ -26,27 +20,11 @@ export interface Figure {
   born?: string;
 }
 
-type DatedRank = Pick<Standing, 'rank' | 'date'>;
-
 const always = (value: number): Switched<string> => ({ shown: `${value}`, hidden: `${value}` });
 
-function typedRanks(archive: Archive, playerId: string): DatedRank[] {
-  return archive.careerOf(playerId).flatMap((match) => {
-    const { rank } = entrantOf(match, playerId);
-    return rank === null ? [] : { rank, date: rankingDay(archive, match) };
-  });
-}
-
-/** The newest list's word, unless a rank was typed on a match since. */
-function rankFigures(archive: Archive, { id, draw }: Player): Figure[] {
-  const typed = typedRanks(archive, id);
-  const [lastTyped, listDay = ''] = [typed.at(-1), listsOf(archive, draw).at(-1)?.date];
-  const listed = listDay ? standingOn(archive, id, listDay) : null;
-  const now = lastTyped && lastTyped.date >= listDay ? lastTyped : listed;
-  const [best] = [...rankHistory(archive, id), ...typed].sort(
-    (a, b) => a.rank - b.rank || Date.parse(a.date) - Date.parse(b.date),
-  );
-  const figure = (label: string, { rank, date }: DatedRank): Figure => ({
+function rankFigures(archive: Archive, { id }: Player): Figure[] {
+  const [now, best] = [currentStanding(archive, id), careerHigh(archive, id)];
+  const figure = (label: string, { rank, date }: Standing): Figure => ({
     label,
     value: always(rank),
     note: `on ${dateOf(date)}`,

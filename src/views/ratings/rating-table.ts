@@ -6,7 +6,6 @@ import { anchorOf, shownRating, type ShownRating } from '../../squash/forecast/s
 import { compareText } from '../../squash/match.ts';
 import type { DrawName, Player } from '../../squash/model.ts';
 import { derive } from '../../squash/reactive/derive.ts';
-import { listsOf } from '../../squash/tour/rankings/index.ts';
 
 const LISTED_FOR_DAYS = 365;
 const MOVEMENT_DAYS = 90;
@@ -95,10 +94,3 @@ const derivedTable = derive(tableOf);
 export function ratingTable(archive: Archive, draw: DrawName, day?: string): RatingTable | null {
   return derivedTable(archive, draw, day);
 }
-
-/** The nearest that a page, which has no clock, comes to today: the draw's last result or list. */
-export const latestDay = derive((archive: Archive, draw: DrawName): string => {
-  const known = [ratingTable(archive, draw)?.asOf, listsOf(archive, draw).at(-1)?.date];
-  const latest = known.filter((day) => day !== undefined).sort();
-  return latest.at(-1) ?? [...archive.tournaments.values()].at(-1)?.endDate ?? '1970-01-01';
-});

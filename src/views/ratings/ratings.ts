@@ -5,14 +5,15 @@ import { countryOf } from '../../squash/players/career.ts';
 import { hasPage } from '../../squash/players/entries.ts';
 import { DRAW_NAMES, type DrawName } from '../../squash/model.ts';
 import { derive } from '../../squash/reactive/derive.ts';
-import { listsOf, rankOn } from '../../squash/tour/rankings/index.ts';
+import { currentStanding } from '../../squash/tour/rankings/current.ts';
+import { listsOf } from '../../squash/tour/rankings/index.ts';
 import { DRAW_TITLES } from '../../squash/text/wording.ts';
 import { longDay } from '../dates.ts';
 import { monthOf } from '../matches/result-line.ts';
 import { onePage } from '../route.ts';
 import { pageHead, type PageHead, type Site } from '../site.ts';
 import { switched } from '../spoilers/index.ts';
-import { latestDay, LISTING_NOTE, ratingTable } from './rating-table.ts';
+import { LISTING_NOTE, ratingTable } from './rating-table.ts';
 
 export interface TableRow {
   place: number;
@@ -65,11 +66,7 @@ const ratingsOf = derive((archive: Archive, draw: DrawName): TableView | [] => {
   if (!table) return [];
   const { rows, asOf, earlier } = table;
   const climbOf = climbsFrom(earlier?.rows.map(({ player, place }) => [player.id, place]));
-  const day = latestDay(archive, draw);
-  const ranks =
-    listsOf(archive, draw).length > 0
-      ? rows.map(({ player }) => rankOn(archive, player.id, day))
-      : [];
+  const ranks = rows.map(({ player }) => currentStanding(archive, player.id)?.rank ?? null);
   const hasRanks = ranks.some((rank) => rank !== null);
   return {
     id: draw,

@@ -42,10 +42,13 @@ function standingIn(list: RankingList, playerId: string): Standing | null {
   return entry ? { rank: entry.rank, points: entry.points, date: list.date } : null;
 }
 
-/** Oldest first. */
-export const listsOf = derive((archive: Archive, draw: DrawName): readonly RankingList[] =>
-  archive.rankings.filter((list) => list.draw === draw),
-);
+/** Oldest first, without those whose day has not come. */
+export const listsOf = derive((archive: Archive, draw: DrawName): readonly RankingList[] => {
+  const { listsFrom } = archive.ahead;
+  return archive.rankings.filter(
+    (list) => list.draw === draw && (!listsFrom || list.date < listsFrom),
+  );
+});
 
 /** The date of the last list on or before a day. Many days share it, and so what is derived by it. */
 const lastListDate = derive(
