@@ -78,6 +78,7 @@ test('a day’s 16 matches take at most three screens, with picks and then resul
   await expect(page.getByRole('link', { name: 'A placeholder draw' })).toBeVisible();
   await expectNoSidewaysScroll(page);
   await expectAccessible(page);
+  await expect(page.getByRole('link', { name: /^Next day.*gives results away/ })).toBeVisible();
 
   await page.getByLabel('Show results').check();
   await expect(first.locator('.points:visible')).toHaveText([/11\s*9\s*11\s*11/, /5\s*11\s*5\s*7/]);
@@ -93,7 +94,9 @@ test('a pick changed in a save shows on the day’s page', async ({ page }) => {
   await site.owner.addMatch({ id, predictionString: `${name_two} 3-2` });
   await site.owner.untilLive();
   await openDay(page);
-  await expect(page.locator(`[data-match="${id}"]`)).toContainText(`Our pick: ${name_two} 3-2`);
+  await expect(page.locator(`[data-match="${id}"]:visible`)).toContainText(
+    `Our pick: ${name_two} 3-2`,
+  );
   expect(await (await fetch(`${site.url}/today`)).text()).toContain(`${name_two} 3-2`);
 });
 
@@ -104,16 +107,18 @@ test('a tournament’s tabs work without scripts, and its bracket stops at today
   await openTournament(page);
   await expect(page.getByText('Placeholder Hall')).toBeVisible();
   await expect(rows(page)).toHaveCount(16);
-  await page.locator('.sessions > label').last().click();
-  await expect(rows(page)).toHaveCount(1);
+  await expect(page.locator('.sessions > label:visible')).toHaveCount(1);
 
   await page.getByRole('link', { name: 'Bracket', exact: true }).click();
   await expect(rows(page)).toHaveCount(0);
-  const secondRound = page.locator('.bracket .round').nth(1);
+  const secondRound = page.locator('.bracket:visible .round').nth(1);
   await expect(secondRound.getByText(' or ').first()).toBeVisible();
   await expect(secondRound.getByRole('link')).toHaveCount(0);
   await page.getByLabel('Show results').check();
   await expect(secondRound.getByRole('link')).toContainText(opener.name_one);
+  await page.getByRole('link', { name: 'Matches', exact: true }).click();
+  await page.locator('.sessions > label').last().click();
+  await expect(rows(page)).toHaveCount(1);
   await page.close();
 });
 

@@ -65,19 +65,21 @@ test('later chances wait behind the switch, and a path ends at a defeat only wit
   const bracket = await openFromHome(page, small);
   await expect(page.getByRole('rowheader')).toHaveCount(24);
   await openTab(page, 'Bracket');
-  const loser = await bracket.locator('a .side:not(.winner) .name').first().innerText();
-  await page.getByLabel('Path of').selectOption({ label: loser });
+  const path = page.getByRole('combobox', { name: 'Path of' });
+  const loser = (await page.locator('.result a .side:not(.winner) .name').first().textContent())!;
+  await path.selectOption({ label: loser });
   await expect(bracket.getByRole('listitem')).toHaveCount(5);
   await expectAccessible(page);
 
   await page.getByLabel('Show results').check();
+  await path.selectOption({ label: loser });
   await expect(bracket.getByRole('listitem')).toHaveCount(1);
   await expect(bracket.locator('.followed')).toContainText(loser);
   await openTab(page, 'Chances');
   await expect(page.getByRole('rowheader')).toHaveCount(16);
   await expect(page.getByRole('columnheader', { name: 'Change' })).toBeVisible();
   await openTab(page, 'Bracket');
-  await page.getByLabel('Path of').selectOption({ label: 'Everyone' });
+  await path.selectOption({ label: 'Everyone' });
   await expect(bracket.getByRole('listitem')).toHaveCount(16 + 8);
   await page.emulateMedia({ colorScheme: 'dark' });
   await expectAccessible(page);

@@ -1,11 +1,8 @@
 /** Narrows a bracket to the boxes that the chosen option lists, one a round. */
 function showPath(bracket: HTMLElement, option: HTMLOptionElement | undefined): void {
   const places = option?.value ? option.value.split(',') : [];
-  const played = Number(option?.dataset.played);
   bracket.classList.toggle('path', places.length > 0);
   bracket.querySelectorAll('.round').forEach((round, depth) => {
-    // The road beyond a defeat shows while results are hidden: its absence would tell one.
-    round.classList.toggle('no-result', places.length > 0 && depth >= played);
     round.querySelectorAll('li').forEach((box, place) => {
       box.classList.toggle('on-path', places[depth] === `${place}`);
     });

@@ -3,14 +3,13 @@ import { drawKept, kept } from './kept.ts';
 /** Lifts the rows of followed players into `box`, from the lists that share its parent. */
 export function putFollowedFirst(box: HTMLElement): void {
   const lifted = box.querySelector('ul')!;
-  // A row that is folded away, or behind the switch, may tell who is through.
-  const rows = [...box.parentElement!.querySelectorAll<HTMLElement>('[data-players]')]
-    .filter((row) => !row.closest('.result, details:not([open])'))
-    .map((row) => {
+  const rows = [...box.parentElement!.querySelectorAll<HTMLElement>('[data-players]')].map(
+    (row) => {
       const place = new Comment();
       row.before(place);
       return { row, place };
-    });
+    },
+  );
 
   drawKept(() => {
     const followed = kept('followedPlayers');

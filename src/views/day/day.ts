@@ -12,7 +12,16 @@ import { denseRow, type DenseRow } from '../matches/match-row.ts';
 import { dateOf } from '../matches/result-line.ts';
 import { manyPages } from '../route.ts';
 import { pageHead, type PageHead, type Site } from '../site.ts';
+import {
+  isFresh,
+  morningOn,
+  switched,
+  waitsForSwitch,
+  wholeOf,
+  type Switched,
+} from '../spoilers/index.ts';
 import { placeOf } from '../tournaments/tournament-card.ts';
+import { dayLink, type DayLink } from './day-link.ts';
 import { dayOfPlayAfter, daysOfPlay, matchesOn } from './days-of-play.ts';
 
 const TWO_DAYS_MS = 2 * 86_400_000;
@@ -27,19 +36,18 @@ export interface EventPlay {
   tally: { text: string; isFresh: boolean } | null;
 }
 
-interface DayLink {
+interface Neighbour extends DayLink {
   label: string;
-  url: string;
 }
 
 export interface DayPlay {
   /** "Saturday 5 June 2030". */
   title: string;
-  events: EventPlay[];
+  events: Switched<EventPlay[]>;
   articles: TeaserView[];
-  previous: DayLink | null;
-  next: DayLink | null;
-  hasFreshResults: boolean;
+  previous: Neighbour | null;
+  next: Neighbour | null;
+  hasSwitch: boolean;
 }
 
 function eventPlay(tournament: Tournament, matches: DenseRow[]): EventPlay {
@@ -68,35 +76,51 @@ const articlesOn = derive((site: Site, day: string) => {
   return site.articles.filter((article) => isNear(article) && dayOf(site, article) === day);
 });
 
-export function dayPlay(site: Site, day: string): DayPlay | null {
+function eventsOn(site: Site, day: string): EventPlay[] {
   const { archive } = site;
-  const matches = matchesOn(archive, day);
-  if (matches.length === 0) return null;
-  const year = day.slice(0, 4);
-  const link = (step: number): DayLink | null => {
-    const other = dayOfPlayAfter(archive, day, step);
-    if (!other) return null;
-    return {
-      label: (other.startsWith(year) ? shortDay : dateOf)(other),
-      url: href(dayPath(other)),
-    };
-  };
-  const events = [...Map.groupBy(matches, (match) => tournamentOf(archive, match))].map(
+  // Through the whole site's days, so that no morning needs an index of its own.
+  const matches = matchesOn(wholeOf(site).archive, day).flatMap(
+    ({ id }) => archive.matches.get(id) ?? [],
+  );
+  return [...Map.groupBy(matches, (match) => tournamentOf(archive, match))].map(
     ([tournament, own]) =>
       eventPlay(
         tournament,
         own.map((match) => denseRow(site, match)),
       ),
   );
+}
+
+/** `morning` gives what stands while results are hidden. */
+export function dayPlay(
+  site: Site,
+  day: string,
+  morning: (site: Site, day: string) => Site,
+): DayPlay | null {
+  const { archive } = site;
+  const matches = matchesOn(archive, day);
+  if (matches.length === 0) return null;
+  const year = day.slice(0, 4);
+  const link = (step: number): Neighbour | null => {
+    const other = dayOfPlayAfter(archive, day, step);
+    if (!other) return null;
+    const label = (other.startsWith(year) ? shortDay : dateOf)(other);
+    return { label, ...dayLink(site, other) };
+  };
+  const isReached = matches.some(({ tournamentId: id }) => isFresh(site, { id }));
+  const articles = articlesOn(site, day).map((article) => teaserOf(site, article));
   return {
     title: `${weekdayAndDay(day)} ${year}`,
-    events,
-    articles: articlesOn(site, day).map((article) => teaserOf(site, article)),
+    events: switched(site, (seen) => eventsOn(seen, day), {
+      isReached,
+      morning: isReached ? morning(site, day) : site,
+    }),
+    articles,
     previous: link(-1),
     next: link(1),
-    hasFreshResults: events.some((event) =>
-      event.matches.some((row) => row.isFresh && row.scoreboard),
-    ),
+    hasSwitch:
+      articles.some(({ tellsResults }) => tellsResults) ||
+      matches.some((match) => waitsForSwitch(site, match)),
   };
 }
 
@@ -106,10 +130,14 @@ export interface DayView {
 }
 
 export function dayView(site: Site, day: string): DayView | null {
-  const play = dayPlay(site, day);
+  const play = dayPlay(site, day, morningOn);
   if (!play) return null;
-  const count = counted(play.events.flatMap(({ matches }) => matches).length, 'match', 'matches');
-  const events = listed(play.events.map(({ name }) => `the ${name}`));
+  const count = counted(
+    play.events.shown.flatMap(({ matches }) => matches).length,
+    'match',
+    'matches',
+  );
+  const events = listed(play.events.shown.map(({ name }) => `the ${name}`));
   return {
     head: pageHead(site, {
       title: `Order of play, ${longDay(day)}`,

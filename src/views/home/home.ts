@@ -1,6 +1,7 @@
 import { tournamentPath } from '../../site/page-urls.ts';
 import { href, PATHS } from '../../site/paths.ts';
 import type { Archive } from '../../squash/archive.ts';
+import { drawChances } from '../../squash/draws/bracket/round-chances.ts';
 import { isRunning } from '../../squash/draws/bracket/running.ts';
 import { DRAW_NAMES, type Match, type Tournament } from '../../squash/model.ts';
 import { DRAW_TITLES } from '../../squash/text/wording.ts';
@@ -10,7 +11,13 @@ import { yearOf } from '../dates.ts';
 import { followView, type FollowView } from '../feeds/follow.ts';
 import { onePage } from '../route.ts';
 import { pageHead, type PageHead, type Site } from '../site.ts';
-import { hasFreshResult, isFresh, todayAt } from '../spoilers/index.ts';
+import {
+  freshTournaments,
+  switched,
+  todayAt,
+  waitsForSwitch,
+  type Switched,
+} from '../spoilers/index.ts';
 import { leadersOf, titleRaceView, type TitleRaceView } from '../tournaments/title-race.ts';
 import { tournamentCard, type TournamentCard } from '../tournaments/tournament-card.ts';
 import { biggestMatch, leadMatch, type LeadMatch } from './lead.ts';
@@ -21,32 +28,41 @@ import { scoredPicks, type ScoredPicks } from './scored-picks.ts';
 const FAVOURITES = 5;
 const RECENT_TOURNAMENTS = 6;
 
-export interface CurrentTournament {
-  kicker: string;
-  tournament: TournamentCard;
-  isFresh: boolean;
+interface Race {
+  draw: string;
+  url: string;
+  race: TitleRaceView;
+}
+
+/** All on the page that follows the play. */
+interface Front {
+  /** At most one of the two leads. */
+  leadMatch: LeadMatch | null;
+  leadArticle: TeaserView | null;
   play: PlayView | null;
   scored: ScoredPicks | null;
   /** The favourites of each draw that is still to be won. */
-  races: { draw: string; url: string; race: TitleRaceView }[];
+  races: Race[];
+  writing: WritingBrief[];
 }
 
 export interface HomeView {
   head: PageHead;
-  current: CurrentTournament | null;
-  /** At most one of the two leads. */
-  leadMatch: LeadMatch | null;
-  leadArticle: TeaserView | null;
-  writing: WritingBrief[];
+  current: { kicker: string; tournament: TournamentCard } | null;
+  front: Switched<Front>;
   recent: TournamentCard[];
   years: number[];
   follow: FollowView;
   hasSwitch: boolean;
 }
 
-function racesIn(archive: Archive, tournament: Tournament): CurrentTournament['races'] {
+function racesIn(archive: Archive, tournament: Tournament): Race[] {
   return DRAW_NAMES.flatMap((draw) => {
-    const race = isRunning(archive, tournament, draw) && titleRaceView(archive, tournament, draw);
+    // Without today's chances, those of draw day would list players who are out.
+    const isOpen =
+      isRunning(archive, tournament, draw) &&
+      drawChances(archive, tournament, draw).status === 'known';
+    const race = isOpen && titleRaceView(archive, tournament, draw);
     if (!race || !(race.opening ?? race.latest)) return [];
     return {
       draw: `${DRAW_TITLES[draw]} draw`,
@@ -81,14 +97,24 @@ function leadingArticle(site: Site, match: Match | undefined): Article | undefin
   return today !== null && match.when.day > today && day >= today ? article : undefined;
 }
 
+function frontOf(site: Site, tournament: Tournament | undefined): Front {
+  const play = tournament && playInHand(site, tournament);
+  const match = biggestMatch(site.archive, play?.matches ?? []);
+  const article = leadingArticle(site, match);
+  return {
+    leadMatch: match && !article ? leadMatch(site, match) : null,
+    leadArticle: article ? teaserOf(site, article) : null,
+    play: play?.view ?? null,
+    scored: tournament ? scoredPicks(site, tournament) : null,
+    races: tournament ? racesIn(site.archive, tournament) : [],
+    writing: newestWriting(site, article ?? match),
+  };
+}
+
 export function homeView(site: Site): HomeView {
   const { archive } = site;
   const tournament = leadTournament(site);
-  const play = tournament && playInHand(site, tournament);
-  const match = biggestMatch(archive, play?.matches ?? []);
-  const article = leadingArticle(site, match);
-  const writing = newestWriting(site, article ?? match);
-  const lead = match && !article ? leadMatch(site, match) : null;
+  const front = switched(site, (seen) => frontOf(seen, tournament));
   const newestFirst = [...archive.tournaments.values()].reverse();
   return {
     head: pageHead(site, {
@@ -98,25 +124,18 @@ export function homeView(site: Site): HomeView {
       path: PATHS.home,
     }),
     current: tournament
-      ? {
-          kicker: kickerOf(site, tournament),
-          tournament: tournamentCard(archive, tournament),
-          isFresh: isFresh(site, tournament),
-          play: play?.view ?? null,
-          scored: scoredPicks(site, tournament),
-          races: racesIn(archive, tournament),
-        }
+      ? { kicker: kickerOf(site, tournament), tournament: tournamentCard(archive, tournament) }
       : null,
-    leadMatch: lead,
-    leadArticle: article ? teaserOf(site, article) : null,
-    writing,
+    front,
     recent: newestFirst.slice(0, RECENT_TOURNAMENTS).map((each) => tournamentCard(archive, each)),
     years: [...new Set(newestFirst.map(yearOf))],
     follow: followView(site),
     hasSwitch:
-      writing.some((piece) => piece.isFresh) ||
-      lead?.standfirst.shown !== lead?.standfirst.hidden ||
-      archive.matchesIn(tournament?.id ?? 0).some((each) => hasFreshResult(site, each)),
+      Boolean(front.hidden.leadArticle?.tellsResults) ||
+      front.hidden.writing.some(({ url }) => url === null) ||
+      freshTournaments(site).some(({ id }) =>
+        archive.matchesIn(id).some((match) => waitsForSwitch(site, match)),
+      ),
   };
 }
 

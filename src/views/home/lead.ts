@@ -11,11 +11,11 @@ import { denseRow, type DenseRow } from '../matches/match-row.ts';
 import { isWritten } from '../matches/written.ts';
 import { shownFacts, shownWritten } from '../preview/statements.ts';
 import type { Site } from '../site.ts';
-import { hasFreshResult, type Switched } from '../spoilers/index.ts';
+import { hasFreshResult } from '../spoilers/index.ts';
 
 export interface LeadMatch {
   headline: string;
-  standfirst: Switched<string | null>;
+  standfirst: string | null;
   row: DenseRow;
 }
 
@@ -42,37 +42,12 @@ export function biggestMatch(archive: Archive, matches: Match[]): Match | undefi
   return matches.toSorted(heavier)[0];
 }
 
-/** A preview may tell what led to its match, and the front page may not. */
-export function mayTellResults(site: Site, { one, two }: Match): boolean {
-  return [one, two].some(({ playerId }) =>
-    site.archive.careerOf(playerId).some((each) => hasFreshResult(site, each)),
-  );
-}
-
-const RESULT_WORDS =
-  /\d|\b(beat(en|ing)?|w[io]n(s|ning)?|los(t|s|ing)|defeat\w*|victor\w*|upset|knocked|ousted|retired|walkover|(saw|seen|seeing) off|(got|came|edged) (past|through)|games?|yesterday\w*|last night)\b/i;
-
-/** Whether words hold a figure or a result's wording, or name anyone else with a fresh result. */
-function readsAsResult(site: Site, match: Match, text: string): boolean {
-  const { archive } = site;
-  const wordsOf = (words: string): string[] => words.match(/\p{L}{3,}/gu) ?? [];
-  const namesIn = ({ one, two }: Match): string[] =>
-    [one, two].flatMap(({ playerId }) => wordsOf(playerName(archive, playerId)));
-  const fresh = archive.matchesIn(match.tournamentId).filter((each) => hasFreshResult(site, each));
-  const others = new Set(fresh.flatMap(namesIn));
-  for (const own of namesIn(match)) others.delete(own);
-  return RESULT_WORDS.test(text) || wordsOf(text).some((word) => others.has(word));
-}
-
-/** The owner's word, or else the most telling fact, that rests on no fresh result. */
-function bestFact(site: Site, match: Match): string | null {
-  const { archive } = site;
+/** The owner's word, or else the most telling fact, whose evidence this site has. */
+function bestFact({ archive }: Site, match: Match): string | null {
   const facts = shownFacts(archive, match).filter(({ evidence }) => evidence.length > 0);
-  const best = [...shownWritten(match), ...facts].find(({ evidence }) =>
-    evidence
-      .flatMap((id) => archive.matches.get(id) ?? [])
-      .every((each) => !hasFreshResult(site, each)),
-  );
+  const isPlayed = (id: number): boolean =>
+    (archive.matches.get(id)?.outcome.status ?? 'upcoming') !== 'upcoming';
+  const best = [...shownWritten(match), ...facts].find(({ evidence }) => evidence.every(isPlayed));
   return best?.text ?? null;
 }
 
@@ -107,12 +82,11 @@ export function leadMatch(site: Site, match: Match): LeadMatch {
   const row = denseRow(site, match);
   const headline = headlineOf(site, match);
   // Beside its score, what was said before a match reads as stale.
-  if (row.scoreboard && !row.isFresh) {
-    const outcome = outcomeInWords(site.archive, match);
-    return { headline, row, standfirst: { shown: outcome, hidden: outcome } };
-  }
-  const fact = bestFact(site, match);
-  const shown = isWritten(match) ? excerptOf(match.writeUp) : fact;
-  const waits = shown !== null && mayTellResults(site, match) && readsAsResult(site, match, shown);
-  return { headline, row, standfirst: { shown, hidden: waits ? fact : shown } };
+  if (row.scoreboard && !row.isFresh)
+    return { headline, row, standfirst: outcomeInWords(site.archive, match) };
+  return {
+    headline,
+    row: { ...row, scoreboard: null, verdict: null },
+    standfirst: isWritten(match) ? excerptOf(match.writeUp) : bestFact(site, match),
+  };
 }

@@ -9,17 +9,16 @@ import { excerptOf } from '../markdown.ts';
 import { matchupOf, stageOf } from '../matches/match-row.ts';
 import { newestWritten } from '../matches/written.ts';
 import type { Site } from '../site.ts';
-import { mayTellResults } from './lead.ts';
+import { isMorning } from '../spoilers/index.ts';
 
 const PIECES = 4;
 
 export interface WritingBrief {
-  url: string;
+  /** Null while its headline waits behind the switch, since its address repeats that. */
+  url: string | null;
   kicker: string;
   headline: string;
   excerpt: string | null;
-  /** Whether the excerpt waits behind the switch. */
-  isFresh: boolean;
   at: string;
 }
 
@@ -30,19 +29,18 @@ function ofWriteUp(site: Site, match: Match): WritingBrief {
     kicker: `${tournamentOf(archive, match).name} · ${stageOf(archive, match)}`,
     headline: match.headline || matchupOf(archive, match),
     excerpt: excerptOf(match.writeUp),
-    isFresh: mayTellResults(site, match),
     at: match.writtenAt ?? '',
   };
 }
 
 function ofArticle(site: Site, article: Article): WritingBrief {
   const { path, title, kicker, summary, publishedAt, tellsResults } = teaserOf(site, article);
+  const waits = tellsResults && isMorning(site);
   return {
-    url: href(path),
+    url: waits ? null : href(path),
     kicker: [kicker ?? 'Article', tellsResults && TELLS_RESULTS].filter(Boolean).join(' · '),
-    headline: tellsResults ? WITHHELD_HEADLINE : title,
-    excerpt: tellsResults ? null : summary,
-    isFresh: false,
+    headline: waits ? WITHHELD_HEADLINE : title,
+    excerpt: waits ? null : summary,
     at: publishedAt,
   };
 }

@@ -25,7 +25,8 @@ interface MorningSite extends Site {
 /** Whether it stands as on some morning, and so has no unknown result. */
 export const isMorning = (site: Site): site is MorningSite => 'whole' in site;
 
-const wholeOf = (site: Site): Site => (isMorning(site) ? site.whole : site);
+/** For what no result decides, such as which pages there are. */
+export const wholeOf = (site: Site): Site => (isMorning(site) ? site.whole : site);
 
 /** It reads nothing as it is made, so each lasts as long as the site does. */
 const morningSite = derive(

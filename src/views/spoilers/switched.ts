@@ -1,6 +1,7 @@
+import type { Match } from '../../squash/model.ts';
 import type { Site } from '../site.ts';
-import { freshTournaments } from './fresh.ts';
-import { morningOf } from './morning.ts';
+import { freshTournaments, hasFreshResult } from './fresh.ts';
+import { mayShowPairing, morningOf } from './morning.ts';
 
 /** What a reader sees with the "Show results" switch on, and with it off. */
 export interface Switched<Value> {
@@ -20,12 +21,25 @@ export function switched<Value>(
   return bothWays({ shown: site, hidden: isReached ? morning : site }, read);
 }
 
+/** Whether the switch hides anything of a match, so that a page that lists it needs one. */
+export function waitsForSwitch(site: Site, match: Match): boolean {
+  return hasFreshResult(site, match) || !mayShowPairing(site, match);
+}
+
 export function bothWays<From, To>(
   { shown, hidden }: Switched<From>,
   read: (value: From) => To,
 ): Switched<To> {
   const whole = read(shown);
   return { shown: whole, hidden: hidden === shown ? whole : read(hidden) };
+}
+
+/** The sides of one part of a value, so that what the switch leaves alone is drawn only once. */
+export function sidesOfPart<Whole, Part>(
+  whole: Switched<Whole>,
+  read: (value: Whole) => Part,
+): [Part, side?: string][] {
+  return sidesOf(bothWays(whole, read));
 }
 
 /** Each value with the class that shows it, or one with no class where the switch changes nothing. */

@@ -21,7 +21,7 @@ interface BracketLine extends Named {
   score: string;
 }
 
-/** A side of a box that has no match. With both parts, the player stays behind the switch. */
+/** A side of a box that has no match: a player, or words in her place. */
 interface OpenLine {
   player: Named | null;
   words: string | null;
@@ -29,8 +29,6 @@ interface OpenLine {
 
 export type SlotView = {
   isJoined: boolean;
-  /** What takes the box's place while results are hidden, if it lies beyond the day in hand. */
-  standIn?: string[];
 } & (
   | { kind: 'match'; url: string; lines: BracketLine[]; result: string | null }
   | { kind: 'bye' | 'gap' | 'ahead'; lines: OpenLine[] }
@@ -81,17 +79,12 @@ function matchSlot(archive: Archive, match: Match, { isJoined, sides }: Slot): S
 }
 
 /** A side of a pairing to come, given the box that leads to it. */
-function lineAhead(
-  archive: Archive,
-  entrant: Entrant | null,
-  from: Slot | undefined,
-  veiled: Set<Slot>,
-): OpenLine {
-  const player = entrant && named(archive, entrant);
-  if (!from || from.bye === 'yes') return { player, words: player ? null : OPEN_PLACE };
-  if (!from.match || !from.isJoined || veiled.has(from)) return { player, words: 'To come' };
+function lineAhead(archive: Archive, entrant: Entrant | null, from: Slot | undefined): OpenLine {
+  if (entrant) return { player: named(archive, entrant), words: null };
+  if (!from || from.bye === 'yes') return { player: null, words: OPEN_PLACE };
+  if (!from.match || !from.isJoined) return { player: null, words: 'To come' };
   return {
-    player,
+    player: null,
     words: playersIn(from)
       .map((each) => named(archive, each).name)
       .join(' or '),
@@ -99,16 +92,14 @@ function lineAhead(
 }
 
 /** `feeds` are the two boxes that lead here, and null unless the match is still to come. */
-function slotView(archive: Archive, slot: Slot, feeds: Slot[] | null, veiled: Set<Slot>): SlotView {
+function slotView(archive: Archive, slot: Slot, feeds: Slot[] | null): SlotView {
   const { match, sides, bye, isJoined } = slot;
   if (match) return matchSlot(archive, match, slot);
   const players = playersIn(slot).map((each) => ({ player: named(archive, each), words: null }));
   const labelled = (words: string): OpenLine[] => [...players, { player: null, words }];
   if (bye === 'yes') return { kind: 'bye', isJoined, lines: labelled('Bye') };
   if (feeds) {
-    const lines = sides.map((side, half) =>
-      lineAhead(archive, playerIn(side), feeds[half], veiled),
-    );
+    const lines = sides.map((side, half) => lineAhead(archive, playerIn(side), feeds[half]));
     return { kind: 'ahead', isJoined, lines };
   }
   const label = bye === 'maybe' ? 'Bye, or match missing' : 'Match not in the archive';
@@ -159,7 +150,7 @@ function notesOn(rounds: BracketView['rounds'], misfits: number): string[] {
 export function bracketView(
   archive: Archive,
   bracket: Bracket,
-  { isRunning, isStored, folded }: { isRunning: boolean; isStored: boolean; folded: Set<Match> },
+  { isRunning, isStored }: { isRunning: boolean; isStored: boolean },
 ): BracketView | null {
   const first = bracket.findLastIndex(({ slots }) => isStored || slots.some(({ match }) => match));
   if (first < 1) return null;
@@ -170,28 +161,12 @@ export function bracketView(
     !bracket.slice(0, depth).some(({ slots }, later) => slots[place >> (depth - later)]?.match);
   const feedsOf = (depth: number, place: number): Slot[] =>
     shown[depth + 1]?.slots.slice(2 * place, 2 * place + 2) ?? [];
-  // A pairing beyond the day in hand tells who won before it, and so does a gap that follows one.
-  const veiled = new Set<Slot>();
-  for (let depth = first - 1; depth >= 0; depth--) {
-    for (const [place, slot] of shown[depth]?.slots.entries() ?? []) {
-      const onward = shown[depth - 1]?.slots[place >> 1];
-      const around = [...feedsOf(depth, place), onward];
-      const isFolded = (box?: Slot): boolean => !!box?.match && folded.has(box.match);
-      if (slot.match ? isFolded(slot) : !isAhead(depth, place) && around.some(isFolded))
-        veiled.add(slot);
-    }
-  }
-  const standInFor = ({ sides }: Slot, feeds: Slot[]): string[] =>
-    sides
-      .map((side, half) => lineAhead(archive, playerIn(side), feeds[half], veiled))
-      .map(({ player, words }) => words ?? player?.name ?? OPEN_PLACE);
   const rounds = shown
     .map(({ name, slots }, depth) => ({
       ...roundLabel(name),
-      slots: slots.map((slot, place) => ({
-        ...slotView(archive, slot, isAhead(depth, place) ? feedsOf(depth, place) : null, veiled),
-        ...(veiled.has(slot) && { standIn: standInFor(slot, feedsOf(depth, place)) }),
-      })),
+      slots: slots.map((slot, place) =>
+        slotView(archive, slot, isAhead(depth, place) ? feedsOf(depth, place) : null),
+      ),
     }))
     .reverse();
   return {

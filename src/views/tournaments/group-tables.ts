@@ -2,7 +2,7 @@ import { playerName, type Archive } from '../../squash/archive.ts';
 import { groupTable, matchesAmong, type TieBreak } from '../../squash/draws/groups/group-table.ts';
 import type { Standing } from '../../squash/draws/groups/points.ts';
 import { groupTitle, LAST_GROUP_ROUND } from '../../squash/draws/groups/schedule.ts';
-import { compareText, opponentOf } from '../../squash/match.ts';
+import { opponentOf } from '../../squash/match.ts';
 import type { DrawName, Match, Tournament } from '../../squash/model.ts';
 import { finalCount } from '../../squash/rules/score.ts';
 import { isGroupRound, rulesOf } from '../../squash/rules/rounds.ts';
@@ -12,8 +12,6 @@ export { QUALIFIERS } from '../../squash/draws/groups/schedule.ts';
 
 export interface GroupView {
   name: string;
-  /** Alphabetical: what shows while results are hidden. */
-  members: string[];
   standings: (Standing & { name: string })[];
   isFinal: boolean;
   /** The tie-breaks used, the matches not scored as played, and what the table still lacks. */
@@ -94,7 +92,6 @@ export function groupViews(archive: Archive, tournament: Tournament, draw: DrawN
     const hasBegun = standings.some(({ played }) => played > 0);
     return {
       name: groupTitle(name),
-      members: playerIds.map(nameOf).sort(compareText),
       standings: standings.map((row) => ({ ...row, name: nameOf(row.playerId) })),
       isFinal: missing === 0,
       notes: [

@@ -3,7 +3,6 @@ import { isRunning } from '../../squash/draws/bracket/running.ts';
 import { bracketOfDraw, storedPlaces } from '../../squash/draws/bracket/of-draw.ts';
 import { matchesDue } from '../../squash/rules/draw-size.ts';
 import { BOX_LEAGUE, type FormatCode } from '../../squash/rules/formats.ts';
-import { winnerOf } from '../../squash/match.ts';
 import { DRAW_NAMES, type DrawName, type Match, type Tournament } from '../../squash/model.ts';
 import { isGroupRound, roundOrder, roundsFor, rulesOf } from '../../squash/rules/rounds.ts';
 import { DRAW_TITLES } from '../../squash/text/wording.ts';
@@ -13,9 +12,9 @@ import { yearOf } from '../dates.ts';
 import { tournamentCardName } from '../feeds/addresses.ts';
 import { tournamentEvent } from '../feeds/sports-event.ts';
 import { pageHead, type PageHead, type Site } from '../site.ts';
-import { hasFreshResult, isFresh } from '../spoilers/index.ts';
+import { isFresh, switched, waitsForSwitch, type Switched } from '../spoilers/index.ts';
 import { billingOf, type Billing } from './billing.ts';
-import { programmeOf, sessionView, type Programme, type SessionView } from './sessions.ts';
+import { programmeOf, sessionView, type SessionView } from './sessions.ts';
 import { bracketView, type BracketView } from './bracket.ts';
 import { titleRaceView, type TitleRaceView } from './title-race.ts';
 import { groupViews, type GroupView } from './group-tables.ts';
@@ -42,8 +41,8 @@ export interface MatchListView {
   tournament: TournamentCard;
   billing: Billing;
   articles: TeaserView[];
-  sessions: SessionView[];
-  draws: DrawView[];
+  sessions: Switched<SessionView[]>;
+  draws: Switched<DrawView[]>;
   isFresh: boolean;
   hasSwitch: boolean;
 }
@@ -77,12 +76,7 @@ function gapsIn(
   };
 }
 
-function drawView(
-  site: Site,
-  tournament: Tournament,
-  draw: DrawName,
-  { folded }: Programme,
-): DrawView | [] {
+function drawView(site: Site, tournament: Tournament, draw: DrawName): DrawView | [] {
   const { archive } = site;
   const rules = rulesOf(tournament, draw);
   const { format, groups, credit = null } = rules;
@@ -100,20 +94,29 @@ function drawView(
     // A stored draw makes every match that is due, however many byes it has.
     ...(isStored ? { shortfall: null, missingRounds: null } : gapsIn(all, format, running)),
     titleRace: titleRaceView(archive, tournament, draw),
-    bracket: bracketView(archive, bracket, {
-      isRunning: running,
-      isStored,
-      folded: all.some(winnerOf) ? folded : new Set(),
-    }),
+    bracket: bracketView(archive, bracket, { isRunning: running, isStored }),
     credit,
   };
+}
+
+function sessionViews(site: Site, tournament: Tournament): SessionView[] {
+  const programme = programmeOf(site, tournament);
+  return programme.sessions.map((session) => sessionView(site, programme, session));
+}
+
+function drawViews(site: Site, tournament: Tournament): DrawView[] {
+  return DRAW_NAMES.flatMap((draw) => drawView(site, tournament, draw)).filter(
+    ({ id, groups, bracket }) =>
+      site.archive.matchesIn(tournament.id, id).length + groups.length > 0 || bracket,
+  );
 }
 
 export function matchListView(site: Site, tournamentId: number): MatchListView | null {
   const { archive } = site;
   const tournament = archive.tournaments.get(tournamentId);
   if (!tournament) return null;
-  const programme = programmeOf(site, tournament);
+  const isReached = isFresh(site, tournament);
+  const articles = teasersOfTournament(site, tournamentId);
   return {
     head: pageHead(site, {
       title: tournament.name,
@@ -125,15 +128,14 @@ export function matchListView(site: Site, tournamentId: number): MatchListView |
       event: tournamentEvent(tournament),
     }),
     tournament: tournamentCard(archive, tournament),
-    articles: teasersOfTournament(site, tournamentId),
+    articles,
     billing: billingOf(site, tournament),
-    sessions: programme.sessions.map((session) => sessionView(site, programme, session)),
-    draws: DRAW_NAMES.flatMap((draw) => drawView(site, tournament, draw, programme)).filter(
-      ({ id, groups, bracket }) =>
-        archive.matchesIn(tournamentId, id).length + groups.length > 0 || bracket,
-    ),
-    isFresh: isFresh(site, tournament),
-    hasSwitch: archive.matchesIn(tournamentId).some((match) => hasFreshResult(site, match)),
+    sessions: switched(site, (seen) => sessionViews(seen, tournament), { isReached }),
+    draws: switched(site, (seen) => drawViews(seen, tournament), { isReached }),
+    isFresh: isReached,
+    hasSwitch:
+      articles.some(({ tellsResults }) => tellsResults) ||
+      archive.matchesIn(tournamentId).some((match) => waitsForSwitch(site, match)),
   };
 }
 

@@ -1,14 +1,13 @@
 import { isGroupMatch } from '../../squash/facts/occasion.ts';
-import { byRound, byStart, winnerOf } from '../../squash/match.ts';
+import { byRound, byStart } from '../../squash/match.ts';
 import type { Match, Tournament } from '../../squash/model.ts';
-import { roundOrder, THIRD_PLACE } from '../../squash/rules/rounds.ts';
-import { dayPath } from '../../site/page-urls.ts';
-import { href } from '../../site/paths.ts';
+import { roundOrder } from '../../squash/rules/rounds.ts';
 import { shortDay, weekdayAndDay } from '../dates.ts';
+import { dayLink, type DayLink } from '../day/day-link.ts';
 import { denseRow, type DenseRow } from '../matches/match-row.ts';
 import { stageTitle } from '../matches/result-line.ts';
 import type { Site } from '../site.ts';
-import { dayInHand, isFresh, todayAt } from '../spoilers/index.ts';
+import { todayAt } from '../spoilers/index.ts';
 import { roundLabel } from './round-label.ts';
 
 /** A day's matches, or those of a round whose day is not known. */
@@ -22,8 +21,6 @@ export interface Programme {
   sessions: Session[];
   /** The session that the page opens on. */
   inHand: Session | undefined;
-  /** The matches whose pairing a reader who hides results has to ask for. */
-  folded: Set<Match>;
 }
 
 const grouped = <Key>(matches: Match[], keyOf: (match: Match) => Key): Session['matches'][] =>
@@ -57,7 +54,8 @@ function sessionInHand(
 ): Session | undefined {
   const today = todayAt(site, tournament);
   if (today === null || today > tournament.endDate) return sessions.at(-1);
-  const day = dayInHand(site, tournament);
+  const days = sessions.flatMap((session) => session.day ?? []);
+  const day = days.find((each) => each >= today) ?? days.at(-1) ?? today;
   const dated = sessions.find((session) => session.day === day);
   if (day === today && dated) return dated;
   const from = dated && day < today ? sessions.indexOf(dated) + 1 : 0;
@@ -69,52 +67,34 @@ function sessionInHand(
 
 export function programmeOf(site: Site, tournament: Tournament): Programme {
   const sessions = sessionsOf(site, tournament);
-  const inHand = sessionInHand(site, tournament, sessions);
-  if (!inHand || !isFresh(site, tournament)) return { sessions, inHand, folded: new Set() };
-  const tellsFinalists = (match: Match): boolean =>
-    ['Final', THIRD_PLACE].includes(match.round) &&
-    site.archive
-      .matchesIn(tournament.id, match.draw)
-      .some((other) => roundOrder(other.round) < roundOrder(match.round) && winnerOf(other));
-  const later = sessions.slice(sessions.indexOf(inHand) + 1).flatMap(({ matches }) => matches);
-  return {
-    sessions,
-    inHand,
-    folded: new Set([...inHand.matches.filter(tellsFinalists), ...later]),
-  };
+  return { sessions, inHand: sessionInHand(site, tournament, sessions) };
 }
 
 export interface SessionView {
+  /** Its day or its stage. */
+  key: string;
   /** "Saturday 5 June", or "Semi-finals". */
   title: string;
   /** For its tab, a line each: "Sat" and "5", or "SF". */
   short: string[];
   /** The day's own page. */
-  url: string | null;
+  page: DayLink | null;
   isInHand: boolean;
   matches: DenseRow[];
-  /** Of the session in hand: they wait for a tap, or for the switch. */
-  finals: DenseRow[];
 }
 
-export function sessionView(
-  site: Site,
-  { inHand, folded }: Programme,
-  session: Session,
-): SessionView {
+export function sessionView(site: Site, { inHand }: Programme, session: Session): SessionView {
   const { archive } = site;
   const { day, matches } = session;
   const [first] = matches;
-  const isInHand = session === inHand;
-  const waits = (match: Match): boolean => isInHand && folded.has(match);
   const stage = stageTitle(archive, first);
   const round = isGroupMatch(archive, first) ? 'Group' : roundLabel(first.round).short;
   return {
+    key: day ?? stage,
     title: day ? weekdayAndDay(day) : stage.replace(/final$/i, matches.length > 1 ? '$&s' : '$&'),
     short: day ? shortDay(day).split(' ').slice(0, 2) : [round],
-    url: day && href(dayPath(day)),
-    isInHand,
-    matches: matches.filter((match) => !waits(match)).map((match) => denseRow(site, match)),
-    finals: matches.filter(waits).map((match) => denseRow(site, match)),
+    page: day ? dayLink(site, day) : null,
+    isInHand: session === inHand,
+    matches: matches.map((match) => denseRow(site, match)),
   };
 }

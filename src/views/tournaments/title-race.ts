@@ -10,9 +10,9 @@ import { chanceTable, type ChanceRow, type ChanceTableView } from './chance-tabl
 import { roundLabel } from './round-label.ts';
 
 export interface TitleRaceView {
-  /** What tells no result: the chances before the first was in. */
+  /** The chances before the first result was in. They show where there are no later ones. */
   opening: ChanceTableView | null;
-  /** While the draw runs, the chances since its first result. They stay behind the switch. */
+  /** While the draw runs, the chances since its first result. */
   latest: ChanceTableView | null;
   /** Why a running draw has no figures, or what they assume. */
   note: string | null;

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import type { Article } from '../../../src/views/articles/published.ts';
-import { homeView, type HomeView } from '../../../src/views/home/home.ts';
+import { homeView } from '../../../src/views/home/home.ts';
 import { fixture, siteOf, tournament, win, type MatchSketch } from '../../support/archive.ts';
 
 const at = (day: number, time = '18:00') => ({ date_time: `2021-06-0${day} ${time}:00` });
@@ -8,17 +8,18 @@ const tournaments = [
   tournament(1, { city: 'Mockford', start_date: '2021-06-05', end_date: '2021-06-09' }),
 ];
 
-/** The home page on a day of June 2021, or long after if none is given. */
-function homeOn(day: number | null, matches: MatchSketch[], articleDay?: number): HomeView {
+/** The home page with results hidden, on a day of June 2021, or long after if none is given. */
+function homeOn(day: number | null, matches: MatchSketch[], articleDay?: number) {
   const venue_days = day ? { 1: `2021-06-${String(day).padStart(2, '0')}` } : {};
   const site = siteOf(matches, { tournaments, venue_days });
   const published_at = `2021-06-0${articleDay}T09:00:00Z`;
   const article = { id: 1, title: 'A view', body: 'Words.', published_at } as Article;
-  return homeView({ ...site, articles: articleDay ? [article] : [] });
+  const { front, ...rest } = homeView({ ...site, articles: articleDay ? [article] : [] });
+  return { ...rest, ...front.hidden, withResults: front.shown };
 }
 
-function onCourt({ current }: HomeView) {
-  return [current?.play?.heading, current?.play?.rows.map(({ id }) => id)];
+function onCourt({ play }: ReturnType<typeof homeOn>) {
+  return [play?.heading, play?.rows.map(({ id }) => id)];
 }
 
 const SEMIS = [
@@ -52,7 +53,7 @@ test.each([
 test('the better pair leads, unless the other has a write-up', () => {
   expect(homeOn(8, SEMIS).leadMatch?.row.id).toBe(2);
   const written = homeOn(8, [{ ...SEMIS[0]!, summary: 'Words.', headline: 'A test' }, SEMIS[1]!]);
-  expect(written.leadMatch).toMatchObject({ headline: 'A test', standfirst: { hidden: 'Words.' } });
+  expect(written.leadMatch).toMatchObject({ headline: 'A test', standfirst: 'Words.' });
   expect(written.writing).toEqual([]);
 });
 
@@ -65,38 +66,50 @@ test('a new article leads on a day with no play, and a match on its own day', ()
 });
 
 test('tomorrow’s final is not named today, and leads on its day', () => {
-  expect(JSON.stringify(homeOn(8, TO_THE_FINAL).current?.play)).not.toContain('Bea Two');
+  expect(JSON.stringify(homeOn(8, TO_THE_FINAL).play)).not.toContain('Bea Two');
   expect(homeOn(9, TO_THE_FINAL)).toMatchObject({ leadMatch: { row: { id: 2 } }, hasSwitch: true });
 });
 
-test('words that may tell a fresh result wait behind the switch', () => {
-  const summary = 'Ann beat Cat yesterday.';
-  const { leadMatch } = homeOn(9, [TO_THE_FINAL[0]!, { ...TO_THE_FINAL[1]!, summary }]);
-  expect(leadMatch?.standfirst).toEqual({ shown: summary, hidden: null });
-  expect(leadMatch?.headline).not.toMatch(/Cat|Three/);
+test('a write-up shows wherever its pairing may, whatever its words', () => {
+  const summary = 'There are two ways to beat Ann, and Cat Three found neither in 95 minutes.';
+  const matches = [TO_THE_FINAL[0]!, { ...TO_THE_FINAL[1]!, summary }];
+  expect(homeOn(9, matches).leadMatch?.standfirst).toBe(summary);
+  expect(homeOn(8, matches).writing).toEqual([]);
+  expect(homeOn(8, matches).withResults.writing).toMatchObject([{ headline: 'Ann One v Bea Two' }]);
 });
 
-test.each([
-  ['Ann takes the ball early, and Bea will lob.', true],
-  ['Three had no answer to Ann.', false],
-  ['Ann needed 95 minutes to get here.', false],
-  ['Ann won at a canter.', false],
-])('with results hidden, “%s” opens the lead: %s', (summary, opens) => {
-  const { leadMatch } = homeOn(9, [TO_THE_FINAL[0]!, { ...TO_THE_FINAL[1]!, summary }]);
-  expect(leadMatch?.standfirst).toEqual({ shown: summary, hidden: opens ? summary : null });
+test('a draw with no days stays on its round as results are entered', () => {
+  const semis = [win('Semi Final', 'ann', 'cat'), win('Semi Final', 'bea', 'dee')];
+  const home = homeOn(8, [...semis, fixture('Final', 'ann', 'bea')]);
+  expect(onCourt(home)).toEqual(['Next on court', [1, 2]]);
+  expect(home.withResults.play?.rows).toMatchObject([{ id: 3 }]);
+});
+
+test('the title race has those who were still in this morning', () => {
+  const matches = [
+    win('Semi Final', 'ann', 'cat', at(8)),
+    win('Semi Final', 'bea', 'dee', at(8)),
+    win('Final', 'ann', 'bea', at(9)),
+  ];
+  const stillIn = (day: number) => {
+    const { latest, opening } = homeOn(day, matches).races[0]!.race;
+    return (latest ?? opening)!.rows.map(({ name }) => name).sort();
+  };
+  expect(stillIn(8)).toHaveLength(4);
+  expect(stillIn(9)).toEqual(['Ann One', 'Bea Two']);
 });
 
 test('a champion makes the headline only once the result is no longer fresh', () => {
   const matches = [win('Semi Final', 'ann', 'cat', at(8)), win('Final', 'ann', 'bea', at(9))];
   expect(homeOn(9, matches).leadMatch?.headline).not.toContain('takes the title');
   expect(homeOn(10, matches)).toMatchObject({
-    leadMatch: null,
-    current: { play: { rows: [], finals: [{ id: 2 }] } },
+    leadMatch: { row: { id: 2, scoreboard: null } },
+    play: { rows: [{ id: 2, scoreboard: null }] },
   });
   expect(homeOn(null, matches)).toMatchObject({
     leadMatch: {
       headline: 'Ann One takes the title in Mockford',
-      standfirst: { hidden: expect.stringMatching(/^Ann One beat Bea Two at the /) },
+      standfirst: expect.stringMatching(/^Ann One beat Bea Two at the /),
     },
     hasSwitch: false,
   });
@@ -107,12 +120,12 @@ test('yesterday’s picks are scored, and today’s are not among them', () => {
     predictionString: winner,
     pick: { winner, games: null, made_at: '2021-06-01T00:00:00Z' },
   });
-  const { current } = homeOn(9, [
+  const { scored } = homeOn(9, [
     win('Semi Final', 'ann', 'cat', { ...at(8), ...picking('ann') }),
     win('Semi Final', 'bea', 'dee', { ...at(8), ...picking('dee') }),
     win('Final', 'ann', 'bea', { ...at(9), ...picking('ann') }),
   ]);
-  expect(current?.scored).toMatchObject({
+  expect(scored).toMatchObject({
     title: 'Yesterday’s picks',
     right: 1,
     isFresh: true,
@@ -133,8 +146,7 @@ test('articles and write-ups come newest first', () => {
 test('an empty archive still has a home page', () => {
   expect(homeView(siteOf([]))).toMatchObject({
     current: null,
-    leadMatch: null,
-    writing: [],
+    front: { shown: { leadMatch: null, writing: [] } },
     years: [],
   });
 });

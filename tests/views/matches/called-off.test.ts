@@ -8,7 +8,7 @@ test('a postponed match shows no time, and a cancelled one is not next on court'
     fixture('Semi Final', 'ann', 'bea', { date_time, schedule: 'postponed' }),
     fixture('Semi Final', 'cat', 'dee', { date_time, schedule: 'cancelled' }),
   ]);
-  expect(homeView(site).current?.play?.rows).toMatchObject([
+  expect(homeView(site).front.shown.play?.rows).toMatchObject([
     { id: 1, calledOff: 'Postponed', when: { time: null } },
   ]);
 });

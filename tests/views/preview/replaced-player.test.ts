@@ -15,5 +15,5 @@ test('a statement about a replaced player is on neither the preview nor the home
   const preview = JSON.stringify(previewView(site, 1));
   expect(preview).toContain('Close.');
   expect(preview).not.toContain('She loves this court.');
-  expect(homeView(site).leadMatch?.standfirst.shown).toBe('Close.');
+  expect(homeView(site).front.shown.leadMatch?.standfirst).toBe('Close.');
 });

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { matchListView } from '../../../src/views/tournaments/match-list.ts';
 import { fixture, SCORES, siteOf, win } from '../../support/archive.ts';
 
-const drawOf = (sketches) => matchListView(siteOf(sketches), 1).draws[0];
+const drawOf = (sketches) => matchListView(siteOf(sketches), 1).draws.shown[0];
 
 test('a bracket shows games won, and marks a walkover and a retirement', () => {
   const { bracket, missingRounds } = drawOf([

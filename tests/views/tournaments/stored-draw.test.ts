@@ -14,7 +14,7 @@ const SETTING = {
     tournament(1, { draws: { women: { format: '8', groups: [], best_of: {}, places } } }),
   ],
 };
-const drawOf = (sketches) => matchListView(siteOf(sketches, SETTING), 1).draws[0];
+const drawOf = (sketches) => matchListView(siteOf(sketches, SETTING), 1).draws.shown[0];
 const rowOf = ({ rows }, name: string) => rows.find((row) => row.name === name);
 
 const QUARTERS = [win('Quarter Final', 'cat', 'dee'), win('Quarter Final', 'eve', 'fay')];
@@ -33,7 +33,7 @@ test('before any fixture, every player has chances and a link to her page', () =
     '25.0',
   ]);
   expect(bracket.rounds[0].slots.map(({ kind }) => kind)).toEqual(['bye', 'ahead', 'ahead', 'bye']);
-  expect(homeView(siteOf([], SETTING)).current.races[0].race.opening.rows).toHaveLength(5);
+  expect(homeView(siteOf([], SETTING)).front.shown.races[0].race.opening.rows).toHaveLength(5);
 });
 
 test('results move the latest chances, and leave those of draw day alone', () => {
@@ -61,11 +61,11 @@ test('a finished draw keeps its draw-day table, with how far each player got', (
   );
 });
 
-test('a winner with no fixture yet stands in the bracket behind words that tell nothing', () => {
+test('a winner with no fixture yet stands in the bracket', () => {
   const { rounds, paths } = drawOf([...QUARTERS, SEMIS[0]]).bracket;
   expect(rounds[2].slots[0].lines[0]).toMatchObject({
     player: { name: 'Ann One' },
-    words: 'Ann One or Cat Three',
+    words: null,
   });
   expect(paths.find(({ name }) => name === 'Fay Six')).toMatchObject({
     places: [2, 1, 0],

@@ -3,7 +3,7 @@ import { forecastOf } from '../../../src/squash/forecast/index.ts';
 import { matchListView } from '../../../src/views/tournaments/match-list.ts';
 import { fixture, siteOf, win } from '../../support/archive.ts';
 
-const raceOf = (sketches) => matchListView(siteOf(sketches), 1).draws[0].titleRace;
+const raceOf = (sketches) => matchListView(siteOf(sketches), 1).draws.shown[0].titleRace;
 const titleOf = ({ cells }) => Number(cells.at(-1).text);
 const QUARTERS = ['ann bea', 'cat dee', 'eve fay', 'gil hal'].map((pair, n) =>
   fixture('Quarter Final', ...pair.split(' '), { seed_one: String(n + 1) }),
@@ -19,7 +19,7 @@ test('a chance of the title is that of the semi-final times that of each possibl
   const beats = (two) => chance({ ...first, round: 'Final', two });
   const final = chance(second) * beats(second.one) + (1 - chance(second)) * beats(second.two);
 
-  const { opening, latest, note } = matchListView(site, 1).draws[0].titleRace;
+  const { opening, latest, note } = matchListView(site, 1).draws.shown[0].titleRace;
   expect(opening.rows[0].name).toBe('Ann One');
   expect(Math.abs(titleOf(opening.rows[0]) - 100 * chance(first) * final)).toBeLessThan(0.1);
   expect(note).toBeNull();
