@@ -33,9 +33,9 @@ function toBiography(record: PlayerRecord): Player['biography'] {
 
 export function toPlayer(record: PlayerRecord): Player {
   const { id_name, name, gender, country, aliases, picture, picture_credit: credit } = record;
-  const earlierTallies = record.earlier_records.map(({ opponent, ...wins }) => ({
+  const earlierTallies = record.earlier_records.map(({ opponent, whole, ...wins }) => ({
     opponentId: opponent,
-    ...wins,
+    ...(whole ?? wins),
   }));
   return {
     id: id_name,

@@ -23,8 +23,17 @@ export interface Player {
   pictureCredit?: PictureCredit;
   /** Left out while nothing of it is known. */
   biography?: Biography;
-  /** From before the archive, where the owner has typed one. */
-  earlierTallies: { opponentId: string; wins: number; losses: number }[];
+  /** Only `head-to-head.ts` can tell what they add to the archive's meetings. */
+  earlierTallies: TypedTally[];
+}
+
+/** A record against one opponent, as the owner typed it. */
+export interface TypedTally {
+  opponentId: string;
+  wins: number;
+  losses: number;
+  /** It is of all their meetings before this day. Without one, it is of none in the archive. */
+  before?: string;
 }
 
 export interface RankedPlayer {

@@ -72,7 +72,7 @@ export const PLAYERS = {
   saveEarlierRecord: owned('POST', '/api/players/earlier-record', {
     summary: "Sets a pair's record from before the archive; answers the first player",
     details:
-      "With `includes_archive`, send their whole record, and the archive's meetings are taken from it.",
+      'With `includes_archive`, send their whole record, which is kept with its day, so that importing older matches counts none twice.',
     input: earlierRecordInput,
     output: playerRecord,
     saves: 'player',

@@ -23,6 +23,10 @@ export const pictureCreditRecord = z.object({
 });
 export type PictureCreditRecord = z.infer<typeof pictureCreditRecord>;
 
+/** With the archive's later meetings, it gives the head-to-head whatever is imported since. */
+export const wholeRecord = z.object({ wins: z.int().min(0), losses: z.int().min(0), before: day });
+export type WholeRecord = z.infer<typeof wholeRecord>;
+
 export const playerRecord = recordSchema(PLAYER_FIELDS, {
   id_name: z.string(),
   name: z.string(),
@@ -35,7 +39,18 @@ export const playerRecord = recordSchema(PLAYER_FIELDS, {
   height_cm: z.int().optional(),
   hand: z.enum(HANDS).optional(),
   earlier_records: z
-    .array(z.object({ opponent: z.string(), wins: z.int(), losses: z.int() }))
+    .array(
+      z.object({
+        opponent: z.string(),
+        wins: z.int(),
+        losses: z.int(),
+        whole: wholeRecord
+          .optional()
+          .describe(
+            'A true head-to-head: all their meetings before a day. `wins` and `losses` are then the part that the archive lacks, which a snapshot or an export gives as it was on saving',
+          ),
+      }),
+    )
     .describe('Against one opponent each, from before the archive'),
   former_ids: z.array(z.string()).optional().describe('Of the players merged into this one'),
 });

@@ -12,7 +12,7 @@ import { discardMatches } from '../matches/trash.ts';
 import { afterMerges } from '../notes/merged-taps.ts';
 import { moveRanks } from '../rankings/players.ts';
 import { vacatePlaces } from './delete.ts';
-import { saveEarlierRecord } from './save.ts';
+import { pairRecordOf, saveEarlierRecord } from './save.ts';
 
 type Rename = (idName: string) => string;
 
@@ -44,12 +44,12 @@ function moveMatch(store: Store, match: MatchRecord, isInTrash: boolean, renamed
 
 /** Where both players have a record against one opponent, that of the one who stays holds. */
 function moveEarlierRecords(store: Store, kept: PlayerRecord, removed: PlayerRecord): void {
-  for (const { opponent, wins, losses } of removed.earlier_records) {
-    const record = { id_name_two: opponent, wins_one: wins, wins_two: losses };
-    saveEarlierRecord(store, { ...record, id_name_one: removed.id_name, remove: true });
+  for (const record of removed.earlier_records) {
+    const { opponent } = record;
+    saveEarlierRecord(store, { ...pairRecordOf(removed.id_name, record), remove: true });
     if (opponent === kept.id_name) continue;
     if (kept.earlier_records.some((each) => each.opponent === opponent)) continue;
-    saveEarlierRecord(store, { ...record, id_name_one: kept.id_name });
+    saveEarlierRecord(store, pairRecordOf(kept.id_name, record));
   }
 }
 

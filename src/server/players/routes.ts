@@ -1,4 +1,4 @@
-import type { Appearances, PlayerCheck } from '../../api/records/player.ts';
+import type { Appearances, PlayerCheck, PlayerRecord } from '../../api/records/player.ts';
 import { hasPage } from '../../squash/players/entries.ts';
 import { headToHead } from '../../squash/players/head-to-head.ts';
 import { compareText } from '../../squash/match.ts';
@@ -10,7 +10,7 @@ import { playersForVisitors } from '../snapshot/for-visitors.ts';
 import { mergePlayers } from './merge.ts';
 import { saveEarlierRecord, savePlayerOnce } from './save.ts';
 import { careerOf, splitPlayer } from './split.ts';
-import { beforeArchive } from './true-record.ts';
+import { trueRecord, withPresentRecords } from './true-record.ts';
 
 const STATUSES = { found: 'found', doubtful: 'ambiguous', new: 'unknown' } as const;
 
@@ -26,7 +26,9 @@ function checkPlayers(
   const names = new NameResolver(listed, ({ id }) => id);
   const search = (text: string): PlayerCheck['playerOne'] => {
     const { status, candidates } = names.resolve(text);
-    const records = candidates.flatMap(({ id }) => store.players.get(id) ?? []);
+    const records = candidates
+      .flatMap(({ id }) => store.players.get(id) ?? [])
+      .map((player) => withPresentRecords(player, () => archive));
     return {
       status: STATUSES[status],
       candidates: isOwner ? records : playersForVisitors(store, records),
@@ -70,9 +72,13 @@ function appearancesOf({ store, published }: Services, idName: string): Appearan
 
 export function playerHandlers(services: Services): Handlers<'players'> {
   const { store } = services;
+  const present = (player: PlayerRecord): PlayerRecord =>
+    withPresentRecords(player, () => services.published.archive());
   return {
-    getPlayers: ({ isOwner }) =>
-      isOwner ? store.players.all() : playersForVisitors(store, store.players.all()),
+    getPlayers({ isOwner }) {
+      const players = store.players.all().map(present);
+      return isOwner ? players : playersForVisitors(store, players);
+    },
     savePlayer: async ({ input, c }) =>
       answerSaved(c, await store.write(() => savePlayerOnce(store, input))),
     async deletePlayer({ params: { id_name } }) {
@@ -89,7 +95,7 @@ export function playerHandlers(services: Services): Handlers<'players'> {
       store.write(() => splitPlayer(store, params.id_name, input, services.siteUrl())),
     saveEarlierRecord: ({ input }) => {
       const isWhole = input.includes_archive && !input.remove;
-      const earlier = isWhole ? beforeArchive(store, services.published.archive(), input) : input;
+      const earlier = isWhole ? trueRecord(store, services.published.archive(), input) : input;
       return store.write(() => saveEarlierRecord(store, earlier));
     },
     checkPlayers: ({ params, isOwner }) =>

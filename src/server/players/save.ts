@@ -105,14 +105,28 @@ function withRecord(
   return next;
 }
 
+/** `whole` is from the first player's side. */
+export type PairRecord = EarlierRecordInput & Pick<EarlierRecord, 'whole'>;
+
+export function pairRecordOf(idName: string, record: EarlierRecord): PairRecord {
+  const { opponent, wins, losses, whole } = record;
+  return { id_name_one: idName, id_name_two: opponent, wins_one: wins, wins_two: losses, whole };
+}
+
 /** Each player holds the record from their own side. Gives the first player. */
-export function saveEarlierRecord(store: Store, input: EarlierRecordInput): PlayerRecord {
+export function saveEarlierRecord(store: Store, input: PairRecord): PlayerRecord {
   const one = knownPlayer(store, 'id_name_one', input.id_name_one);
   const two = knownPlayer(store, 'id_name_two', input.id_name_two);
   if (one.id_name === two.id_name) {
     throw badField('id_name_two', `A record needs two players, but both are ${one.name}.`);
   }
-  const { wins_one, wins_two, remove } = input;
-  withRecord(store, two, one.id_name, remove ? null : { wins: wins_two, losses: wins_one });
-  return withRecord(store, one, two.id_name, remove ? null : { wins: wins_one, losses: wins_two });
+  const { wins_one, wins_two, whole, remove } = input;
+  const own = { wins: wins_one, losses: wins_two, ...(whole && { whole }) };
+  const other = {
+    wins: wins_two,
+    losses: wins_one,
+    ...(whole && { whole: { wins: whole.losses, losses: whole.wins, before: whole.before } }),
+  };
+  withRecord(store, two, one.id_name, remove ? null : other);
+  return withRecord(store, one, two.id_name, remove ? null : own);
 }

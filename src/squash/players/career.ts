@@ -3,6 +3,7 @@ import { compareText, entrantOf, isBefore, isContested, opponentOf, winnerOf } f
 import type { Game, Match, Player } from '../model.ts';
 import { derive } from '../reactive/derive.ts';
 import { finalCount, wentToFive } from '../rules/score.ts';
+import { earlierTalliesOf } from './head-to-head.ts';
 
 export interface Tally {
   won: number;
@@ -82,7 +83,7 @@ export interface Rivalry {
 export function rivalriesOf(archive: Archive, playerId: string): Rivalry[] {
   const contested = archive.careerOf(playerId).filter(isContested);
   const met = Map.groupBy(contested, (match) => opponentOf(match, playerId).playerId);
-  const typed = archive.players.get(playerId)?.earlierTallies ?? [];
+  const typed = earlierTalliesOf(archive, playerId);
   return [...new Set([...met.keys(), ...typed.map(({ opponentId }) => opponentId)])]
     .map((opponentId) => {
       const { wins = 0, losses = 0 } = typed.find((each) => each.opponentId === opponentId) ?? {};

@@ -1,6 +1,6 @@
 import { type Archive } from '../archive.ts';
 import { isBefore, isContested, opponentOf } from '../match.ts';
-import type { ContestedMatch, Match } from '../model.ts';
+import type { ContestedMatch, Match, TypedTally } from '../model.ts';
 import { derive } from '../reactive/derive.ts';
 import { inOrderOfPlay } from '../time/order-of-play.ts';
 
@@ -23,6 +23,26 @@ const matchesBetween = derive((archive: Archive, oneId: string, twoId: string) =
   oneId === twoId ? [] : (byOpponent(archive, oneId).get(twoId) ?? []),
 );
 
+/** What a typed record adds to the archive's own meetings. */
+function lackedByArchive(archive: Archive, playerId: string, typed: TypedTally): TypedTally {
+  const { opponentId, wins, losses, before = '' } = typed;
+  const held = matchesBetween(archive, playerId, opponentId)
+    .filter(isContested)
+    .filter(({ when }) => when.day < before);
+  const won = held.filter(({ outcome }) => outcome.winnerId === playerId).length;
+  return {
+    opponentId,
+    wins: Math.max(wins - won, 0),
+    losses: Math.max(losses - (held.length - won), 0),
+  };
+}
+
+/** A player's typed records, each without the meetings that the archive holds. */
+export function earlierTalliesOf(archive: Archive, playerId: string): TypedTally[] {
+  const typed = archive.players.get(playerId)?.earlierTallies ?? [];
+  return typed.map((each) => lackedByArchive(archive, playerId, each));
+}
+
 export function headToHead(
   archive: Archive,
   oneId: string,
@@ -37,8 +57,9 @@ export function headToHead(
   const typed = archive.players
     .get(oneId)
     ?.earlierTallies.find(({ opponentId }) => opponentId === twoId);
+  const earlier = typed && lackedByArchive(archive, oneId, typed);
   return {
-    earlier: typed ? { winsOne: typed.wins, winsTwo: typed.losses } : null,
+    earlier: earlier ? { winsOne: earlier.wins, winsTwo: earlier.losses } : null,
     winsOne,
     winsTwo: meetings.length - winsOne,
     meetings,

@@ -124,7 +124,7 @@ test('a true head-to-head leaves what precedes the archive, however often it is 
   await send(5);
   await send(5);
   expect(JSON.stringify((await send(0)).body)).toContain('Ann One has won 1 of their meetings');
-  expect(store.players.get('bea-two')?.earlier_records).toEqual([
+  expect(store.players.get('bea-two')?.earlier_records).toMatchObject([
     { opponent: 'ann-one', wins: 2, losses: 4 },
   ]);
 });

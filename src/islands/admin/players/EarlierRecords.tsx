@@ -33,9 +33,10 @@ export function EarlierRecords({ player }: { player: PlayerRecord }): ReactNode 
       about={`${player.name}’s wins and losses from before this archive. 0 and 0 says that the two had never met.`}
     >
       <ul aria-live="polite" className="rows empty:hidden">
-        {player.earlier_records.map(({ opponent, wins, losses }) => (
+        {player.earlier_records.map(({ opponent, wins, losses, whole }) => (
           <li key={opponent} className="flex items-center justify-between gap-3 py-2">
             Won {wins}, lost {losses} against {nameOf(opponent)}
+            {whole && ', worked out from their true head-to-head'}
             <button
               className="button"
               aria-label={`Remove the record against ${nameOf(opponent)}`}

@@ -27,6 +27,7 @@ import { resultEntry } from './026-result-entry.ts';
 import { oneHistory } from './027-one-history.ts';
 import { listsAhead } from './028-lists-ahead.ts';
 import { unstatedResults } from './029-unstated-results.ts';
+import { wholeRecords } from './030-whole-records.ts';
 
 /** Entry N takes a database from version N to N + 1. Add to the end; never edit an entry. */
 export const MIGRATIONS: readonly string[] = [
@@ -59,4 +60,5 @@ export const MIGRATIONS: readonly string[] = [
   oneHistory,
   listsAhead,
   unstatedResults,
+  wholeRecords,
 ];

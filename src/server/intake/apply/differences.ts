@@ -97,6 +97,7 @@ export function playerAccount(player: PlayerRecord, nameOf: NameOf): Account {
     Wikipedia: player.wikipedia_url,
     'Other spellings': player.aliases.join('; '),
     'Earlier records': player.earlier_records
+      .map((record) => ({ ...record, ...record.whole }))
       .map(({ opponent, wins, losses }) => `${wins}-${losses} against ${nameOf(opponent)}`)
       .join('; '),
   };

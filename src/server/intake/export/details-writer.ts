@@ -7,6 +7,7 @@ import { playersNamedBy } from '../../../api/rules/record-rules.ts';
 import type { TournamentRecord } from '../../../api/records/tournament.ts';
 import { tournamentsNamedBy } from '../../articles/cards.ts';
 import type { Store } from '../../db/store.ts';
+import { pairRecordOf } from '../../players/save.ts';
 import { packed } from '../../rankings/table.ts';
 import { tournamentDetails, type ExportDetails } from '../rows/export-details.ts';
 import { textHash } from '../rows/text-hash.ts';
@@ -153,12 +154,7 @@ export class DetailsWriter {
       this.#players.add(idName);
     }
     const records = players.flatMap(({ id_name, earlier_records }) =>
-      earlier_records.map(({ opponent, wins, losses }) => ({
-        id_name_one: id_name,
-        id_name_two: opponent,
-        wins_one: wins,
-        wins_two: losses,
-      })),
+      earlier_records.map((record) => pairRecordOf(id_name, record)),
     );
     return {
       players: orNone(

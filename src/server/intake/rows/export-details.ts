@@ -11,7 +11,7 @@ import {
   type PickLogRecord,
   pickRecord,
 } from '../../../api/records/match.ts';
-import { playerInput } from '../../../api/records/player.ts';
+import { playerInput, wholeRecord } from '../../../api/records/player.ts';
 import { entryInput, rankingAddress } from '../../../api/records/ranking.ts';
 import {
   drawInput,
@@ -102,7 +102,15 @@ export const exportDetails = z.object({
   inferred: z.array(z.enum(['start_date', 'end_date', 'tFormat', 'men', 'women'])).optional(),
   players: z.array(playerInput.extend({ former_ids: z.array(line()).optional() })).optional(),
   earlier_records: z
-    .array(z.object({ id_name_one: line(), id_name_two: line(), wins_one: count, wins_two: count }))
+    .array(
+      z.object({
+        id_name_one: line(),
+        id_name_two: line(),
+        wins_one: count,
+        wins_two: count,
+        whole: wholeRecord.optional(),
+      }),
+    )
     .optional(),
   history: z
     .object({

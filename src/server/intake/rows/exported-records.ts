@@ -12,7 +12,7 @@ import { articleInput } from '../../../api/records/article.ts';
 import { matchInput, matchRecord, type MatchRecord } from '../../../api/records/match.ts';
 import { correctionInput } from '../../../api/records/message.ts';
 import { noteRecord } from '../../../api/records/note.ts';
-import { playerInput } from '../../../api/records/player.ts';
+import { playerInput, wholeRecord } from '../../../api/records/player.ts';
 import { rankingInput } from '../../../api/records/ranking.ts';
 import { siteInput } from '../../../api/records/site.ts';
 import { statementsInput } from '../../../api/records/statement.ts';
@@ -47,7 +47,11 @@ const player = playerInput.omit({ picture_credit: true, request_id: true }).exte
   gender: playerInput.shape.gender.unwrap(),
   aliases: z.array(line()).default([]),
   picture,
-  earlier_records: z.array(z.object({ opponent: line(), wins: count, losses: count })).default([]),
+  earlier_records: z
+    .array(
+      z.object({ opponent: line(), wins: count, losses: count, whole: wholeRecord.optional() }),
+    )
+    .default([]),
   former_ids: z.array(slug).default([]),
 });
 

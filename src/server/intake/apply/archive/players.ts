@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { PlayerRecord } from '../../../../api/records/player.ts';
 import { nameKey } from '../../../../squash/players/names.ts';
-import { savePlayer } from '../../../players/save.ts';
+import { pairRecordOf, savePlayer } from '../../../players/save.ts';
 import { RenamedPlayers } from '../../resolve/renamed-players.ts';
 import type { Exported } from '../../rows/exported-records.ts';
 import { forEveryRow } from '../../rows/refusal.ts';
@@ -41,12 +41,9 @@ function savePast({ store, ids }: Arrival, id_name: string, exported: Player): v
   );
   if (stored && unused.length > 0)
     store.players.put({ ...stored, former_ids: [...(stored.former_ids ?? []), ...unused] });
-  const earlier_records = exported.earlier_records.map(({ opponent, wins, losses }) => ({
-    id_name_one: id_name,
-    id_name_two: ids.player(opponent),
-    wins_one: wins,
-    wins_two: losses,
-  }));
+  const earlier_records = exported.earlier_records.map((record) =>
+    pairRecordOf(id_name, { ...record, opponent: ids.player(record.opponent) }),
+  );
   addEarlierRecords(store, { earlier_records });
 }
 
