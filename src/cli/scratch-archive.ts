@@ -30,7 +30,8 @@ export async function scratchArchive(files: readonly InputFile[]): Promise<Archi
   try {
     store = openStore({ dataDir });
     for (const file of files) await add(store, file);
-    return toArchive(readSnapshot(store));
+    // Every result counts, so that the figures do not depend on today's date.
+    return toArchive({ ...readSnapshot(store), venue_days: {} });
   } finally {
     store?.close();
     rmSync(dataDir, { recursive: true, force: true });

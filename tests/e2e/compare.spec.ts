@@ -39,7 +39,7 @@ test.beforeAll(async () => {
     await owner.addMatch({ tourn_id, rndName: 'Final', id_name_one, id_name_two, result });
   }
   const entries = [bea, ann].map((id_name, n) => ({ id_name, rank: n + 1, points: 1500 - n }));
-  await owner.post('/api/rankings', { draw: 'women', date: '2044-05-01', entries });
+  await owner.post('/api/rankings', { draw: 'women', date: '2020-12-01', entries });
   await owner.untilLive();
 });
 test.afterAll(() => site?.stop());
@@ -66,7 +66,7 @@ test('a reader taps from the ratings to a comparison, changes it, and goes Back'
   await expect(women.getByRole('link')).toHaveCount(3);
   await expect(women).toContainText(MARKED_UP);
   await expect(page.getByText('After play on 5 November 2020')).toBeVisible();
-  await expect(page.getByText('After play on 5 May 2044')).toBeHidden();
+  await expect(page.getByText('After play on 5 May 2044')).toHaveCount(0);
   await expect(page.locator('#world-women tbody a')).toHaveText(['Bea Two', 'Ann One']);
   await expectNoSidewaysScroll(page);
   await expectAccessible(page);

@@ -18,7 +18,7 @@ test.beforeAll(async () => {
     ].join('\n'),
     '?tourn_id=7&draw=women',
   );
-  await owner.importCsv('1 Ann One\n2 Bea Two', '?as=ranking&date=2030-04-29');
+  await owner.importCsv('1 Ann One\n2 Bea Two', '?as=ranking&date=2024-04-29');
   await owner.untilLive();
   const [played, unwanted] = await owner.get('/api/service.php/getMatches/7');
   await owner.deleteMatch(unwanted.id);

@@ -70,7 +70,7 @@ test('a rank states its day, the browser updates the age, and a rival leads to a
   await owner.addPlayer({ id_name: 'ann-one', name: 'Ann One', ...biography });
   for (const [date, rank] of [
     ['2023-05-01', 2],
-    ['2040-05-01', 4],
+    ['2024-05-01', 4],
   ] as const) {
     const entries = [
       { id_name: 'beatrice-two', rank: 1 },
@@ -84,7 +84,7 @@ test('a rank states its day, the browser updates the age, and a rival leads to a
   await page.clock.setFixedTime('2041-03-01T12:00:00Z');
   await page.emulateMedia({ colorScheme: 'dark' });
   await openPlayer(page, 'Ann One');
-  await expect(figure(page, 'World rank').locator('dd')).toHaveText(['4', 'on 1 May 2040']);
+  await expect(figure(page, 'World rank').locator('dd')).toHaveText(['4', 'on 1 May 2024']);
   await expect(figure(page, 'Age').locator('dd')).toHaveText(['41', 'years']);
   await page.getByLabel('Show results').check();
   await expectAccessible(page);
