@@ -31,7 +31,8 @@ export async function scratchArchive(files: readonly InputFile[]): Promise<Archi
     store = openStore({ dataDir });
     for (const file of files) await add(store, file);
     // Every result counts, so that the figures do not depend on today's date.
-    return toArchive({ ...readSnapshot(store), venue_days: {} });
+    const snapshot = { ...readSnapshot(store), venue_days: {} };
+    return toArchive(snapshot);
   } finally {
     store?.close();
     rmSync(dataDir, { recursive: true, force: true });
