@@ -161,6 +161,7 @@ export function toMatch(record: MatchRecord & Partial<SnapshotMatch>, suddenDeat
     schedule: record.schedule,
     court: record.court,
     outcome: toOutcome(record.result, suddenDeath),
+    ...(record.result_entered_at && { resultEnteredAt: record.result_entered_at }),
     prediction: record.predictionString,
     pick: pick && { winnerId: pick.winner, games: pick.games, madeAt: pick.made_at },
     pickLog: toPickLog(record),

@@ -182,6 +182,8 @@ export interface Match {
   schedule: (typeof SCHEDULES)[number];
   court: string | null;
   outcome: Outcome;
+  /** An ISO instant, given only for a result with no day. */
+  resultEnteredAt?: string | undefined;
   /** The owner's pick as typed, and as read. */
   prediction: string;
   pick: MatchPick | null;

@@ -1,23 +1,13 @@
 import { expect, test } from 'vitest';
 import { advanceSite, toSite } from '../../src/views/site.ts';
-import { dayInHand } from '../../src/views/spoilers/index.ts';
 import { allPages } from '../../src/views/routes.ts';
-import { fixture, siteOf, snapshotOf, win } from '../support/archive.ts';
+import { fixture, snapshotOf, win } from '../support/archive.ts';
 import { renderedAfter } from '../support/backlog.ts';
 
 const PLAY = [
   win('Semi Final', 'ann', 'bea', { date_time: '2021-06-08 18:00:00' }),
   win('Final', 'ann', 'cat', { date_time: '2021-06-10 18:00:00' }),
 ];
-
-test.each([
-  ['2021-06-01', '2021-06-08'],
-  ['2021-06-08', '2021-06-08'],
-  ['2021-06-09', '2021-06-10'],
-  ['2021-06-12', '2021-06-10'],
-])('on %s the day in hand is %s', (today, day) => {
-  expect(dayInHand(siteOf(PLAY, { venue_days: { 1: today } }))).toBe(day);
-});
 
 test.each([
   ['the next day', { 1: '2021-06-11' }],

@@ -11,6 +11,10 @@ import { tournamentRecord } from './tournament.ts';
 const snapshotMatch = matchRecord.extend({
   statements: z.array(writtenStatementRecord),
   hidden_facts: z.array(z.string()).describe('Keys of the computed statements left off the page'),
+  result_entered_at: z
+    .string()
+    .optional()
+    .describe('When a result with no day was entered, if that is known'),
 });
 export type SnapshotMatch = z.infer<typeof snapshotMatch>;
 
@@ -26,7 +30,9 @@ const snapshotSchema = z.object({
     .describe('How many picks once counted in matches that are no longer published'),
   venue_days: venueDays
     .optional()
-    .describe("Today's date at each tournament whose results are fresh or to come, by its id"),
+    .describe(
+      'The day, which turns at 06:00, at each tournament whose results are fresh or to come, by its id',
+    ),
   players: z.array(playerRecord),
   tournaments: z.array(tournamentRecord),
   matches: z.array(snapshotMatch),

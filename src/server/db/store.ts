@@ -92,7 +92,7 @@ export class Store {
     this.site = new Site(db, this.changes);
     this.players = new Players(db, this.changes);
     this.tournaments = new Tournaments(db, this.changes, this.amendments);
-    this.matches = new Matches(db, this.changes, this.amendments);
+    this.matches = new Matches(db, this.changes, this.amendments, clock);
     this.articles = new Articles(db, this.changes);
     this.rankings = new Rankings(db, this.changes);
     this.recordState = new RecordState(db, this.changes);

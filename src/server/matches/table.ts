@@ -1,7 +1,10 @@
 import type { MatchRecord, TrashedMatch } from '../../api/records/match.ts';
 import { isPublic } from '../../api/rules/record-rules.ts';
-import { IS_PUBLIC } from '../db/change-log.ts';
-import { AmendedTable } from '../snapshot/amendments.ts';
+import { addDays } from '../../squash/time/venue-day.ts';
+import type { Clock } from '../clock.ts';
+import { IS_PUBLIC, type ChangeLog } from '../db/change-log.ts';
+import type { Database } from '../db/database.ts';
+import { AmendedTable, type AmendmentLog } from '../snapshot/amendments.ts';
 import {
   MATCH_COLUMNS,
   toColumns,
@@ -26,8 +29,12 @@ const SELECT_ANY = `
 const SELECT = `${SELECT_ANY} WHERE m.deleted_at IS NULL`;
 
 const PLACES = MATCH_COLUMNS.map((column) => `:${column}`).join();
-const INSERT = `INSERT INTO matches (id, deleted_at, ${MATCH_COLUMNS.join()}) VALUES (?,?${',?'.repeat(MATCH_COLUMNS.length)})`;
-const UPDATE = `UPDATE matches SET (${MATCH_COLUMNS.join()}) = (${PLACES}), version = version + 1 WHERE id = :id`;
+const INSERT = `INSERT INTO matches (id, deleted_at, result_entered_at, ${MATCH_COLUMNS.join()}) VALUES (?,?,?${',?'.repeat(MATCH_COLUMNS.length)})`;
+/** Correcting a result keeps the moment of its entry, and clearing it forgets that. */
+const ENTERED_AT =
+  'CASE WHEN :result IS NULL THEN NULL WHEN result IS NULL THEN :now ELSE result_entered_at END';
+const UPDATE = `UPDATE matches SET (${MATCH_COLUMNS.join()}) = (${PLACES}), result_entered_at = ${ENTERED_AT},
+  version = version + 1 WHERE id = :id`;
 
 const FIND = `SELECT id FROM matches WHERE deleted_at IS NULL AND tourn_id = ? AND draw = ? AND round = ?
   AND min(id_name_one, id_name_two) = ? AND max(id_name_one, id_name_two) = ?`;
@@ -66,10 +73,20 @@ const IN_CALENDARS = [
   'id_name_two',
 ] as const;
 
+/** Longer than a result stays fresh, in any time zone. */
+const RECENT_DAYS = 7;
+
 const CITES_MATCH = `id IN (SELECT match_id FROM statements, json_each(evidence) WHERE value = ?1)`;
 
 /** Reads include drafts unless they say otherwise, and never the trash. */
 export class Matches extends AmendedTable {
+  readonly #clock: Clock;
+
+  constructor(db: Database, changes: ChangeLog, amendments: AmendmentLog, clock: Clock) {
+    super(db, changes, amendments);
+    this.#clock = clock;
+  }
+
   get(id: number): MatchRecord | undefined {
     return this.#select('m.id = ?', id)[0];
   }
@@ -79,6 +96,11 @@ export class Matches extends AmendedTable {
     const pair = [id_name_one, id_name_two].sort();
     const row = this.db.get<{ id: number }>(FIND, tourn_id, draw, rndName, ...pair);
     return row && this.get(row.id);
+  }
+
+  resultEnteredAt(id: number): string | null {
+    const sql = 'SELECT result_entered_at AS at FROM matches WHERE id = ?';
+    return this.db.get<{ at: string | null }>(sql, id)?.at ?? null;
   }
 
   /** A match in the trash still holds its id. */
@@ -182,6 +204,7 @@ export class Matches extends AmendedTable {
       INSERT,
       chosenId,
       deletedAt,
+      fields.result ? this.#enteredNow(joined) : null,
       ...MATCH_COLUMNS.map((column) => columns[column]),
     );
     if (isPublic(fields) && !deletedAt) this.changes.touch('match', id);
@@ -200,7 +223,7 @@ export class Matches extends AmendedTable {
     if (isPublic(state)) this.#noteAmendments(id, columns);
     this.#logChange(id, { willBePublished: isPublic(state) });
     this.changes.queueAdvance(columns.tourn_id);
-    this.db.run(UPDATE, { ...columns, id });
+    this.db.run(UPDATE, { ...columns, id, now: this.#clock().toISOString() });
   }
 
   /** This is no edit of the owner's, so the match keeps its version. */
@@ -237,7 +260,7 @@ export class Matches extends AmendedTable {
   }
 
   updateInTrash(id: number, fields: MatchFields): void {
-    this.db.run(UPDATE, { ...toColumns(fields), id });
+    this.db.run(UPDATE, { ...toColumns(fields), id, now: this.#clock().toISOString() });
   }
 
   restore(match: MatchRecord): MatchRecord {
@@ -245,6 +268,12 @@ export class Matches extends AmendedTable {
     this.#logChange(id, { willBePublished: isPublic(match) });
     this.db.run('UPDATE matches SET deleted_at = NULL WHERE id = ?', id);
     return this.#saved(id);
+  }
+
+  /** Null for a tournament long over: those are most of an import, and hide nothing. */
+  #enteredNow({ end_date }: Joined): string | null {
+    const now = this.#clock().toISOString();
+    return end_date >= addDays(now.slice(0, 10), -RECENT_DAYS) ? now : null;
   }
 
   #logChange(id: number, { willBePublished }: { willBePublished: boolean }): void {

@@ -29,11 +29,14 @@ function publicStatements(store: Store, matchId: number): WrittenStatementRecord
 
 /** A match as the snapshot has it, if it has it at all. */
 export function publishedMatch(store: Store, match: MatchRecord): SnapshotMatch | undefined {
-  return matchForVisitors({
+  const seen = matchForVisitors({
     ...match,
     statements: publicStatements(store, match.id),
     hidden_facts: store.hiddenFacts.ofMatch(match.id),
   });
+  const isUndatedResult = seen?.result && seen.date_known === 'event';
+  const result_entered_at = isUndatedResult && store.matches.resultEnteredAt(match.id);
+  return seen && result_entered_at ? { ...seen, result_entered_at } : seen;
 }
 
 /** More changed records than this take too long to read in one go on the main thread. */

@@ -1,9 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
-import { DateTime } from 'luxon';
 import type { VenueDays } from '../../api/records/snapshot.ts';
 import { toTournament } from '../../api/to-model.ts';
 import { currentTournamentId } from '../../squash/tour/current-tournament.ts';
-import { venueDay } from '../../squash/time/venue-day.ts';
+import { dayOfPlayAt, venueDay } from '../../squash/time/venue-day.ts';
 import type { Clock } from '../clock.ts';
 import type { Rankings } from '../rankings/table.ts';
 import type { Site } from '../site/table.ts';
@@ -20,8 +19,7 @@ interface Calendar {
 function todayByZone(now: Date): (zone: string | null) => string {
   const known = new Map<string | null, string>();
   return (zone) => {
-    const today =
-      known.get(zone) ?? DateTime.fromJSDate(now, { zone: zone ?? 'UTC' }).toFormat('yyyy-MM-dd');
+    const today = known.get(zone) ?? dayOfPlayAt(now, zone);
     known.set(zone, today);
     return today;
   };

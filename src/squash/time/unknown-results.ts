@@ -23,9 +23,9 @@ function roundUnderWay(matches: readonly Match[], today: string): number {
 
 function wasEnteredBefore(archive: Archive, match: Match, today: string): boolean {
   const tournament = tournamentOf(archive, match);
-  const { resultAt } = match.pickLog;
-  if (!resultAt || !hasResult(match)) return tournament.endDate < today;
-  const day = dayOfPlayAt(new Date(resultAt), tournament.timeZone);
+  const { resultEnteredAt } = match;
+  if (!resultEnteredAt) return tournament.endDate < today;
+  const day = dayOfPlayAt(new Date(resultEnteredAt), tournament.timeZone);
   return (venueDay(tournament, day) ?? day) < today;
 }
 

@@ -13,6 +13,7 @@ const unplayed = derive((match: Match): Match => {
   return Object.defineProperties({} as Match, {
     ...Object.getOwnPropertyDescriptors(match),
     outcome: { enumerable: true, value: { status: 'upcoming' } },
+    resultEnteredAt: { value: undefined },
     pickLog: { enumerable: true, get: pickLog },
   });
 });

@@ -28,6 +28,7 @@ import { oneHistory } from './027-one-history.ts';
 import { listsAhead } from './028-lists-ahead.ts';
 import { unstatedResults } from './029-unstated-results.ts';
 import { wholeRecords } from './030-whole-records.ts';
+import { resultsEntered } from './031-results-entered.ts';
 
 /** Entry N takes a database from version N to N + 1. Add to the end; never edit an entry. */
 export const MIGRATIONS: readonly string[] = [
@@ -61,4 +62,5 @@ export const MIGRATIONS: readonly string[] = [
   listsAhead,
   unstatedResults,
   wholeRecords,
+  resultsEntered,
 ];

@@ -1,0 +1,2 @@
+ALTER TABLE matches ADD COLUMN result_entered_at TEXT;
+PRAGMA user_version = 31;
