@@ -16,7 +16,7 @@ const NAMES = [
   'Hep Hazel',
 ];
 
-test('a draw’s fixture is public before its preview, and a corrected winner is asked about', async ({
+test('a draw’s fixture is public before its preview, and a corrected winner and a lucky loser are asked about', async ({
   page,
   ownerApi,
 }) => {
@@ -78,7 +78,31 @@ test('a draw’s fixture is public before its preview, and a corrected winner is
   await question.getByRole('button').first().click();
   await expect(question).toBeHidden();
   await expect(semi).toBeHidden();
+  await expect(page.getByText('Bel Birch v Cy Cedar now fits the draw.')).toBeVisible();
   await expect(page.getByRole('article', { name: 'Bel Birch v Cy Cedar' })).toContainText(
     'Words held back.',
   );
+
+  await ownerApi.addPlayer({ name: 'Ivy Ironwood', gender: 0 });
+  const { matches } = await ownerApi.get('/api/snapshot');
+  const { id } = matches.find((each) => each.tourn_id === tourn_id && each.name_one === 'Em Elm');
+  await ownerApi.addMatch({ id, summary: 'Fir must start well.', predictionString: 'Elm in 4' });
+  await page.reload();
+  await page.getByRole('link', { name: 'The draw', exact: true }).click();
+  await page.getByRole('button', { name: /Flo Fir/ }).click();
+  await page.getByRole('combobox', { name: 'Replace with' }).fill('Ivy Iron');
+  await page.getByRole('option', { name: /^Ivy Ironwood/ }).click();
+  await page.getByRole('button', { name: 'Lucky loser' }).click();
+  await page.getByRole('button', { name: 'Save the draw' }).click();
+  await page.getByRole('button', { name: 'Answer 1 question first.' }).click();
+  await expect(page.getByText('What becomes of Em Elm v Flo Fir?')).toBeInViewport();
+  await expectNoSidewaysScroll(page);
+  await page.screenshot({ path: '/tmp/draws-390.png' });
+  await page.getByText(/What you wrote is kept as a draft/).click();
+  await page.getByRole('button', { name: 'Save the draw' }).click();
+  await page.getByRole('link', { name: 'To the desk' }).click();
+  await expect(page.getByRole('article', { name: 'Em Elm v Ivy Ironwood' })).toContainText(
+    'Fir must start well.',
+  );
+  await expect(page.getByText('Flo Fir')).toHaveCount(0);
 });

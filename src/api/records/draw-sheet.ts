@@ -26,6 +26,9 @@ export type SheetPlace = z.infer<typeof sheetPlaces>[number];
 export const sheetInput = drawAddress.extend({
   text: z.string().describe('A draw as sites print it. Its headings come before draw'),
   choices: choices.optional(),
+  places: sheetPlaces
+    .optional()
+    .describe('Checked places, to hear what saving them asks. The text is then not read'),
 });
 export type SheetInput = z.output<typeof sheetInput>;
 
@@ -37,5 +40,10 @@ export const sheetReview = z.object({
 });
 export type SheetReview = z.infer<typeof sheetReview>;
 
-export const checkedSheet = drawAddress.extend({ places: sheetPlaces });
+export const checkedSheet = drawAddress.extend({
+  places: sheetPlaces,
+  choices: choices
+    .optional()
+    .describe('Unanswered, a replaced player’s pick is withdrawn and her preview becomes a draft'),
+});
 export type CheckedSheet = z.output<typeof checkedSheet>;

@@ -71,8 +71,17 @@ export const drawConflict = z.object({
   message: z.string().describe('What happened and what the match holds, for a person'),
   cause_id: storedId.nullable().describe('The earlier match whose result now says otherwise'),
   ways: z
-    .array(z.object({ way: z.enum(CONFLICT_WAYS), label: z.string(), effect: z.string() }))
-    .describe('Each way to settle it, with its button’s words and what it does'),
+    .array(
+      z.object({
+        way: z.enum(CONFLICT_WAYS),
+        label: z.string(),
+        effect: z.string(),
+        outcome: z.string(),
+      }),
+    )
+    .describe(
+      'Each way to settle it, with its button’s words, what it does, and what to say once it is done',
+    ),
 });
 export type DrawConflict = z.infer<typeof drawConflict>;
 

@@ -64,6 +64,16 @@ export function fixtureInput(
   return { ...key, id: old?.id, seed_one: seedOf(one), seed_two: seedOf(two) };
 }
 
+/** A match that was entered ahead of its draw gets the seeds that the draw would have given it. */
+function addSeeds(store: Store, { entrants }: Settled, match: MatchRecord): void {
+  const seedOf = (id: string): string | null =>
+    entrants.find(({ playerId }) => playerId === id)?.seed ?? null;
+  const seed_one = match.seed_one ?? seedOf(match.id_name_one);
+  const seed_two = match.seed_two ?? seedOf(match.id_name_two);
+  if (seed_one !== match.seed_one || seed_two !== match.seed_two)
+    saveMatch(store, { id: match.id, seed_one, seed_two });
+}
+
 /** A fixture that was withdrawn when a result was cleared comes back with its time and address. */
 function withdrawnFixture(store: Store, key: MatchKey): MatchRecord | undefined {
   return store.matches
@@ -102,6 +112,10 @@ export function advanceDraw(
   }
   if (!state) return [];
   for (const match of state.confirmed) store.matches.setFromDraw(match, true);
+  for (const pairing of state.settled) {
+    if (pairing.match && state.confirmed.includes(pairing.match))
+      addSeeds(store, pairing, pairing.match);
+  }
 
   const movable = new Set(sortStrays(store, state).movable);
   const displaced = [...movable].filter((match) => !isUntouched(store, match));

@@ -1,7 +1,6 @@
-import { OWNERS_WORK } from '../../api/fields/match.ts';
 import type { ConflictWay, DrawAddress, DrawConflict } from '../../api/records/draw.ts';
 import { ApiError } from '../../api/errors.ts';
-import type { MatchRecord } from '../../api/records/match.ts';
+import type { MatchInput, MatchRecord } from '../../api/records/match.ts';
 import { placedPlayers, playerIn } from '../../api/rules/record-rules.ts';
 import { DRAW_NAMES } from '../../squash/model.ts';
 import { roundOrder } from '../../squash/rules/rounds.ts';
@@ -11,37 +10,47 @@ import { matchTitle } from '../matches/read.ts';
 import { saveMatch } from '../matches/save.ts';
 import { advanceDraw, fixtureInput, sortStrays, surveyDraw } from './advance.ts';
 import { workIn } from './owners-work.ts';
+import { hasWriting, replacePlayer } from './replace.ts';
 import { givePlaces } from './save.ts';
 import { overlaps, playersOf, type Settled } from './survey.ts';
 
 type Way = DrawConflict['ways'][number] & { take: () => void };
-type Conflict = Omit<DrawConflict, 'ways'> & { ways: Way[] };
+/** The write that makes a fixture the pairing that its draw gives. */
+interface Recast {
+  title: string;
+  label: string;
+  input: MatchInput;
+}
+type Conflict = Omit<DrawConflict, 'ways'> & {
+  ways: Way[];
+  instead: string;
+  recast: Recast | undefined;
+};
 
 const nameOf = (store: Store, idName: string): string => store.players.get(idName)?.name ?? idName;
 
 const pairingTitle = (store: Store, { entrants }: Settled): string =>
   entrants.map(({ playerId }) => nameOf(store, playerId)).join(' v ');
 
-function replacing(store: Store, match: MatchRecord, pairing: Settled): Way[] {
-  if (match.result || pairing.match) return [];
-  const isWritten =
-    OWNERS_WORK.some((name) => name !== 'predictionString' && match[name]) ||
-    store.statements.ofMatch(match.id).length > 0;
+function recastOf(store: Store, match: MatchRecord, pairing?: Settled): Recast | undefined {
+  if (!pairing || match.result || pairing.match) return undefined;
+  const title = pairingTitle(store, pairing);
+  return { title, label: `Make it ${title}`, input: fixtureInput(store, match, pairing, match) };
+}
+
+function replacing(store: Store, match: MatchRecord, { title, label, input }: Recast): Way {
   const effects = [
     'It keeps its day, time and court.',
     match.predictionString && 'The pick is withdrawn.',
-    isWritten && 'What you wrote is kept as a draft, for you to revise.',
+    hasWriting(store, match) && 'What you wrote is kept as a draft, for you to revise.',
   ];
-  const take = (): void => {
-    const input = fixtureInput(store, match, pairing, match);
-    saveMatch(
-      store,
-      { ...input, ...(isWritten && { draft: true, publish_at: null }) },
-      { fromDraw: true },
-    );
+  return {
+    way: 'replace',
+    label,
+    effect: effects.filter(Boolean).join(' '),
+    outcome: `${title} now fits the draw.`,
+    take: () => replacePlayer(store, match, input, { fromDraw: true }),
   };
-  const label = `Make it ${pairingTitle(store, pairing)}`;
-  return [{ way: 'replace', label, effect: effects.filter(Boolean).join(' '), take }];
 }
 
 /** A match entered by hand may name a lucky loser, in place of someone who has yet to play. */
@@ -61,6 +70,7 @@ function placing(store: Store, match: MatchRecord, pairing: Settled): Way[] {
       way: 'place',
       label: `Give ${nameOf(store, playerId)} the place`,
       effect: `${nameOf(store, leaver.playerId)} leaves the draw, and this match stands.`,
+      outcome: `${match.name_one} v ${match.name_two} now fits the draw.`,
       take: () => givePlaces(store, match, [{ place, entrant: { playerId, seed } }]),
     },
   ];
@@ -80,11 +90,12 @@ function trashing(store: Store, match: MatchRecord, pairing: Settled | undefined
     way: 'trash',
     label: 'Move it to the trash',
     effect: `It stays whole in the trash.${next}`,
+    outcome: `${match.name_one} v ${match.name_two} is in the trash.`,
     take,
   };
 }
 
-function conflictsOf(store: Store, address: DrawAddress): Conflict[] {
+export function conflictsOf(store: Store, address: DrawAddress): Conflict[] {
   const state = surveyDraw(store, address);
   if (!state) return [];
   return sortStrays(store, state).asked.map((match) => {
@@ -103,14 +114,16 @@ function conflictsOf(store: Store, address: DrawAddress): Conflict[] {
       : 'The draw does not lead to this match.';
     const workNote =
       work.length > 0 ? ` The match has ${listed(work)}, so it was left as it is.` : '';
+    const recast = recastOf(store, match, pairing);
     return {
       match,
+      instead,
+      recast,
       message: `${matchTitle(store, match)}. ${instead}${workNote}`,
       cause_id: cause?.match?.id ?? null,
       ways: [
-        ...(pairing
-          ? [...replacing(store, match, pairing), ...placing(store, match, pairing)]
-          : []),
+        ...(recast ? [replacing(store, match, recast)] : []),
+        ...(pairing ? placing(store, match, pairing) : []),
         trashing(store, match, pairing),
       ],
     };
@@ -126,7 +139,10 @@ export function drawConflicts(store: Store): DrawConflict[] {
         draws[draw]?.places || draws[draw]?.fixtures ? conflictsOf(store, { tourn_id, draw }) : [],
       ),
     )
-    .map((conflict) => ({ ...conflict, ways: conflict.ways.map(({ take, ...way }) => way) }));
+    .map(({ instead, recast, ways, ...conflict }) => ({
+      ...conflict,
+      ways: ways.map(({ take, ...way }) => way),
+    }));
 }
 
 export function settleConflict(store: Store, matchId: number, way: ConflictWay): void {

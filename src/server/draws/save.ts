@@ -9,16 +9,23 @@ import {
   playerIn,
 } from '../../api/rules/record-rules.ts';
 import type { DrawRecord, TournamentRecord } from '../../api/records/tournament.ts';
-import { FORMAT_CODES, FORMATS, placeCount, type FormatCode } from '../../squash/rules/formats.ts';
+import {
+  DEFAULT_FORMAT,
+  FORMAT_CODES,
+  FORMATS,
+  placeCount,
+  type FormatCode,
+} from '../../squash/rules/formats.ts';
 import type { DrawName, Entrant } from '../../squash/model.ts';
-import { readSeed } from '../../squash/rules/seeds.ts';
+import { isLuckyLoser, readSeed } from '../../squash/rules/seeds.ts';
+import { stageOf } from '../../squash/rules/stages.ts';
 import { kept, knownPlayer, knownTournament, type Saved } from '../db/saved.ts';
 import type { Store } from '../db/store.ts';
 import { saveMatch } from '../matches/save.ts';
 import { tournamentAt } from '../tournaments/delete.ts';
 import { checkMatchesStillFit } from '../tournaments/save.ts';
 import { isUntouched } from './owners-work.ts';
-import { contradicted, survey } from './survey.ts';
+import { contradicted, playersOf, survey } from './survey.ts';
 
 type Entered = Pick<Entrant, 'playerId' | 'seed'>;
 
@@ -29,8 +36,28 @@ export function toPlaceRecord({ playerId, seed }: Entered): PlaceRecord {
 const matchesOf = (store: Store, { tourn_id, draw }: DrawAddress): MatchRecord[] =>
   store.matches.ofTournament(tourn_id).filter((match) => match.draw === draw);
 
-function checkedPlaces(store: Store, { places, draw }: PlacesInput): PlaceRecord[] {
-  const seen = new Map<string, number>();
+/** A first-round loser may take a second place, as a lucky loser, from a player who had a bye. */
+export function isSecondChance(places: PlacesInput['places'], both: number[]): boolean {
+  const [played, rested] = [false, true].map((hasBye) =>
+    both.filter((index) => (places[index ^ 1] === 'bye') === hasBye),
+  );
+  const place = places[rested?.[0] ?? -1];
+  if (played?.length !== 1 || rested?.length !== 1 || !place || place === 'bye') return false;
+  return isLuckyLoser(readSeed(place.seed ?? ''));
+}
+
+function checkedPlaces(store: Store, input: PlacesInput, isFromExport: boolean): PlaceRecord[] {
+  const { places, draw } = input;
+  const hasLost = (id: string): boolean =>
+    isFromExport ||
+    matchesOf(store, input).some(
+      (match) =>
+        match.result &&
+        match.result.winner !== id &&
+        playersOf(match).includes(id) &&
+        stageOf(match.rndName, DEFAULT_FORMAT) === 'main',
+    );
+  const seen = new Map<string, number[]>();
   return places.map((place, index) => {
     if (place === null || place === 'bye') return place;
     const field = `places.${index}`;
@@ -41,13 +68,14 @@ function checkedPlaces(store: Store, { places, draw }: PlacesInput): PlaceRecord
         `${name} is listed among the ${drawOfGender(gender)}, and this is the ${draw}’s draw. Check the draw, or correct the player.`,
       );
     }
-    const first = seen.get(id_name);
-    if (first !== undefined)
+    const own = [...(seen.get(id_name) ?? []), index];
+    const [first = index] = own;
+    if (own.length > 1 && !(isSecondChance(places, own) && hasLost(id_name)))
       throw badField(
         field,
         `${name} is in the draw twice, in places ${first + 1} and ${index + 1}.`,
       );
-    seen.set(id_name, index);
+    seen.set(id_name, own);
     return place.seed ? { id_name, seed: readSeed(place.seed) ?? place.seed } : { id_name };
   });
 }
@@ -110,7 +138,12 @@ function passOnSeeds(
   after: PlaceRecord[],
 ): void {
   const seedIn = (places: PlaceRecord[], idName: string): string | null =>
-    places.map(playerIn).find((player) => player?.id_name === idName)?.seed ?? null;
+    // A lucky loser's second place leaves the seed of her first as it was.
+    places
+      .map(playerIn)
+      .filter((player) => player?.id_name === idName)
+      .map((player) => player?.seed ?? null)
+      .sort((a, b) => Number(isLuckyLoser(a)) - Number(isLuckyLoser(b)))[0] ?? null;
   const placed = new Set(placedPlayers({ places: after }));
   const next = (idName: string, seed: string | null): string | null =>
     placed.has(idName) && seed === seedIn(before, idName) ? seedIn(after, idName) : seed;
@@ -140,7 +173,7 @@ export function saveDraw(
       'This draw is played in groups, so it has no bracket to enter. Remove its groups first.',
     );
   }
-  const places = checkedPlaces(store, input);
+  const places = checkedPlaces(store, input, isFromExport);
   const format = formatFor(places, formatOfDraw(tournament, input.draw));
   if (placedPlayers({ places }).length === 0 && !places.includes(null))
     throw badField('places', 'This draw has only byes. Enter its players.');

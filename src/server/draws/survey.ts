@@ -1,6 +1,6 @@
 import type { PlaceRecord } from '../../api/records/draw.ts';
 import type { MatchRecord } from '../../api/records/match.ts';
-import { placedPlayers } from '../../api/rules/record-rules.ts';
+import { playerIn as holderOf } from '../../api/rules/record-rules.ts';
 import { toMatch, toPlace } from '../../api/to-model.ts';
 import { drawTree, playerIn, type DrawRound } from '../../squash/draws/bracket/draw-tree.ts';
 import type { FormatCode } from '../../squash/rules/formats.ts';
@@ -58,7 +58,6 @@ interface StandIn {
 
 /** The tree takes these as replacements, but a corrected place or result looks just the same. */
 function standInsOf(tree: DrawRound[], places: PlaceRecord[]): StandIn[] {
-  const placed = new Set(placedPlayers({ places }));
   return tree.flatMap(({ pairings }, depth) =>
     pairings.flatMap(({ sides, match }, index) =>
       sides.flatMap((side, half): StandIn[] => {
@@ -68,9 +67,9 @@ function standInsOf(tree: DrawRound[], places: PlaceRecord[]): StandIn[] {
           playerIn(other)?.playerId === entrant.playerId;
         const feeder = tree[depth - 1]?.pairings[2 * index + half];
         const isBeaten = feeder?.winner && !isShe(feeder.winner) && feeder.sides.some(isShe);
-        const place = placed.has(entrant.playerId)
-          ? undefined
-          : onlyPlaceBehind(places, depth, 2 * index + half);
+        const behind = onlyPlaceBehind(places, depth, 2 * index + half);
+        const isHers = holderOf(places[behind ?? -1] ?? null)?.id_name === entrant.playerId;
+        const place = isHers ? undefined : behind;
         return isBeaten || place !== undefined ? [{ matchId: match.id, entrant, place }] : [];
       }),
     ),

@@ -13,6 +13,7 @@ import { knownPlayer, knownTournament } from '../db/saved.ts';
 import type { Store } from '../db/store.ts';
 import { applyPlan } from './apply/apply-plan.ts';
 import { applyDraws } from './apply/draws.ts';
+import { REPLACEMENT } from './apply/replacements.ts';
 import { emptyReport, withTournamentsAndPlayers } from './apply/report.ts';
 import { readSheet } from './draw-sheet/read-sheet.ts';
 import type { Plan } from './plan/plan.ts';
@@ -61,6 +62,7 @@ function tryOut(plan: Plan, rows: IncomingDraw[]): ImportReport {
 
 /** Says how a sheet is understood, and saves nothing. Its places may be mended before they are saved. */
 export function reviewSheet(store: Store, input: SheetInput): SheetReview {
+  if (input.places) return reviewPlaces(store, { ...input, places: input.places });
   const work = (plan: Plan): Partial<ImportReview> & ImportReport & Pick<SheetReview, 'draws'> => {
     let draws: SheetReview['draws'] = [];
     const report = withTournamentsAndPlayers(store, () => {
@@ -79,8 +81,11 @@ export function reviewSheet(store: Store, input: SheetInput): SheetReview {
   return { draws, questions, changes, problems };
 }
 
-/** Saves a checked draw with its new players, as an import that can be undone. */
-export function confirmSheet(store: Store, { tourn_id, draw, places }: CheckedSheet): ImportReport {
+function applyPlaces(
+  store: Store,
+  { tourn_id, draw, places, choices }: CheckedSheet,
+  review: boolean,
+): ImportReport & Partial<ImportReview> {
   const tournament = knownTournament(store, 'tourn_id', tourn_id);
   const incoming = places.map((place): IncomingPlace => {
     if (place === null || place === 'bye') return place;
@@ -99,7 +104,7 @@ export function confirmSheet(store: Store, { tourn_id, draw, places }: CheckedSh
     return applyPlan(store, {
       source: 'sheet',
       // The checked places are themselves the answers.
-      options: { choices: { ...ALL_AS_STATED, player: 'new' } },
+      options: { choices: { ...ALL_AS_STATED, player: 'new', ...choices }, review },
       work: (plan) =>
         withTournamentsAndPlayers(store, () => applyDraws(plan, [row], { isWhole: true })),
       keep: (save) =>
@@ -112,4 +117,18 @@ export function confirmSheet(store: Store, { tourn_id, draw, places }: CheckedSh
       field: 'places',
     });
   }
+}
+
+/** Places that have been checked leave only one thing to ask: what becomes of the owner's work. */
+function reviewPlaces(store: Store, input: CheckedSheet): SheetReview {
+  const { questions = [], changes, problems } = applyPlaces(store, input, true);
+  const asked = questions
+    .filter(({ kind }) => kind === REPLACEMENT)
+    .map((each) => (input.choices?.[each.key] ? each : { ...each, chosen: null }));
+  return { draws: [], questions: asked, changes, problems };
+}
+
+/** Saves a checked draw with its new players, as an import that can be undone. */
+export function confirmSheet(store: Store, input: CheckedSheet): ImportReport {
+  return applyPlaces(store, input, false);
 }

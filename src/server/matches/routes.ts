@@ -3,19 +3,19 @@ import type { MatchInput, MatchRecord, MatchWithChance } from '../../api/records
 import { matchForVisitors } from '../../api/rules/record-rules.ts';
 import type { Store } from '../db/store.ts';
 import { advanceDraw } from '../draws/advance.ts';
+import { saveFromEditor } from '../draws/replace.ts';
 import { answerSaved, type Handlers } from '../http/handler.ts';
 import type { Services } from '../services.ts';
 import { saveOwnersStatements } from '../statements/save.ts';
 import { writeWithEvidence } from '../write-ups/routes.ts';
 import { visibleMatch, withChanceAndWhy } from './read.ts';
-import { saveMatch } from './save.ts';
 import { discardMatches, restoreMatch, trashedMatchAt } from './trash.ts';
 
 /** A refusal's field says which of the matches is at fault. */
 function saveSeveralMatches(store: Store, inputs: MatchInput[]): MatchRecord[] {
   return inputs.map((input, index) => {
     try {
-      return saveMatch(store, input).record;
+      return saveFromEditor(store, input).record;
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
       const field = ['matches', index, error.field ?? []].flat().join('.');
@@ -46,7 +46,7 @@ export function matchHandlers(services: Services): Handlers<'matches'> {
 
     async saveMatch({ input: { statement_changes = [], ...input }, c }) {
       const saved = await writeWithEvidence(services, () => {
-        const outcome = saveMatch(store, input);
+        const outcome = saveFromEditor(store, input);
         saveOwnersStatements(store, outcome.record, statement_changes);
         return outcome;
       });

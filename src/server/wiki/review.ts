@@ -2,6 +2,8 @@ import { ApiError } from '../../api/errors.ts';
 import type { WikiResult, FollowedPage, ReviewedResult } from '../../api/records/followed-page.ts';
 import type { ImportReport } from '../../api/records/import.ts';
 import { nameKey } from '../../squash/players/names.ts';
+import { formatOfDraw } from '../../api/rules/record-rules.ts';
+import { isOutBefore } from '../../squash/rules/stages.ts';
 import type { Store } from '../db/store.ts';
 import { advanceTouchedDraws } from '../draws/advance.ts';
 import { applyPlan } from '../intake/apply/apply-plan.ts';
@@ -23,6 +25,8 @@ import type { Followed } from './table.ts';
 interface Verdict extends ReviewedResult {
   /** What confirming would import. */
   row?: IncomingMatch;
+  /** The archive has the same winner, whatever else differs. */
+  isWinnerHeld?: boolean;
 }
 
 /** A result that the article corrects has another key, and so comes back though it was dismissed. */
@@ -63,7 +67,8 @@ function tryOut(
   };
   const tournament = tournamentAt(store, followed.tourn_id);
   const rows = [...results].map(([line, result]) => rowOf(followed, result, line));
-  const fresh = matchesToSave(plan, tournament, rows, keepOwners).flatMap(({ row, stored }) => {
+  const fillings = matchesToSave(plan, tournament, rows, keepOwners);
+  const fresh = fillings.flatMap(({ row, stored }) => {
     const given = results.get(row.line);
     const isHeld = stored?.result && (stored.result.score || !given?.score);
     if (!given || !row.result || isHeld) return [];
@@ -94,7 +99,36 @@ function tryOut(
     const [first] = plan.questions.openAt({ line });
     if (first) dispute(line, `${first.question} ${TO_ANSWER}`);
   }
+  for (const { row, stored } of fillings) {
+    const verdict = verdicts.get(row.line);
+    if (verdict && stored?.result)
+      verdict.isWinnerHeld = stored.result.winner === row.entrants[0].idName;
+  }
   return verdicts;
+}
+
+/** Remarks on each result whose player is only there by a win that was dismissed. */
+function withDismissedCauses(store: Store, { tourn_id }: Followed, verdicts: Verdict[]): Verdict[] {
+  const tournament = tournamentAt(store, tourn_id);
+  const dismissed = verdicts.filter((each) => each.standing === 'dismissed' && !each.isWinnerHeld);
+  return verdicts.map((verdict) => {
+    if (verdict.standing === 'dismissed') return verdict;
+    const { draw, round, group, winner, loser } = verdict.result;
+    const remarks = dismissed
+      .map(({ result }) => result)
+      .filter((cause) => cause.draw === draw && !group)
+      .filter(
+        (cause) => cause.group ?? isOutBefore(cause.round, round, formatOfDraw(tournament, draw)),
+      )
+      .filter((cause) =>
+        [winner, loser].some(({ name }) => nameKey(name) === nameKey(cause.winner.name)),
+      )
+      .map(
+        (cause) =>
+          `This rests on ${cause.winner.name} beating ${cause.loser.name}, which you dismissed.`,
+      );
+    return { ...verdict, remarks: [...verdict.remarks, ...remarks] };
+  });
 }
 
 /** Each result that the archive lacks or has otherwise. It must not join a transaction. */
@@ -120,9 +154,12 @@ function judge(store: Store, followed: Followed, results: WikiResult[]): Verdict
     }
   }
   const dismissed = new Set(followed.dismissed);
-  return results
+  const judged = results
     .flatMap((_, index) => verdicts.get(index + 1) ?? [])
-    .map((each) => (dismissed.has(keyOf(each.result)) ? { ...each, standing: 'dismissed' } : each));
+    .map((each): Verdict =>
+      dismissed.has(keyOf(each.result)) ? { ...each, standing: 'dismissed' } : each,
+    );
+  return withDismissedCauses(store, followed, judged);
 }
 
 /** Worked out afresh each time, as the owner may have entered or undone a result since the check. */

@@ -4,7 +4,9 @@ export function seedRank(seed: string | null | undefined): number {
   return rank > 0 ? rank : Infinity;
 }
 
-export const isLuckyLoser = (seed: string | null): boolean => seed?.toUpperCase() === 'LL';
+export const LUCKY_LOSER = 'LL';
+
+export const isLuckyLoser = (seed: string | null): boolean => seed?.toUpperCase() === LUCKY_LOSER;
 
 const ENTRIES = new Map([
   ['WC', 'Wildcard'],

@@ -221,10 +221,12 @@ describe('a lucky loser or a qualifier', () => {
       'by a result',
       (app) => app.add(QUARTER, 'Ann', 'Mia', { seed_two: 'LL', result: { winner: idOf('Mia') } }),
     ],
+    ['by a fixture', (app) => app.add(QUARTER, 'Ann', 'Mia', { seed_two: 'LL' })],
     [
-      'by a fixture, once the owner agrees',
+      'by a fixture that does not say so, once the owner agrees',
       async (app) => {
-        const { body } = await app.add(QUARTER, 'Ann', 'Mia', { seed_two: 'LL' });
+        const { body } = await app.add(QUARTER, 'Ann', 'Mia');
+        await app.edit('Ann v Mia', { seed_two: 'LL' });
         expect(await ways(app)).toEqual([['place', 'trash']]);
         await app.owner.post(`/api/draw-conflicts/${body.id}`, { way: 'place' });
       },

@@ -247,3 +247,36 @@ test('only a poll gives way to a wiki that lags, and then nothing is sent for a 
   await api.check();
   expect(api.server.requests).toHaveLength(asked);
 });
+
+const TWO_ROUNDS: Played[][] = [[ANN_BEA, CAT_DEE], [['Ann One', 'Cat Three', WON]]];
+
+test('two rounds that are confirmed at once both have the draw’s seeds', async () => {
+  const api = await following(...TWO_ROUNDS);
+  await api.owner.savePlayer({ name: 'Dee Four', gender: 0 });
+  const seeded = [
+    { id_name: 'ann-one', seed: '1' },
+    { id_name: 'bea-two' },
+    { id_name: 'cat-three', seed: '4' },
+    { id_name: 'dee-four' },
+  ];
+  await api.owner.post('/api/draws', {
+    tourn_id: 1,
+    draw: 'women',
+    places: [...seeded, null, null, null, null],
+  });
+  await api.send('confirm', await api.review());
+  expect(api.store.matches.all().filter(({ rndName }) => rndName === 'Semi Final')).toMatchObject([
+    { seed_one: '1', seed_two: '4', result: { winner: 'ann-one' } },
+  ]);
+});
+
+test('a result that rests on a dismissed one says so, until the owner has that winner', async () => {
+  const api = await following(...TWO_ROUNDS);
+  await api.send('dismiss', { results: (await api.review()).results.slice(0, 1) });
+  expect((await api.standings()).slice(1)).toEqual([
+    'new: Dee Four is a new player.',
+    'new: This rests on Ann One beating Bea Two, which you dismissed.',
+  ]);
+  await api.addMatch({ ...QUARTER, result: { winner: 'ann-one', score: '11-1, 11-1, 11-1' } });
+  expect((await api.standings()).at(-1)).toBe('new');
+});

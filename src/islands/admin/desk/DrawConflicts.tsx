@@ -13,9 +13,9 @@ type Way = DrawConflict['ways'][number];
 export function DrawConflicts(): ReactNode {
   const loaded = useAnswer('getDrawConflicts');
   const [settled, setSettled] = useState('');
-  const settle = useAction(async ({ match }: DrawConflict, { way }: Way) => {
+  const settle = useAction(async ({ match }: DrawConflict, { way, outcome }: Way) => {
     await ownerCall('settleDrawConflict', { params: { id: match.id }, input: { way } });
-    setSettled(`${titleOf(match)} ${way === 'trash' ? 'is in the trash' : 'now fits the draw'}.`);
+    setSettled(outcome);
   });
   const conflicts = loaded.value ?? [];
 

@@ -14,11 +14,13 @@ const starts = (from: number, length: number, step: number): number[] =>
 interface Props {
   draw: DrawName;
   places: SheetPlace[];
+  /** Those who have lost in this draw. */
+  losers: Set<string>;
   onChange: (places: SheetPlace[]) => void;
 }
 
 /** The first round, joined as it leads to the second. Tapping a place opens it, or ends a move there. */
-export function Bracket({ draw, places, onChange }: Props): ReactNode {
+export function Bracket({ draw, places, losers, onChange }: Props): ReactNode {
   const [chosen, setChosen] = useState<{ index: number; isMoving?: true } | null>(null);
   const hasQuarters = places.length > 16;
   const section = places.length / (hasQuarters ? 4 : 2);
@@ -59,7 +61,7 @@ export function Bracket({ draw, places, onChange }: Props): ReactNode {
           <PlaceEditor
             draw={draw}
             place={place}
-            onFill={(entrant) => onChange(filled(places, index, entrant))}
+            onFill={(entrant) => onChange(filled(places, index, entrant, losers))}
             onChange={(next) => onChange(places.with(index, next))}
             onMove={() => setChosen({ index, isMoving: true })}
             onClose={() => setChosen(null)}

@@ -2,6 +2,7 @@ import { useStore } from '@nanostores/react';
 import { useState, type ReactNode } from 'react';
 import type { PlaceRecord } from '../../../api/records/draw.ts';
 import type { SheetPlace } from '../../../api/records/draw-sheet.ts';
+import type { Question } from '../../../api/records/question.ts';
 import type { TournamentRecord } from '../../../api/records/tournament.ts';
 import type { DrawName } from '../../../squash/model.ts';
 import { counted, DRAW_TITLES } from '../../../squash/text/wording.ts';
@@ -20,7 +21,7 @@ import { DRAW_OPTIONS } from '../ui/billing.ts';
 import { useUnsavedWords } from '../saving/kept-typing.ts';
 import { Bracket } from './Bracket.tsx';
 import { SheetBox } from './SheetBox.tsx';
-import { isInDoubt, tallyOf } from './places.ts';
+import { isInDoubt, losersIn, tallyOf } from './places.ts';
 import {
   changesOf,
   checkSheet,
@@ -69,7 +70,15 @@ function OneDraw({ tournament, draw }: Props): ReactNode {
   const sheet = useStore($sheet);
   const check = useAction(() => checkSheet(tournament));
   const [hasSaved, setHasSaved] = useState(false);
-  const save = useAction(() => savePlaces(tournament, draw).then(() => setHasSaved(true)));
+  const [asked, setAsked] = useState<Question[]>([]);
+  const [answers, setAnswers] = useState<Answers>({});
+  const save = useAction(async () => {
+    const questions = await savePlaces(tournament, draw, answers);
+    setAsked(questions);
+    setHasSaved(questions.length === 0);
+    if (questions.length === 0) setAnswers({});
+  });
+  const matches = useAnswer('getMatches', { params: { tournamentId: tournament.tourn_id } }).value;
 
   // A name is looked up as it is shown, since a player may be added or renamed meanwhile.
   const named = (place: PlaceRecord | SheetPlace): SheetPlace => {
@@ -77,7 +86,14 @@ function OneDraw({ tournament, draw }: Props): ReactNode {
     return place.id_name ? { ...place, name: nameOf(place.id_name) } : (place as SheetPlace);
   };
   const places = (unsaved.places ?? tournament.draws[draw]?.places)?.map(named);
-  const change = (next: SheetPlace[]): void => keepPlaces(tournament, draw, next);
+  function forgetQuestions(): void {
+    setAsked([]);
+    setAnswers({});
+  }
+  function change(next: SheetPlace[]): void {
+    keepPlaces(tournament, draw, next);
+    forgetQuestions();
+  }
   const isSettled = !isAnswerUnchecked(sheet) && !places?.some(isInDoubt);
   const isOvertaken =
     unsaved.places &&
@@ -90,6 +106,7 @@ function OneDraw({ tournament, draw }: Props): ReactNode {
     $unsaved.set(NOTHING_UNSAVED);
     $sheet.set({ ...sheet, choices: {}, checked: null });
     setHasSaved(false);
+    forgetQuestions();
   }
 
   function answer(choices: Answers): void {
@@ -119,15 +136,21 @@ function OneDraw({ tournament, draw }: Props): ReactNode {
   }
   return (
     <>
-      <SheetBox tournament={tournament} isMinor={places !== undefined} check={check} />
+      <div onInput={forgetQuestions}>
+        <SheetBox tournament={tournament} isMinor={places !== undefined} check={check} />
+      </div>
       {!places && <Adoption tournament={tournament} draw={draw} />}
       <Review
-        asking={{
-          questions: sheet.checked?.questions ?? [],
-          answers: sheet.choices,
-          onAnswers: answer,
-          lines: linesOf(sheet.checked?.text ?? ''),
-        }}
+        asking={
+          asked.length > 0
+            ? { questions: asked, answers, onAnswers: setAnswers, isLineless: true }
+            : {
+                questions: sheet.checked?.questions ?? [],
+                answers: sheet.choices,
+                onAnswers: answer,
+                lines: linesOf(sheet.checked?.text ?? ''),
+              }
+        }
         changes={changesOf(sheet, unsaved)}
         notes={sheet.checked?.problems}
         status={standing()}
@@ -162,7 +185,12 @@ function OneDraw({ tournament, draw }: Props): ReactNode {
             <p className="text-sm text-muted">
               {tallyOf(places)} Tap a place to move it, fill it or set its seed.
             </p>
-            <Bracket draw={draw} places={places} onChange={change} />
+            <Bracket
+              draw={draw}
+              places={places}
+              losers={losersIn(matches ?? [], draw)}
+              onChange={change}
+            />
           </div>
         )}
       </Review>

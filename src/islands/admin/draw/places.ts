@@ -1,4 +1,9 @@
 import type { SheetEntrant, SheetPlace } from '../../../api/records/draw-sheet.ts';
+import type { MatchRecord } from '../../../api/records/match.ts';
+import type { DrawName } from '../../../squash/model.ts';
+import { DEFAULT_FORMAT } from '../../../squash/rules/formats.ts';
+import { LUCKY_LOSER } from '../../../squash/rules/seeds.ts';
+import { stageOf } from '../../../squash/rules/stages.ts';
 import { counted, listed } from '../../../squash/text/wording.ts';
 
 export const entrantIn = (place: SheetPlace | undefined): SheetEntrant | undefined =>
@@ -16,12 +21,31 @@ export function swapped(places: SheetPlace[], one: number, two: number): SheetPl
   return places.with(one, places[two] ?? null).with(two, places[one] ?? null);
 }
 
-/** A player who is in the draw already moves here with her seed, and leaves her old place open. */
-export function filled(places: SheetPlace[], index: number, entrant: SheetEntrant): SheetPlace[] {
+export function losersIn(matches: MatchRecord[], draw: DrawName): Set<string> {
+  const losers = matches.flatMap(({ result, id_name_one, id_name_two, ...match }) => {
+    if (!result || match.draw !== draw || stageOf(match.rndName, DEFAULT_FORMAT) !== 'main')
+      return [];
+    return result.winner === id_name_one ? id_name_two : id_name_one;
+  });
+  return new Set(losers);
+}
+
+/**
+ * A player who is in the draw already moves here with her seed, and leaves her old place open.
+ * One who has lost keeps that place, and comes back here as a lucky loser.
+ */
+export function filled(
+  places: SheetPlace[],
+  index: number,
+  entrant: SheetEntrant,
+  losers: Set<string>,
+): SheetPlace[] {
   const from = places.findIndex(
     (place, at) => at !== index && entrant.id_name && entrantIn(place)?.id_name === entrant.id_name,
   );
   if (from < 0) return places.with(index, entrant);
+  if (losers.has(entrant.id_name ?? ''))
+    return places.with(index, { ...entrant, seed: LUCKY_LOSER });
   return places.with(from, null).with(index, places[from] ?? null);
 }
 

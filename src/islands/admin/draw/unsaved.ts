@@ -3,7 +3,7 @@ import type { SheetPlace, SheetReview } from '../../../api/records/draw-sheet.ts
 import type { TournamentRecord } from '../../../api/records/tournament.ts';
 import type { DrawName } from '../../../squash/model.ts';
 import { ownerCall } from '../../../stores/owner-call.ts';
-import { answersOutlast, type Answers } from '../review/answers.ts';
+import { answersOutlast, openOf, type Answers } from '../review/answers.ts';
 import { keptTyping } from '../saving/kept-typing.ts';
 import { reread } from './places.ts';
 
@@ -101,15 +101,26 @@ export async function checkSheet(tournament: TournamentRecord): Promise<void> {
   if (isAnswerUnchecked($sheet.get())) await checkSheet(tournament);
 }
 
-export async function savePlaces(tournament: TournamentRecord, draw: DrawName): Promise<void> {
+/** Saves nothing while a question about the owner's work is open, and then returns the questions. */
+export async function savePlaces(
+  tournament: TournamentRecord,
+  draw: DrawName,
+  answers: Answers,
+): Promise<SheetReview['questions']> {
   const $unsaved = unsavedOf(tournament, draw);
   const sent = $unsaved.get();
-  if (!sent.places) return;
-  await ownerCall('confirmSheet', {
-    input: { tourn_id: tournament.tourn_id, draw, places: sent.places },
-  });
+  if (!sent.places) return [];
+  const $sheet = sheetOf(tournament);
+  const choices = { ...$sheet.get().choices, ...answers };
+  const input = { tourn_id: tournament.tourn_id, draw, places: sent.places };
+  const { questions } = await ownerCall('reviewSheet', { input: { ...input, text: '' } });
+  if (openOf(questions, choices).length > 0) return questions;
+  const own = Object.entries(choices).filter(([given]) =>
+    questions.some(({ key, kind }) => given === key || given === kind),
+  );
+  await ownerCall('confirmSheet', { input: { ...input, choices: Object.fromEntries(own) } });
   // A change made during the save stays.
   $unsaved.set($unsaved.get() === sent ? NOTHING_UNSAVED : { ...$unsaved.get(), over: '' });
-  const $sheet = sheetOf(tournament);
   if ($sheet.get().checked?.text === $sheet.get().text) editSheet(tournament, '');
+  return [];
 }

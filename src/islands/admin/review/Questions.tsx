@@ -18,6 +18,8 @@ export interface Asking {
   onAnswers: (answers: Answers) => void;
   /** What was given, line by line, where it is text. */
   lines?: string[] | undefined;
+  /** For what was put together by tapping, and so has no lines to point to. */
+  isLineless?: boolean;
 }
 
 interface ChoicesProps {
@@ -44,22 +46,30 @@ function Choices({ choices, isChosen, onChoose }: ChoicesProps): ReactNode {
   );
 }
 
-function Asked({ asked, answers, onAnswers, lines }: Asking & { asked: Question }): ReactNode {
+function Asked({
+  asked,
+  answers,
+  onAnswers,
+  lines,
+  isLineless,
+}: Asking & { asked: Question }): ReactNode {
   const { key, line, question, choices } = asked;
   const answer = answerTo(asked, answers);
   const text = lines?.[line - 1]?.trim().slice(0, MOST_QUOTED);
   return (
     <div
       role="group"
-      aria-label={`Line ${line}: ${question}`}
+      aria-label={isLineless ? question : `Line ${line}: ${question}`}
       tabIndex={-1}
       data-open={answer === null || undefined}
       className={`border-l-4 p-3 outline-none ${answer === null ? 'border-l-danger' : 'border-l-primary'}`}
     >
-      <p className="line-clamp-3 text-sm text-muted">
-        <b className="tabular-nums">Line {line}</b>
-        {text && `: ${text}`}
-      </p>
+      {!isLineless && (
+        <p className="line-clamp-3 text-sm text-muted">
+          <b className="tabular-nums">Line {line}</b>
+          {text && `: ${text}`}
+        </p>
+      )}
       <p className="font-semibold">{question}</p>
       <Choices
         choices={choices}

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { ImportReport } from '../../../api/records/import.ts';
 import type { DrawRecord } from '../../../api/records/tournament.ts';
 import type { Store } from '../../db/store.ts';
-import { saveDraw } from '../../draws/save.ts';
+import { isSecondChance, saveDraw } from '../../draws/save.ts';
 import type { Plan } from '../plan/plan.ts';
 import { PlayerDirectory } from '../resolve/players.ts';
 import { resolveDraw, type ResolvedPlace } from '../resolve/resolve-draw.ts';
@@ -14,24 +14,27 @@ import type { ExportedDraws, IncomingDraw } from '../rows/incoming.ts';
 import { forEveryRow, RowFault } from '../rows/refusal.ts';
 import type { ExportedIds } from './exported-ids.ts';
 import { addEarlierRecords } from './matches.ts';
+import { settlingConflicts } from './replacements.ts';
 import { emptyReport } from './report.ts';
 
 type Places = NonNullable<DrawRecord['places']>;
 
 function placesOf(resolved: ResolvedPlace[]): Places {
-  const taken = new Map<string, number>();
-  return resolved.map((place, index) => {
+  const places = resolved.map((place) => {
     if (place === null || place === 'bye') return place;
     if (!place.player) return null;
-    const { id_name, name } = place.player;
-    if (taken.has(id_name)) {
-      throw new RowFault(
-        `${name} has both place ${taken.get(id_name)} and place ${index + 1}. Keep one.`,
-      );
-    }
-    taken.set(id_name, index + 1);
-    return { id_name, ...(place.seed && { seed: place.seed }) };
+    return { id_name: place.player.id_name, ...(place.seed && { seed: place.seed }) };
   });
+  const taken = new Map<string, number>();
+  for (const [index, place] of resolved.entries()) {
+    if (place === null || place === 'bye' || !place.player) continue;
+    const { id_name, name } = place.player;
+    const first = taken.get(id_name);
+    if (first !== undefined && !isSecondChance(places, [first, index]))
+      throw new RowFault(`${name} has both place ${first + 1} and place ${index + 1}. Keep one.`);
+    taken.set(id_name, index);
+  }
+  return places;
 }
 
 /** A file that leaves a place open, or a seed unsaid, takes back nothing that was entered since. */
@@ -68,7 +71,9 @@ export function applyDraws(
     const before = storedPlaces();
     const given = placesOf(resolved);
     const places = isWhole ? given : keepingUnsaid(given, before);
-    saveDraw(store, { tourn_id, draw, places, ...(row.credit && { credit: row.credit }) });
+    settlingConflicts(plan, row.line, { tourn_id, draw }, () =>
+      saveDraw(store, { tourn_id, draw, places, ...(row.credit && { credit: row.credit }) }),
+    );
     if (!before) report.added++;
     else report[isDeepStrictEqual(before, storedPlaces()) ? 'unchanged' : 'updated']++;
   });

@@ -21,6 +21,7 @@ import { differences, matchDifferences, winnerName, type Account } from './diffe
 import type { ExportedIds } from './exported-ids.ts';
 import { toMatchInput } from './match-input.ts';
 import { spareNewerWork } from './older-export.ts';
+import { Replacements } from './replacements.ts';
 import { emptyReport, MAX_LISTED_CHANGES, noteChange } from './report.ts';
 import { formerNamesIn, lostPlacesIn } from './warnings.ts';
 
@@ -174,61 +175,61 @@ export function saveRows(
     leaveTrash ? store.matches.inTrash().map((each) => [keyText(each), each]) : [],
   );
   const counts = { added: 0, updated: 0, unchanged: 0 };
-  const rows = forEveryRow(
-    keptIdsFirst(store, placeInTournaments(store, matches)),
-    ({ line, match, key, warning }) => {
-      const stored = findMeeting(store, key);
-      const trashed = !stored && trash.size > 0 && trash.get(keyText(key));
-      if (trashed) return leftInTrash(match, trashed);
-      const earlier = stored && earlierRows.get(stored.id);
-      if (earlier?.winnerId && match.winnerId && earlier.winnerId !== match.winnerId) {
-        throw new RowFault(
-          `Line ${earlier.line} gives this match another winner. Keep one of them.`,
-        );
-      }
-      const input = toMatchInput(match, key, stored);
-      if (draftFixtures && !stored && !match.fixture && !match.winnerId) input.draft = true;
-      const details = match.row.exported;
-      const text = match.row.summary;
-      const waiting = details && text && mustWait?.(text) ? { text, details, stored } : undefined;
-      if (waiting && stored) input.summary = undefined;
-      const spared = stored && details ? spareNewerWork({ store, input, stored, details }) : [];
-      const saved = saveMatch(store, input, {
-        keepImpossibleScore: true,
-        isImport: true,
-        past: details,
-        fromDraw: stored ? undefined : details?.from_draw,
-      });
-      const doubts = [...spared, ...doubtsAbout(saved, match.row, input)];
-      if (warning) doubts.push(warning);
-      if (stored && warnOfReversal) doubts.push(...reversedWinner(stored, saved.record));
-      if (earlier && saved.change === 'updated') {
-        doubts.push(
-          `Line ${earlier.line} is the same match. Where they differ, this line was kept.`,
-        );
-      }
-      if (earlier && saved.change === 'unchanged')
-        doubts.push(`Line ${earlier.line} is the same match.`);
-      if (match.winnerId ?? !earlier) earlierRows.set(saved.record.id, match);
-      const { record, change } = saved;
-      const row: SavedRow = {
-        line,
-        part: match.row.part,
-        match,
-        stored,
-        record,
-        before: stored,
-        change,
-        doubts,
-        ...(waiting && { waiting }),
-      };
-      if (change !== 'unchanged' && counts[change]++ < MAX_LISTED_CHANGES) {
-        const title = matchTitle(store, record);
-        row.listed = { title, line, differences: matchDifferences(stored, record) };
-      }
-      return row;
-    },
-  );
+  const placed = placeInTournaments(store, matches);
+  const replacements = new Replacements(plan, placed);
+  const rows = forEveryRow(keptIdsFirst(store, placed), ({ line, match, key, warning }) => {
+    const meeting = findMeeting(store, key);
+    const trashed = !meeting && trash.size > 0 && trash.get(keyText(key));
+    if (trashed) return leftInTrash(match, trashed);
+    const takenOver = meeting ? undefined : replacements.takeOver(match, key);
+    const stored = meeting ?? takenOver?.after;
+    const before = takenOver?.before ?? stored;
+    const earlier = stored && earlierRows.get(stored.id);
+    if (earlier?.winnerId && match.winnerId && earlier.winnerId !== match.winnerId) {
+      throw new RowFault(`Line ${earlier.line} gives this match another winner. Keep one of them.`);
+    }
+    const input = toMatchInput(match, key, stored);
+    if (draftFixtures && !stored && !match.fixture && !match.winnerId) input.draft = true;
+    const details = match.row.exported;
+    const text = match.row.summary;
+    const waiting = details && text && mustWait?.(text) ? { text, details, stored } : undefined;
+    if (waiting && stored) input.summary = undefined;
+    const spared = stored && details ? spareNewerWork({ store, input, stored, details }) : [];
+    const saved = saveMatch(store, input, {
+      keepImpossibleScore: true,
+      isImport: true,
+      past: details,
+      fromDraw: stored ? undefined : details?.from_draw,
+    });
+    const doubts = [...spared, ...doubtsAbout(saved, match.row, input)];
+    if (takenOver) doubts.push(...takenOver.remarks);
+    if (warning) doubts.push(warning);
+    if (stored && warnOfReversal) doubts.push(...reversedWinner(stored, saved.record));
+    if (earlier && saved.change === 'updated') {
+      doubts.push(`Line ${earlier.line} is the same match. Where they differ, this line was kept.`);
+    }
+    if (earlier && saved.change === 'unchanged')
+      doubts.push(`Line ${earlier.line} is the same match.`);
+    if (match.winnerId ?? !earlier) earlierRows.set(saved.record.id, match);
+    const { record } = saved;
+    const change = takenOver ? 'updated' : saved.change;
+    const row: SavedRow = {
+      line,
+      part: match.row.part,
+      match,
+      stored,
+      record,
+      before,
+      change,
+      doubts,
+      ...(waiting && { waiting }),
+    };
+    if (change !== 'unchanged' && counts[change]++ < MAX_LISTED_CHANGES) {
+      const title = matchTitle(store, record);
+      row.listed = { title, line, differences: matchDifferences(before, record) };
+    }
+    return row;
+  });
   for (const row of rows.toSorted((a, b) => a.line - b.line)) plan.rows.push(row);
   return rows;
 }

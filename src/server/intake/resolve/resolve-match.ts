@@ -5,6 +5,7 @@ import { formatOfDraw, placedPlayers } from '../../../api/rules/record-rules.ts'
 import { DRAW_NAMES, type DrawName } from '../../../squash/model.ts';
 import { nameKey } from '../../../squash/players/names.ts';
 import { roundFits, roundsFor } from '../../../squash/rules/rounds.ts';
+import { isLuckyLoser } from '../../../squash/rules/seeds.ts';
 import { playersOf } from '../../draws/survey.ts';
 import type { InferredFact } from '../../tournaments/tables.ts';
 import type { Plan } from '../plan/plan.ts';
@@ -12,6 +13,7 @@ import type { IncomingMatch, Side } from '../rows/incoming.ts';
 import { missing, missingRound, RowFault } from '../rows/refusal.ts';
 import { playerChoice, type Names, type Who } from './names.ts';
 import { whichOf, type PlayerCandidate } from './players.ts';
+import { replacingChoices } from './replacement.ts';
 import { meetingsOf, roundOf, storedMatchFor, type StoredFit } from './stored-match.ts';
 
 /* One match set against the archive. What text leaves unsaid is asked; in a table it is a bad row. */
@@ -107,8 +109,8 @@ function checkNewcomer<Row extends IncomingMatch>(
   );
   const dueId = fixture && playersOf(fixture).find((id) => id !== opponent.id_name);
   const due = dueId && plan.players.get(dueId);
-  if (!due) return line;
-  const { name } = read.entrants[side];
+  const { name, seed } = read.entrants[side];
+  if (!fixture || !due || isLuckyLoser(seed ?? null)) return line;
   const label = `${name}, in place of ${due.name}`;
   const who = plan.questions.ask<Who>({
     line: read.line,
@@ -118,7 +120,11 @@ function checkNewcomer<Row extends IncomingMatch>(
     question: `${name} is not in the draw, where ${opponent.name} plays ${due.name}. Who is meant?`,
     choices: [
       { ...playerChoice(due), label: due.name },
-      { value: 'newcomer', label, meaning: newcomer, isAsStated: true },
+      // Saving the line asks under the same key, and so finds its answer here.
+      ...replacingChoices(plan.store, fixture, label).map((each) => ({
+        ...each,
+        meaning: newcomer,
+      })),
     ],
   });
   const stored = who === due ? fixture : undefined;

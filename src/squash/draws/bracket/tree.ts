@@ -29,28 +29,44 @@ export interface BracketRound {
 /** The final first. */
 export type Bracket = BracketRound[];
 
-/** How far down the draw, from 0 to 1, the order of entry puts each player of its earliest round. */
-type Homes = Map<string, number>;
+/** For each round, the final first, how far down the draw each of its players is, from 0 to 1. */
+type Homes = Map<string, number>[];
+
+/** Further down than any home, so that players without one come last. */
+const NO_HOME = 2;
 
 const siblingOf = (slots: Slot[], place: number): Slot | undefined => slots[place ^ 1];
 const idsOf = ({ one, two }: Match): string[] => [one.playerId, two.playerId];
 const mayHaveWon = (match: Match, playerId: string): boolean =>
   involves(match, playerId) && (winnerOf(match) ?? playerId) === playerId;
 
-/** A match that replaces another, and so shares a player with it, takes over its place. */
-function homesOf(rounds: Match[][], hasByes: boolean): Homes {
-  const depth = rounds.findLastIndex((matches) => matches.length > 0);
-  const besideByes = hasByes && depth === rounds.length - 1;
-  const homes: Homes = new Map();
-  let entered = 0;
-  for (const match of rounds[depth] ?? []) {
-    const shared = idsOf(match)
-      .map((id) => homes.get(id))
-      .find((home) => home !== undefined);
-    const home = shared ?? (besideByes ? 2 * entered++ + 1 : entered++) / 2 ** depth;
-    for (const id of idsOf(match)) homes.set(id, homes.get(id) ?? home);
-  }
-  return homes;
+/** The order of entry places the first matches. One that shares a player with another replaces it. */
+function firstHomes(rounds: Match[][], hasByes: boolean): Homes {
+  return rounds.map((matches, depth) => {
+    const besideByes = hasByes && depth === rounds.length - 1;
+    const homes = new Map<string, number>();
+    let entered = 0;
+    for (const match of matches) {
+      const shared = idsOf(match)
+        .map((id) => homes.get(id))
+        .find((home) => home !== undefined);
+      const home = shared ?? (besideByes ? 2 * entered++ + 1 : entered++) / 2 ** depth;
+      for (const id of idsOf(match)) homes.set(id, homes.get(id) ?? home);
+    }
+    return homes;
+  });
+}
+
+function homesIn(bracket: Bracket): Homes {
+  return bracket.map(({ slots }) => {
+    const sides = slots.flatMap((slot) => slot.sides);
+    const homes = new Map<string, number>();
+    for (const [line, side] of sides.entries()) {
+      const player = playerIn(side);
+      if (player) homes.set(player.playerId, (line + 0.5) / sides.length);
+    }
+    return homes;
+  });
 }
 
 /** A lucky loser who joins here, or a reserve, came through no part of the tree. */
@@ -77,14 +93,12 @@ function followBack(players: (Entrant | null)[], waiting: Set<Match>): Slot[] {
   });
 }
 
-/**
- * Matches that lead to no known player go where the order of entry puts their players, so that a
- * later fixture moves nothing unless it shows that order to be wrong.
- */
+/** Matches that lead to no known player go to their players' homes, or else to nobody's. */
 function placeTheRest(
   slots: Slot[],
   waiting: Set<Match>,
   homeOf: (match: Match) => number,
+  taken: Set<number>,
   hasByes: boolean,
 ): void {
   const free = [...slots.entries()].filter(([, { through }]) => !through);
@@ -94,6 +108,7 @@ function placeTheRest(
   const choices = [
     (place: number, match: Match) =>
       suits(place) && place === Math.floor(homeOf(match) * slots.length),
+    (place: number, match: Match) => suits(place) && homeOf(match) === NO_HOME && !taken.has(place),
     suits,
     () => true,
   ];
@@ -145,33 +160,69 @@ function moveWinnersOn(bracket: Bracket): void {
   }
 }
 
-/** Further down than any home, so that players without one come last. */
-const NO_HOME = 2;
-
-/** A knock-out with no stored draw, found by following its players back from the later rounds. */
-export function bracketOf(matches: readonly Match[], format: FormatCode): Bracket {
-  const names = knockoutRounds(format);
-  const entered = names.map((name) =>
-    matches.filter(({ round }) => round === name).sort((a, b) => a.id - b.id),
+/** The place of the latest match that a seed's part of the draw is known to lead to. */
+function branchOf(bracket: Bracket, seed: string): { depth: number; place: number } | undefined {
+  const holdsSeed = ({ sides }: Slot): boolean =>
+    sides.some((side) => playerIn(side)?.seed === seed);
+  const own = bracket.findIndex(({ slots }) => slots.some(holdsSeed));
+  const at = bracket[own]?.slots.findIndex(holdsSeed) ?? 0;
+  const depth = bracket.findIndex(
+    ({ slots }, each) => each <= own && slots[at >> (own - each)]?.match,
   );
-  const homes = homesOf(entered, byesIn(format) > 0);
+  return depth < 0 ? undefined : { depth, place: at >> (own - depth) };
+}
+
+/** No draw has its top two seeds in one half, so where only a guess has, one changes halves. */
+function partTopSeeds(bracket: Bracket, hasByes: boolean): void {
+  const [first, second] = ['1', '2'].map((seed) => branchOf(bracket, seed));
+  if (!first?.depth || !second?.depth) return;
+  const half = first.place >> (first.depth - 1);
+  const isOneBranch = first.depth === second.depth && first.place === second.place;
+  if (isOneBranch || half !== second.place >> (second.depth - 1)) return;
+  for (const { depth, place } of [second, first]) {
+    const isBesideBye = hasByes && depth === bracket.length - 1;
+    const isLoose = (at: number): boolean =>
+      at >> (depth - 1) !== half &&
+      (!isBesideBye || at % 2 === place % 2) &&
+      bracket.slice(0, depth).every(({ slots }, each) => !slots[at >> (depth - each)]?.match);
+    // The last to be filled, so that the matches still to be entered need not move it again.
+    const other = bracket[depth]?.slots.findLastIndex((_, at) => isLoose(at)) ?? -1;
+    if (other < 0) continue;
+    for (const [steps, { slots }] of bracket.slice(depth).entries()) {
+      const size = 2 ** steps;
+      const own = slots.slice(place * size, (place + 1) * size);
+      slots.splice(place * size, size, ...slots.splice(other * size, size, ...own));
+    }
+    return;
+  }
+}
+
+/** Lays out the matches `entered` so far. Only the `whole` of each round can show who is a reserve. */
+function layOut(entered: Match[][], whole: Match[][], format: FormatCode, homes: Homes): Bracket {
+  const names = knockoutRounds(format);
   const rounds = entered.map(fillingPlaces);
   const bracket: Bracket = [];
   for (const [depth, name] of names.entries()) {
-    const earlier = rounds[depth + 1];
-    const homeOf = (side: Side): number =>
-      homes.get(
-        (earlier?.length ? cameThrough(side, earlier, 2 ** (depth + 1)) : playerIn(side))
-          ?.playerId ?? '',
-      ) ?? NO_HOME;
+    const homeOf = (side: Side): number => {
+      const own = homes[depth]?.get(playerIn(side)?.playerId ?? '');
+      if (own !== undefined) return own;
+      const id = cameThrough(side, whole[depth + 1] ?? [], 2 ** (depth + 1))?.playerId ?? '';
+      return homes.find((round, at) => at > depth && round.has(id))?.get(id) ?? NO_HOME;
+    };
     const waiting = new Set(rounds[depth]);
     const next = bracket.at(-1)?.slots.flatMap(({ sides }) => sides) ?? [null];
     const slots = followBack(
-      next.map((side) => cameThrough(side, [...waiting], next.length)),
+      next.map((side) => cameThrough(side, whole[depth] ?? [], next.length)),
       waiting,
     );
-    const byes = earlier ? 0 : byesIn(format);
-    placeTheRest(slots, waiting, ({ one, two }) => Math.min(homeOf(one), homeOf(two)), byes > 0);
+    const byes = depth < names.length - 1 ? 0 : byesIn(format);
+    const taken = new Set(
+      homes
+        .slice(depth)
+        .flatMap((round) => [...round.values()].map((home) => Math.floor(home * slots.length))),
+    );
+    const homeOfMatch = ({ one, two }: Match): number => Math.min(homeOf(one), homeOf(two));
+    placeTheRest(slots, waiting, homeOfMatch, taken, byes > 0);
     for (const [place, slot] of slots.entries()) {
       const [one, two] = slot.match ? [slot.match.one, slot.match.two] : [slot.through, null];
       // Beside a player with a home, one without takes whichever half is left.
@@ -183,6 +234,29 @@ export function bracketOf(matches: readonly Match[], format: FormatCode): Bracke
     const misfits = [...waiting].filter(({ schedule }) => schedule !== 'cancelled');
     bracket.push({ name, slots, misfits });
   }
+  partTopSeeds(bracket, byesIn(format) > 0);
+  return bracket;
+}
+
+/**
+ * A knock-out with no stored draw, found by following its players back from the later rounds. It
+ * grows as it was entered, each batch of one round's matches over the bracket that stood before.
+ * So nobody moves, unless a real pairing contradicts that bracket, or would leave the top two seeds
+ * in one half on the strength of a guess.
+ */
+export function bracketOf(matches: readonly Match[], format: FormatCode): Bracket {
+  const names = knockoutRounds(format);
+  const inOrder = matches.filter(({ round }) => names.includes(round)).sort((a, b) => a.id - b.id);
+  const entered = names.map((): Match[] => []);
+  const whole = names.map((name) => fillingPlaces(inOrder.filter(({ round }) => round === name)));
+  let bracket: Bracket | undefined;
+  for (const [index, match] of inOrder.entries()) {
+    entered[names.indexOf(match.round)]?.push(match);
+    if (inOrder[index + 1]?.round === match.round) continue;
+    const homes = bracket ? homesIn(bracket) : firstHomes(entered, byesIn(format) > 0);
+    bracket = layOut(entered, whole, format, homes);
+  }
+  bracket ??= layOut(entered, whole, format, []);
   moveWinnersOn(bracket);
   return bracket;
 }

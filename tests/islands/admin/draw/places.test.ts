@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { reread } from '../../../../src/islands/admin/draw/places.ts';
+import { filled, reread } from '../../../../src/islands/admin/draw/places.ts';
 
 const [bea, cat] = [{ name: 'Bea Two' }, { name: 'Cat Three' }];
 const doubtful = { name: 'A. One', candidates: ['ann-one'] };
@@ -17,4 +17,15 @@ test('an answer keeps the places that were moved, seeded and filled by hand', ()
 
 test('an answer that changes the shape of the sheet gives its bracket afresh', () => {
   expect(reread([bea, ann], [ann, bea], [ann, null])).toEqual([ann, null]);
+});
+
+test('a player who has lost keeps her place and comes back as a lucky loser, where another moves', () => {
+  const places = [bea, 'bye' as const, ann, cat];
+  expect(filled(places, 0, ann, new Set(['ann-one']))).toEqual([
+    { ...ann, seed: 'LL' },
+    'bye',
+    ann,
+    cat,
+  ]);
+  expect(filled(places, 0, ann, new Set())).toEqual([ann, 'bye', null, cat]);
 });

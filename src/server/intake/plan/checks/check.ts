@@ -2,6 +2,8 @@ import type { MatchRecord } from '../../../../api/records/match.ts';
 import type { DrawRecord } from '../../../../api/records/tournament.ts';
 import type { Game } from '../../../../squash/model.ts';
 import type { FormatCode } from '../../../../squash/rules/formats.ts';
+import { roundOrder } from '../../../../squash/rules/rounds.ts';
+import { isLuckyLoser } from '../../../../squash/rules/seeds.ts';
 import { roundInWords } from '../../../../squash/text/wording.ts';
 import type { Place } from '../../rows/incoming.ts';
 
@@ -46,6 +48,22 @@ export const nameIn = ({ record }: CheckedMatch, idName: string): string =>
 
 export const opponentIn = ({ record }: CheckedMatch, idName: string): string =>
   record.id_name_one === idName ? record.id_name_two : record.id_name_one;
+
+/** Whether a player was let back in as a lucky loser after one match, and by the time of another. */
+export function isLetBackIn(
+  { byPlayer }: CheckedDraw,
+  idName: string,
+  lost: CheckedMatch,
+  next: CheckedMatch,
+): boolean {
+  const orderOf = ({ record }: CheckedMatch): number => roundOrder(record.rndName);
+  const isLucky = ({ record }: CheckedMatch): boolean =>
+    isLuckyLoser(record.id_name_one === idName ? record.seed_one : record.seed_two);
+  const since = (byPlayer.get(idName) ?? [])
+    .slice(0, MOST_MATCHES)
+    .filter((each) => orderOf(each) > orderOf(lost) && orderOf(each) <= orderOf(next));
+  return since.some(isLucky);
+}
 
 /** "the semi-final (line 4)" */
 export function whereIs({ record, origin }: CheckedMatch): string {

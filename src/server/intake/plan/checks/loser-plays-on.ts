@@ -1,6 +1,6 @@
 import { roundOrder } from '../../../../squash/rules/rounds.ts';
 import { isOutBefore } from '../../../../squash/rules/stages.ts';
-import { clashes, nameIn, opponentIn, whereIs, type Check } from './check.ts';
+import { clashes, isLetBackIn, nameIn, opponentIn, whereIs, type Check } from './check.ts';
 
 export const loserPlaysOn: Check = {
   kind: 'loser_plays_on',
@@ -14,8 +14,8 @@ export const loserPlaysOn: Check = {
         return undefined;
       // A stored draw asks about its own fixture once the result is saved.
       if (next.record.from_draw && !next.record.result && !next.origin) return undefined;
-      const seed = next.record[next.record.id_name_one === idName ? 'seed_one' : 'seed_two'];
-      return seed !== 'LL' && isOutBefore(lost.record.rndName, next.record.rndName, draw.format)
+      return !isLetBackIn(draw, idName, lost, next) &&
+        isOutBefore(lost.record.rndName, next.record.rndName, draw.format)
         ? `${nameIn(lost, idName)} loses to ${nameIn(lost, rival)} in ${whereIs(lost)}, yet plays in ${whereIs(next)}.`
         : undefined;
     }),
