@@ -106,7 +106,7 @@ test('a lucky loser who is marked as one raises no question, then or as she play
 test('the writing stays on the site if the owner says so, and undoing brings all back', async () => {
   const { app } = await beforeWithdrawal(WORK);
   const choices = { newcomer: 'newcomer_same_text' };
-  const report = await app.store.write(() => importFile(app.store, fileOf('Eve'), { choices }));
+  const report = importFile(app.store, fileOf('Eve'), { choices, undoable: true });
   expect(app.match('Eve v Cat')).toMatchObject({ summary: 'Close.', draft: false, pick: null });
   await app.owner.post(`/api/imports/${report.import_id}/undo`);
   expect(app.match('Ann v Cat')).toMatchObject(WORK);
