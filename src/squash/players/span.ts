@@ -1,18 +1,21 @@
-// The compare page runs this in the reader's browser, so it takes only types from other files.
-import type { Match } from '../model.ts';
+// The compare page runs this in the reader's browser, so it imports nothing.
 
 /*
  * The archive is partial, so a count that a reader would take for a career's says what it spans.
  * This is the one place that words it.
  */
 
+interface Played {
+  when: { day: string };
+}
+
 /** To follow what was counted: "covered here since 2021". The matches are oldest first. */
-export function spanOf([first]: readonly Pick<Match, 'when'>[]): string {
+export function spanOf([first]: readonly Played[]): string {
   return first ? `covered here since ${first.when.day.slice(0, 4)}` : 'covered here';
 }
 
 interface Meetings {
-  meetings: readonly Pick<Match, 'when'>[];
+  meetings: readonly Played[];
   earlier: object | null;
 }
 

@@ -3,6 +3,8 @@ import { href, PATHS } from '../../site/paths.ts';
 import type { Archive } from '../../squash/archive.ts';
 import { countryOf, matchTally, titlesOf, type Tally } from '../../squash/players/career.ts';
 import { hasPage, playersWithPages } from '../../squash/players/entries.ts';
+import { earlierTalliesOf } from '../../squash/players/head-to-head.ts';
+import { spanOf } from '../../squash/players/span.ts';
 import { countryName } from '../../squash/players/countries.ts';
 import { historyBefore, portableRating, ratingHistory } from '../../squash/forecast/index.ts';
 import { ratingOn } from '../../squash/forecast/shown-rating.ts';
@@ -10,7 +12,7 @@ import { WEIGHTS } from '../../squash/forecast/weights.ts';
 import { derive } from '../../squash/reactive/derive.ts';
 import type { Biography } from '../../squash/players/biography.ts';
 import { isContested, opponentOf, winnerOf } from '../../squash/match.ts';
-import { DRAW_NAMES, type DrawName, type Player } from '../../squash/model.ts';
+import { DRAW_NAMES, type DrawName, type Player, type TypedTally } from '../../squash/model.ts';
 import { currentStanding, latestDay } from '../../squash/tour/rankings/current.ts';
 import { careerHigh, type Standing } from '../../squash/tour/rankings/index.ts';
 import { monthOf } from '../matches/result-line.ts';
@@ -33,6 +35,7 @@ export interface ListedPlayer {
 
 export interface ComparedMeeting extends MeetingRow {
   opponentId: string;
+  when: { day: string };
   /** Null for a walkover, which is listed and not counted. */
   won: boolean | null;
   /** Its score waits behind the switch, and so does all of it while it is unknown. */
@@ -52,6 +55,8 @@ interface Standings extends Tally {
   highestRank: Dated | null;
   outlook: Outlook;
   titles: number;
+  /** What these counts span, in words. */
+  span: string;
 }
 
 export interface ComparedPlayer extends Standings {
@@ -65,7 +70,7 @@ export interface ComparedPlayer extends Standings {
   settled?: Standings;
   /** Newest first. A pair's meetings stand once, with the player whose id sorts first. */
   meetings: ComparedMeeting[];
-  earlierTallies: Player['earlierTallies'];
+  earlierTallies: TypedTally[];
 }
 
 function meetingsOf(site: Site, id: string): ComparedMeeting[] {
@@ -76,6 +81,7 @@ function meetingsOf(site: Site, id: string): ComparedMeeting[] {
     .map((match) => ({
       ...meetingRow(archive, match),
       opponentId: opponentOf(match, id).playerId,
+      when: { day: match.when.day },
       won: isContested(match) ? winnerOf(match) === id : null,
       isFresh: hasFreshResult(site, match),
       ...(hasUnknownResult(site, match) && { isUnknown: true as const }),
@@ -132,6 +138,7 @@ function standingsOf(archive: Archive, player: Player): Standings {
     outlook: outlookOf(archive, id, draw),
     ...matchTally(matches, id),
     titles: titlesOf(matches, id).length,
+    span: spanOf(matches),
   };
 }
 
@@ -139,7 +146,7 @@ export function comparedPlayer(site: Site, id: string): ComparedPlayer | null {
   const { archive } = site;
   const player = archive.players.get(id);
   if (!player || !hasPage(archive, id)) return null;
-  const { name, draw, biography, earlierTallies } = player;
+  const { name, draw, biography } = player;
   const country = countryOf(archive, player);
   return {
     id,
@@ -154,7 +161,9 @@ export function comparedPlayer(site: Site, id: string): ComparedPlayer | null {
     }),
     meetings: meetingsOf(site, id),
     // A player known only from a draft must not show anywhere.
-    earlierTallies: earlierTallies.filter((each) => hasPage(archive, each.opponentId)),
+    earlierTallies: earlierTalliesOf(archive, id).filter((each) =>
+      hasPage(archive, each.opponentId),
+    ),
   };
 }
 

@@ -1,6 +1,7 @@
 // This runs in the reader's browser, so it takes only types from the files that read an archive.
 import { chanceFromRatings } from '../../squash/forecast/chance.ts';
 import { ageOn, describeHeight } from '../../squash/players/biography.ts';
+import { inMeetings } from '../../squash/players/span.ts';
 import {
   capitalised,
   counted,
@@ -35,8 +36,8 @@ const ROWS: Record<string, (player: ComparedPlayer, now: Date) => Cell | string 
     high && { text: `No. ${high.value}`, detail: high.month },
   Rating: ({ rating }) =>
     rating && { text: `${rating.value} ± ${rating.plusMinus}`, detail: rating.month },
-  'Won and lost here': ({ won, lost }) => `${won}-${lost}`,
-  'Titles here': ({ titles }) => `${titles}`,
+  'Won and lost': ({ won, lost, span }) => ({ text: `${won}-${lost}`, detail: span }),
+  Titles: ({ titles, span }) => ({ text: `${titles}`, detail: span }),
   Country: ({ country }) => country,
   Age: (player, now) => ageOn(player, readersDay(now))?.toString() ?? null,
   Height: ({ biography }) => (biography?.heightCm ? describeHeight(biography.heightCm) : null),
@@ -91,7 +92,8 @@ function meetingsOf(a: ComparedPlayer, b: ComparedPlayer): Comparison['meetings'
     const before = won + wins >= lost + losses ? `${wins}-${losses}` : `${losses}-${wins}`;
     summary = `${standingOf(names, won + wins, lost + losses)}, counting ${before} from before this archive.`;
   } else if (won + lost > 0) {
-    summary = `${standingOf(names, won, lost)}${earlier ? '' : ' in this archive'}.`;
+    const meetings = rows.filter((row) => row.won !== null).reverse();
+    summary = `${standingOf(names, won, lost)}${inMeetings({ meetings, earlier: earlier ?? null })}.`;
   } else if (earlier) summary = 'They have yet to play each other.';
   if (walkovers > 0) summary += ` Not counted: ${counted(walkovers, 'walkover')}.`;
   return { summary, rows };

@@ -26,7 +26,7 @@ function importOlder({ store }: TestApp) {
     `Old Open 2017,2017-03-05,women,Final,Ann One,Bea Two,"11-1, 11-2, 11-3"`,
     `Old Open 2018,2018-03-05,women,Final,Bea Two,Ann One,"11-1, 11-2, 11-3"`,
   ];
-  importFile(store, Buffer.from(lines.join('\n')));
+  importFile(store, Buffer.from(lines.join('\n')), { name: 'older.csv' });
 }
 
 test('older matches that are imported, deleted or undone leave a true head-to-head as typed', async () => {

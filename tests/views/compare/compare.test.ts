@@ -78,6 +78,21 @@ test('meetings read the same from either side, with the earlier record counted',
   );
 });
 
+test('counts say what they span, and a true head-to-head counts no meeting twice', () => {
+  const { meetings, rows } = compare(siteOf(RIVALRY), 'ann', 'bea');
+  expect(meetings.summary).toContain('leads 2-0 in meetings covered here since 2021.');
+  for (const label of ['Won and lost', 'Titles'])
+    expect(rows.find((row) => row.label === label).cells[0].detail).toBe('covered here since 2021');
+
+  const whole = { wins: 3, losses: 1, before: '2024-01-01' };
+  const players = [
+    player('ann', { earlier_records: [{ opponent: 'bea', wins: 3, losses: 1, whole }] }),
+  ];
+  expect(compare(siteOf(RIVALRY, { players }), 'ann', 'bea').meetings.summary).toContain(
+    'Ann One leads 3-1, counting 1-1',
+  );
+});
+
 test('without her fresh results, a player stands as she did before them', () => {
   const site = siteOf(RIVALRY, { venue_days: { 3: '2023-06-11' } });
   const earlier = siteOf(RIVALRY.filter(({ tourn_id }) => tourn_id !== 3));
