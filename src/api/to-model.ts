@@ -192,7 +192,10 @@ export function toRankingList({ draw, date, entries }: RankingRecord): RankingLi
 }
 
 export function toArchive(
-  snapshot: Pick<Snapshot, 'players' | 'tournaments' | 'matches' | 'rankings'>,
+  snapshot: Pick<
+    Snapshot,
+    'players' | 'tournaments' | 'matches' | 'rankings' | 'venue_days' | 'lists_ahead_from'
+  >,
 ): Archive {
   const suddenDeath = new Set(
     snapshot.tournaments.filter((record) => record.sudden_death).map(({ tourn_id }) => tourn_id),
@@ -202,6 +205,8 @@ export function toArchive(
     tournaments: snapshot.tournaments.map(toTournament),
     matches: snapshot.matches.map((record) => toMatch(record, suddenDeath.has(record.tourn_id))),
     rankings: snapshot.rankings?.map(toRankingList),
+    venueDays: snapshot.venue_days,
+    ahead: { listsFrom: snapshot.lists_ahead_from },
   });
 }
 
@@ -254,6 +259,8 @@ export function advanceArchive(archive: Archive, changes: Snapshot): void {
     tournaments: [...tournaments.values()],
     matches: changes.matches.map((record) => toMatch(record, hasSuddenDeath(record.tourn_id))),
     rankings: hasNewRankings ? advanceRankings(archive, { ...changes, removed }) : undefined,
+    venueDays: changes.venue_days ?? {},
+    ahead: { listsFrom: changes.lists_ahead_from },
     removed,
   });
 }
