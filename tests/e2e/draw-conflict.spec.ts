@@ -94,10 +94,9 @@ test('a draw’s fixture is public before its preview, and a corrected winner an
   await page.getByRole('option', { name: /^Ivy Ironwood/ }).click();
   await page.getByRole('button', { name: 'Lucky loser' }).click();
   await page.getByRole('button', { name: 'Save the draw' }).click();
-  await page.getByRole('button', { name: 'Answer 1 question first.' }).click();
+  await page.getByRole('button', { name: /^Answer .* question first/ }).click();
   await expect(page.getByText('What becomes of Em Elm v Flo Fir?')).toBeInViewport();
   await expectNoSidewaysScroll(page);
-  await page.screenshot({ path: '/tmp/draws-390.png' });
   await page.getByText(/What you wrote is kept as a draft/).click();
   await page.getByRole('button', { name: 'Save the draw' }).click();
   await page.getByRole('link', { name: 'To the desk' }).click();
