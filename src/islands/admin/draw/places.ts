@@ -4,7 +4,7 @@ import type { DrawName } from '../../../squash/model.ts';
 import { DEFAULT_FORMAT } from '../../../squash/rules/formats.ts';
 import { LUCKY_LOSER } from '../../../squash/rules/seeds.ts';
 import { stageOf } from '../../../squash/rules/stages.ts';
-import { counted, listed } from '../../../squash/text/wording.ts';
+import { capitalised, counted, listed } from '../../../squash/text/wording.ts';
 
 export const entrantIn = (place: SheetPlace | undefined): SheetEntrant | undefined =>
   place && place !== 'bye' ? place : undefined;
@@ -76,9 +76,11 @@ export function tallyOf(places: SheetPlace[]): string {
   const added = entrants.filter((entrant) => !entrant.id_name && !isInDoubt(entrant)).length;
   const byes = places.filter((place) => place === 'bye').length;
   const open = places.filter((place) => place === null).length;
-  return `${listed([
-    `${counted(entrants.length, 'player')}${added > 0 ? ` (${added} new)` : ''}`,
-    ...(byes > 0 ? [counted(byes, 'bye')] : []),
-    ...(open > 0 ? [counted(open, 'open place')] : []),
-  ])}.`;
+  return `${capitalised(
+    listed([
+      `${counted(entrants.length, 'player')}${added > 0 ? ` (${added} new)` : ''}`,
+      ...(byes > 0 ? [counted(byes, 'bye')] : []),
+      ...(open > 0 ? [counted(open, 'open place')] : []),
+    ]),
+  )}.`;
 }
