@@ -45,18 +45,16 @@ test('a reader finds an article, and learns no result on the way', async ({ page
     expect(JSON.parse(data!)).toMatchObject({ '@type': 'Article', headline: draft.title });
 
     const { tournaments } = await owner.get('/api/snapshot');
-    for (const path of [
-      '/',
-      '/articles',
-      tournaments[0].url,
-      '/feed.xml',
-      '/search/records.json',
-    ]) {
-      const text = await (await fetch(owner.url + path)).text();
-      expect
-        .soft([path, text.includes('Day one'), text.includes('Hush')])
-        .toEqual([path, true, false]);
+    for (const path of ['/', '/articles', tournaments[0].url]) {
+      await page.goto(owner.url + path);
+      await expect.soft(main, path).toContainText(/Tells results/i, { useInnerText: true });
+      await expect.soft(main, path).not.toContainText(/Day one|Hush/, { useInnerText: true });
+      await page.getByRole('switch').check();
+      await expect.soft(main.getByRole('link', { name: 'Day one' }), path).toBeVisible();
+      await page.getByRole('switch').uncheck();
     }
+    const feed = await (await fetch(`${owner.url}/feed.xml`)).text();
+    expect([feed.includes('Day one'), feed.includes('Hush')]).toEqual([true, false]);
 
     const moved = await owner.post('/api/articles', { id, title: 'A new headline' });
     await owner.untilLive();

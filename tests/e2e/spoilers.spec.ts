@@ -187,7 +187,7 @@ for (const javaScriptEnabled of [true, false]) {
       const headline = page.getByRole('heading', { name: 'The day in review' });
       await expect(page.getByRole('heading', { name: 'What to watch' })).toBeVisible();
       await expect(headline).toBeHidden();
-      await page.getByRole('article').getByText('Show results').filter({ visible: true }).click();
+      await page.locator('.teaser .link:visible').click({ timeout: 5_000 });
       await expect(headline).toBeVisible();
       await page.goto(`${site.url}/record`);
       await expect(page.getByRole('switch')).toBeChecked({ checked: javaScriptEnabled });
