@@ -44,7 +44,12 @@ test.beforeAll(async () => {
     ({ rndName }) => rndName === 'Round 2',
   );
   await owner.addMatch({ id: next.id, date_time: `${venueDay(1)} 18:00:00` });
-  await owner.post('/api/articles', { title: 'A placeholder draw', body: 'Words.', tourn_id });
+  await owner.post('/api/articles', {
+    title: 'A placeholder draw',
+    body: 'Words.',
+    tourn_id,
+    tells_results: false,
+  });
   await owner.untilLive();
 });
 test.afterAll(() => site.stop());

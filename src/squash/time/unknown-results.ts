@@ -3,7 +3,7 @@ import { isGroupMatch } from '../facts/occasion.ts';
 import { involves } from '../match.ts';
 import type { Match } from '../model.ts';
 import { roundOrder } from '../rules/rounds.ts';
-import { dayOfPlayAt, venueDay } from './venue-day.ts';
+import { dayOfPlayAt, earliestStart, venueDay } from './venue-day.ts';
 
 /** The morning from which a draw is seen. */
 export interface Morning {
@@ -29,6 +29,13 @@ function wasEnteredBefore(archive: Archive, match: Match, today: string): boolea
   return (venueDay(tournament, day) ?? day) < today;
 }
 
+/** A later pairing tells how a match went even before its result is entered, but not before its day. */
+function mayBePlayed(archive: Archive, match: Match, today: string): boolean {
+  const { when } = match;
+  const day = when.known === 'event' ? earliestStart(tournamentOf(archive, match)) : when.day;
+  return hasResult(match) || day <= today;
+}
+
 /** What a reader cannot know of a fresh draw on a morning. */
 export interface Unknown {
   /** The matches whose results are unknown, whether or not they have been entered. */
@@ -45,6 +52,7 @@ export function unknownIn(archive: Archive, matches: readonly Match[], morning: 
   function isUnknown(match: Match): boolean {
     const { round, when, schedule } = match;
     if (schedule === 'cancelled' || roundOrder(round) < roundOrder(reached)) return false;
+    if (!mayBePlayed(archive, match, today)) return false;
     if (round === 'Final') return true;
     if (when.known !== 'event') return when.day >= today;
     return roundOrder(round) >= underWay && !wasEnteredBefore(archive, match, today);

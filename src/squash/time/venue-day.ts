@@ -20,6 +20,14 @@ export function dayOfPlayAt(moment: Date, timeZone: string | null): string {
   return addDays(clock.toFormat('yyyy-MM-dd'), clock.hour < DAY_TURNS_AT ? -1 : 0);
 }
 
+/** Its first day, or the earliest that that can be. */
+export function earliestStart({
+  startDate,
+  endDate,
+}: Pick<Tournament, 'startDate' | 'endDate'>): string {
+  return startDate ?? addDays(endDate, -LONGEST_DAYS);
+}
+
 /**
  * The date that a tournament's pages take for today. It stands still until the tournament is near,
  * and is null once its results are no longer fresh: from the third day after its last.
@@ -29,6 +37,6 @@ export function venueDay(
   today: string,
 ): string | null {
   if (addDays(today, -FRESH_FOR_DAYS) > endDate) return null;
-  const earliest = addDays(startDate ?? addDays(endDate, -LONGEST_DAYS), -COUNTDOWN_DAYS);
+  const earliest = addDays(earliestStart({ startDate, endDate }), -COUNTDOWN_DAYS);
   return today < earliest ? earliest : today;
 }
