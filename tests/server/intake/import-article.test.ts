@@ -156,9 +156,12 @@ test('a bracket’s score is never turned to suit its winner', () => {
   ]);
 });
 
+/** The article's final was won in two games, which is asked about in this format. */
+const SHORT_FINAL = { choices: { too_few_games: 'as_stated' } };
+
 test('groups and a bracket of four make a draw of format 508, once', () => {
   const { store, take } = archive();
-  expect(take(QUAY_FINALS).added).toBe(15);
+  expect(take(QUAY_FINALS, SHORT_FINAL).added).toBe(15);
   expect(store.tournaments.get(1)?.draws.women).toMatchObject({
     format: '508',
     groups: [
@@ -167,7 +170,7 @@ test('groups and a bracket of four make a draw of format 508, once', () => {
     ],
   });
   const before = everything(store);
-  expect(take(QUAY_FINALS).unchanged).toBe(15);
+  expect(take(QUAY_FINALS, SHORT_FINAL).unchanged).toBe(15);
   expect(everything(store)).toEqual(before);
 });
 
@@ -179,7 +182,7 @@ test('group matches take the owner’s rounds, and the owner’s groups are kept
   const regroup = () =>
     store.transaction(() => saveTournament(store, { tourn_id: 1, draws: { women: { groups } } }));
   regroup();
-  expect(take(QUAY_FINALS)).toMatchObject({ added: 14, updated: 1 });
+  expect(take(QUAY_FINALS, SHORT_FINAL)).toMatchObject({ added: 14, updated: 1 });
   const first = store.matches.all().filter(({ rndName }) => rndName === 'Round 1');
   expect(first.map(({ result }) => result?.winner)).toEqual([
     ...['eve-five', 'ann-one', 'bea-two', 'hal-eight'],
@@ -188,7 +191,9 @@ test('group matches take the owner’s rounds, and the owner’s groups are kept
 
   groups[0]?.players.push('ann-one');
   regroup();
-  expect(() => take(QUAY_FINALS)).toThrow('You have Group B (Eve Five, Fay Six, Ann One)');
+  expect(() => take(QUAY_FINALS, SHORT_FINAL)).toThrow(
+    'You have Group B (Eve Five, Fay Six, Ann One)',
+  );
   take(QUAY_FINALS, { choices: ALL_AS_STATED });
   expect(store.tournaments.get(1)?.draws.women?.groups).toEqual(groups);
 });

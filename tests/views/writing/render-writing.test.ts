@@ -64,11 +64,18 @@ test('names are linked once, outside marks, and only while the player has a page
 });
 
 test('a card keeps a fresh result behind the switch and out of feeds', async () => {
-  const old = await (await archive()).site();
-  const fresh = { ...old, venueDays: { 2: '2021-05-04' } };
+  const { owner, site } = await archive();
+  const venueDays = { 2: '2021-05-04' };
+  const old = await site();
+  const fresh = { ...old, venueDays };
   expect(renderWriting(old, '[[match 2]]')).toContain('<div><p>Bea Two won 11-4');
   expect(renderWriting(fresh, '[[match 2]]')).toContain('<div class="result"><p>Bea Two won 11-4');
-  const plain = renderWriting(fresh, '[[match 2]]', { isPlain: true });
+  // A final is unknown while it is fresh, and an earlier round only until the next morning.
+  const unknown = renderWriting(fresh, '[[match 2]]', { isPlain: true });
+  expect(unknown).toContain('Ann One v Bea Two');
+  expect(unknown).not.toMatch(/result|won|class=/);
+  await owner.saveMatch({ id: 2, rndName: 'Semi Final' });
+  const plain = renderWriting({ ...(await site()), venueDays }, '[[match 2]]', { isPlain: true });
   expect(plain).toContain('The result is in.');
   expect(plain).not.toMatch(/won|class=/);
   expect(renderWriting(old, '[[match 9]]')).toBe('');
