@@ -4,7 +4,7 @@ import { tournamentOf, type Archive } from '../../squash/archive.ts';
 import { countryName } from '../../squash/players/countries.ts';
 import { isContested } from '../../squash/match.ts';
 import type { Match } from '../../squash/model.ts';
-import { statedBestOf } from '../../squash/rules/rounds.ts';
+import { rulesOf } from '../../squash/rules/rounds.ts';
 import { describeSeed } from '../../squash/rules/seeds.ts';
 import { storyOf } from '../../squash/story/index.ts';
 import { sourceLink, type SourceLink } from '../about/sources.ts';
@@ -152,7 +152,8 @@ export function previewView(site: Site, matchId: number): PreviewView | null {
   const meets = winnerMeets(archive, match);
   const fresh = isFresh(site, tournament);
   const cited = [...statements, ...(story?.flat() ?? [])].flatMap(({ evidence }) => evidence);
-  const bestOf = statedBestOf(tournament, match.draw, match.round);
+  // Not the format's usual length, which the score may contradict.
+  const bestOf = rulesOf(tournament, match.draw).bestOf[match.round];
   const matchup = matchupOf(archive, match);
   return {
     head: pageHead(site, {

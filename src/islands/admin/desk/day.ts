@@ -1,11 +1,12 @@
 import type { MatchRecord } from '../../../api/records/match.ts';
 import { holdsLine, tapStands } from '../../../api/rules/note-rules.ts';
 import type { NoteRecord } from '../../../api/records/note.ts';
-import { awaitsPreview, dateParts } from '../../../api/rules/record-rules.ts';
+import { awaitsPreview, dateParts, formatOfDraw } from '../../../api/rules/record-rules.ts';
 import type { StatementRecord } from '../../../api/records/statement.ts';
 import { toMatch } from '../../../api/to-model.ts';
 import type { TournamentRecord } from '../../../api/records/tournament.ts';
 import { byStart } from '../../../squash/match.ts';
+import { usualBestOf } from '../../../squash/rules/rounds.ts';
 import { tappedText, type TappedPick } from '../notes/taps.ts';
 import type { Flag } from './flags.ts';
 
@@ -65,9 +66,11 @@ export function byDay(entries: DeskMatch[]): [day: string | null, entries: DeskM
   return [...Map.groupBy(entries, dayOf)].sort(([a], [b]) => Number(!a) - Number(!b));
 }
 
-/** A round of no stated length may be played either way. */
+/** A round whose length neither the owner nor its format gives may be played either way. */
 export function gamesFor(tournament: TournamentRecord, { draw, rndName }: MatchRecord): string[] {
-  const bestOf = tournament.draws[draw]?.best_of[rndName];
+  const bestOf =
+    tournament.draws[draw]?.best_of[rndName] ??
+    usualBestOf(formatOfDraw(tournament, draw), rndName);
   return bestOf ? GAMES[bestOf] : [...GAMES[5], ...GAMES[3]];
 }
 
