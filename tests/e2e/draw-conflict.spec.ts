@@ -58,6 +58,7 @@ test('a draw’s fixture is public before its preview, and a corrected winner an
 
   await page.getByRole('link', { name: 'Desk', exact: true }).click();
   await semi.getByRole('button', { name: 'Cy Cedar' }).click();
+  await expect(semi).not.toContainText('No pick yet');
   await semi.getByLabel('Keep as a draft').uncheck();
   await page.getByRole('button', { name: 'Publish 1 match' }).click();
   await expect(semi).toContainText('Published');
