@@ -162,3 +162,48 @@ test('a reader picks two winners, changes one, and is scored beside us', async (
   await expect(page.getByText('A player was replaced, so your pick is void.')).toBeVisible();
   expect(calls).toEqual([]);
 });
+
+test('a follow outlasts a merge, and lifts a match from beyond the home page’s rows', async ({
+  page,
+}) => {
+  const { owner } = site;
+  const day = venueDay(0);
+  const { tourn_id } = await owner.addTournament({
+    name: 'Long Open',
+    start_date: day,
+    end_date: tomorrow,
+    time_zone: VENUE_ZONE,
+  });
+  const ids: string[] = [];
+  for (let n = 1; n <= 35; n++)
+    ids.push((await owner.addPlayer({ name: `Gia Number${n}`, gender: 0 })).id_name);
+  const add = (n: number) =>
+    owner.addMatch({
+      tourn_id,
+      rndName: 'Round 1',
+      id_name_one: ids[2 * n],
+      id_name_two: ids[2 * n + 1],
+      date_time: `${day} 12:${10 + n}`,
+    });
+  for (let n = 0; n < 16; n++) await add(n);
+  const last = await add(16);
+  await owner.post('/api/site', { pinned_tourn_id: tourn_id });
+  await owner.untilLive();
+  await page.goto(site.url + last.url);
+  await button(page, 'Follow Gia Number34').tap();
+  await owner.post('/api/players/merge', { keep: ids[34], remove: ids[33] });
+  await owner.untilLive();
+
+  const rows = page.locator('[data-players]:visible');
+  await page.goto(site.url);
+  await expect(rows).toHaveCount(17);
+  await expect(rows.first()).toContainText('Gia Number35');
+  await rows.first().getByRole('link').tap();
+  await expect(button(page, 'Follow Gia Number35')).toHaveAttribute('aria-pressed', 'true');
+  await page.locator('.contender').getByRole('link', { name: 'Gia Number35' }).tap();
+  await expect(page).toHaveURL(/players/);
+  await page.getByRole('button', { name: 'Follow Gia Number35', pressed: true }).tap();
+  await page.goto(site.url);
+  await expect(rows).toHaveCount(16);
+  await expect(page.getByText('Your players')).toBeHidden();
+});

@@ -4,10 +4,13 @@ import { drawKept, keep, kept, NOT_KEPT } from './kept.ts';
 export function startFollowing(box: HTMLElement): void {
   const status = box.querySelector('[role=status]')!;
   for (const button of box.querySelectorAll('button')) {
-    const isFollowed = (): boolean => kept('followedPlayers').has(button.value);
+    const ids = button.value.split(' ');
+    const isFollowed = (): boolean => ids.some((id) => kept('followedPlayers').has(id));
     const draw = (): void => button.setAttribute('aria-pressed', `${isFollowed()}`);
     button.onclick = () => {
-      const isKept = keep('followedPlayers', button.value, !isFollowed() || undefined);
+      const isKept = isFollowed()
+        ? ids.every((id) => keep('followedPlayers', id))
+        : keep('followedPlayers', ids[0]!, true);
       const outcome = isFollowed() ? 'Their matches now come first in each day’s play.' : '';
       status.textContent = isKept ? outcome : NOT_KEPT;
       draw();

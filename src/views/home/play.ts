@@ -14,6 +14,9 @@ export interface PlayView {
   /** The day's own page. */
   page: DayLink | null;
   rows: DenseRow[];
+  /** The rest of a long day, from which only a followed player's match shows. */
+  earlier: DenseRow[];
+  later: DenseRow[];
 }
 
 /** The day or round in hand, and its matches. */
@@ -35,13 +38,16 @@ export function playInHand(
   // On a long day, the rows move on as results come in.
   const next = matches.findIndex(({ outcome }) => outcome.status === 'upcoming');
   const from = Math.max(0, Math.min(next < 0 ? Infinity : next, matches.length - ROWS));
+  const rows = matches.map((match) => denseRow(site, match));
   return {
     matches,
     view: {
       heading: isToday ? 'Today’s play' : isAhead ? 'Next on court' : 'Last on court',
       title: matches.length > ROWS ? `${title}: ${ROWS} of ${matches.length} matches` : title,
       page,
-      rows: matches.slice(from, from + ROWS).map((match) => denseRow(site, match)),
+      rows: rows.slice(from, from + ROWS),
+      earlier: rows.slice(0, from),
+      later: rows.slice(from + ROWS),
     },
   };
 }

@@ -10,6 +10,7 @@ import { judgePick } from '../../squash/picks/judge.ts';
 import { derive } from '../../squash/reactive/derive.ts';
 import { DRAW_TITLES } from '../../squash/text/wording.ts';
 import { whenView, type WhenView } from '../dates.ts';
+import { idsOf } from '../reader/outcomes.ts';
 import { pickLabel } from '../record/pick-note.ts';
 import type { Site } from '../site.ts';
 import { isFresh } from '../spoilers/index.ts';
@@ -84,7 +85,8 @@ const FORM_LENGTH = 5;
 
 /** What a list shows of a match: `components/match/MatchRow.astro` draws it. */
 export interface DenseRow extends MatchRow {
-  playerIds: [string, string];
+  /** With those that they had before a merge, by which a reader may follow them. */
+  playerIds: string[];
   court: string | null;
   /** Whether its result stays behind the switch. */
   isFresh: boolean;
@@ -130,7 +132,7 @@ export function denseRow(site: Site, match: Match): DenseRow {
   const judgement = match.prediction && !row.pickLabel ? judgePick(archive, match) : null;
   return {
     ...row,
-    playerIds: [one, two],
+    playerIds: [...idsOf(archive, match.one), ...idsOf(archive, match.two)],
     court: match.court,
     isFresh: isFresh(site, tournamentOf(archive, match)),
     form: [formOf(site, match.id, one), formOf(site, match.id, two)],

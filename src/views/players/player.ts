@@ -111,6 +111,8 @@ export interface RatingView {
 
 export interface PlayerView {
   head: PageHead;
+  /** Her id, and any that she had before a merge. */
+  ids: string[];
   name: string;
   picture: PictureView;
   /** Tour, country, hand and height. */
@@ -237,6 +239,7 @@ export function playerView(site: Site, playerId: string): PlayerView | null {
       description: `Squash results, rating, titles and rivals of ${player.name}.`,
       path: playerPath(playerId),
     }),
+    ids: [playerId, ...(player.formerIds ?? [])],
     name: player.name,
     picture: playerPicture(player),
     details: detailsOf(archive, player),

@@ -150,3 +150,12 @@ test('an empty archive still has a home page', () => {
     years: [],
   });
 });
+
+test('a long day shows 16 rows from the next match on, and keeps the rest for followers', () => {
+  const matches = Array.from({ length: 20 }, (_, n) =>
+    (n < 3 ? win : fixture)('Round 1', `a${n}`, `b${n}`, at(8, `12:${10 + n}`)),
+  );
+  const { earlier, rows, later } = homeOn(8, matches).withResults.play!;
+  expect([earlier, rows, later].map(({ length }) => length)).toEqual([3, 16, 1]);
+  expect(later[0]!.playerIds).toEqual(['a19', 'b19']);
+});
