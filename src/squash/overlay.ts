@@ -1,6 +1,7 @@
-import { tournamentIds, type Archive } from './archive.ts';
-import type { Match } from './model.ts';
+import { tournamentIds, tournamentOf, type Archive } from './archive.ts';
+import type { Match, PickLog } from './model.ts';
 import { derive } from './reactive/derive.ts';
+import { roundOrder } from './rules/rounds.ts';
 import { inOrderOfPlay } from './time/order-of-play.ts';
 
 /** An archive that reads through to another, and differs from it in a few tournaments' matches. */
@@ -19,12 +20,31 @@ interface Differences extends Pick<Overlay, 'ratedBefore'> {
   standIn(match: Match): Match | undefined;
 }
 
+/** Its other fields read through to the match, since those change in place. */
+const withoutForecasts = derive((match: Match): Match => {
+  const pickLog = (): PickLog => ({ ...match.pickLog, forecasts: [] });
+  return Object.defineProperties({} as Match, {
+    ...Object.getOwnPropertyDescriptors(match),
+    pickLog: { enumerable: true, get: pickLog },
+  });
+});
+
 /** Wherever nothing differs it gives the base's own matches and lists. */
 export function createOverlay(base: Archive, differences: Differences): Overlay {
   const { covers, standIn, ratedBefore } = differences;
+
+  /** A logged forecast was worked out from the base, and so would tell what differs before it. */
+  function followsDifference(match: Match): boolean {
+    const { endDate } = tournamentOf(base, match);
+    if ((ratedBefore() ?? endDate) < endDate) return true;
+    return base
+      .matchesIn(match.tournamentId, match.draw)
+      .some((each) => roundOrder(each.round) < roundOrder(match.round) && standIn(each) !== each);
+  }
   const standInFor = derive((_: Archive, id: number) => {
     const match = base.matches.get(id);
-    return match && standIn(match);
+    const kept = match && standIn(match);
+    return kept?.pickLog.forecasts && followsDifference(kept) ? withoutForecasts(kept) : kept;
   });
   const seen = (match: Match): Match | undefined =>
     covers(match.tournamentId) ? standInFor(base, match.id) : match;

@@ -13,7 +13,7 @@ import { modelPickView } from '../matches/forecast.ts';
 import { matchupOf, stageOf } from '../matches/match-row.ts';
 import { onePage } from '../route.ts';
 import type { Site } from '../site.ts';
-import { todayAt } from '../spoilers/index.ts';
+import { isFresh, morningOfMatch, todayAt } from '../spoilers/index.ts';
 import { absoluteUrl, idBaseOf } from './addresses.ts';
 import { authorOf, feedsChanged, latestOf, type FeedItem, type FeedView } from './atom.ts';
 import { digestHtml, type DigestMatch } from './digest-html.ts';
@@ -34,9 +34,13 @@ function daysBegun(site: Site): [day: string, matches: Match[]][] {
   return days;
 }
 
-function digestMatch({ archive }: Site, match: Match): DigestMatch {
+function digestMatch(site: Site, match: Match): DigestMatch {
+  // The model's chance is the one that the preview gives with results hidden.
+  const { archive } = isFresh(site, { id: match.tournamentId })
+    ? morningOfMatch(site, match)
+    : site;
   const { time } = whenView(match.when, tournamentOf(archive, match));
-  const model = modelPickView(archive, match);
+  const model = modelPickView(archive, archive.matches.get(match.id) ?? match);
   return {
     url: absoluteUrl(matchPath(match)),
     billing: [time, stageOf(archive, match), match.court].filter(Boolean).join(' · '),

@@ -1,6 +1,7 @@
 import type { Match } from '../../squash/model.ts';
+import { derive } from '../../squash/reactive/derive.ts';
 import type { Site } from '../site.ts';
-import { freshTournaments, hasFreshResult } from './fresh.ts';
+import { freshTournaments, hasFreshResult, isFresh } from './fresh.ts';
 import { mayShowPairing, morningOf } from './morning.ts';
 
 /** What a reader sees with the "Show results" switch on, and with it off. */
@@ -21,9 +22,25 @@ export function switched<Value>(
   return bothWays({ shown: site, hidden: isReached ? morning : site }, read);
 }
 
+/** Whether a fresh tournament's chances rest on the fresh results of one that ends before it. */
+const followsFreshResults = derive((site: Site, tournamentId: number): boolean => {
+  const fresh = freshTournaments(site);
+  const own = fresh.find(({ id }) => id === tournamentId);
+  return fresh.some(
+    ({ id, endDate }) =>
+      endDate < (own?.endDate ?? endDate) &&
+      site.archive.matchesIn(id).some((match) => hasFreshResult(site, match)),
+  );
+});
+
 /** Whether the switch hides anything of a match, so that a page that lists it needs one. */
 export function waitsForSwitch(site: Site, match: Match): boolean {
-  return hasFreshResult(site, match) || !mayShowPairing(site, match);
+  const id = match.tournamentId;
+  return (
+    hasFreshResult(site, match) ||
+    !mayShowPairing(site, match) ||
+    (isFresh(site, { id }) && followsFreshResults(site, id))
+  );
 }
 
 export function bothWays<From, To>(

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { shareCardView } from '../../../src/views/cards/share-card.ts';
+import { dayView } from '../../../src/views/day/day.ts';
 import { atomOf } from '../../../src/views/feeds/atom.ts';
 import { dailyView } from '../../../src/views/feeds/daily.ts';
 import { previewPage } from '../../../src/views/preview/preview.ts';
@@ -63,4 +64,42 @@ test('neither the digest nor a share card claims to be free of spoilers', () => 
   expect(atomOf(dailyView(siteOn('10')))).toMatch(/Watch her length/);
   expect(atomOf(dailyView(siteOn('10')))).not.toMatch(/spoiler/i);
   expect(Object.values(shareCardView(siteOn('10'), 'site')).join()).not.toMatch(/spoiler/i);
+});
+
+/** The morning after one event's final, with a pick on the first match of the next. */
+function backToBack(champion: string, runnerUp: string, chance: number) {
+  const at = '2021-06-11T07:00:00Z';
+  const pair = { winner: 'ann', loser: 'cat' };
+  const next = fixture('Semi Final', 'ann', 'cat', {
+    ...on('11'),
+    tourn_id: 2,
+    pick_log: {
+      changes: [{ at, pick: { ...pair, games: null } }],
+      forecasts: [{ at, ...pair, chance, scores: { '3-0': chance, '0-3': 1 - chance } }],
+      ...{ result_at: null, frozen_at: null, imported: false },
+    },
+  });
+  const earlier = win('Final', 'ann', 'cat', { tourn_id: 3, date_time: '2021-01-10 18:00:00' });
+  return siteOf([win('Final', champion, runnerUp, on('10')), next, earlier], {
+    tournaments: [
+      tournament(1, { start_date: '2021-06-09', end_date: '2021-06-10' }),
+      tournament(2, { start_date: '2021-06-11', end_date: '2021-06-12' }),
+      tournament(3, { start_date: '2021-01-09', end_date: '2021-01-10' }),
+    ],
+    venue_days: { 1: '2021-06-11', 2: '2021-06-11' },
+  });
+}
+
+test('the chance logged beside a pick does not tell who won yesterday’s final', () => {
+  const sites = [backToBack('ann', 'bea', 0.91), backToBack('bea', 'ann', 0.51)];
+  const [won, lost] = sites.map((site) => dayView(site, '2021-06-11')!.play);
+  expect(won!.events.shown[0]!.matches[0]!.percents).toEqual([91, 9]);
+  expect(won!.events.hidden).toEqual(lost!.events.hidden);
+  expect(won!.hasSwitch).toBe(true);
+
+  const [percent] = won!.events.hidden[0]!.matches[0]!.percents!;
+  for (const site of sites) {
+    expect(JSON.stringify(previewPage(site, 2).hidden)).not.toContain('stood at the start');
+    expect(dailyView(site).entries[0]!.html).toContain(`Ann One, ${percent}%`);
+  }
 });

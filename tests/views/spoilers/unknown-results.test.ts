@@ -1,6 +1,7 @@
 import * as fc from 'fast-check';
 import { htmlToText } from 'html-to-text';
 import { expect, test } from 'vitest';
+import { forecastOf } from '../../../src/squash/forecast/index.ts';
 import { ARTICLE } from '../../../src/views/articles/article.ts';
 import { COMPARED_PLAYER } from '../../../src/views/compare/compare.ts';
 import { DAY } from '../../../src/views/day/day.ts';
@@ -56,12 +57,27 @@ function switchOffPages(route: Route, site: Site, isLeftOut: (file: string) => b
     .map(({ file, view }) => [file, JSON.parse(JSON.stringify(read(view(site)), hiddenSide))]);
 }
 
+/** As the server does, logs beside each pick a forecast that has seen every result so far. */
+function logForecasts(snapshot: ReturnType<typeof playTour>['snapshot']) {
+  const { archive } = toSite(snapshot);
+  for (const { id, id_name_one, id_name_two, pick_log } of snapshot.matches) {
+    if (!pick_log) continue;
+    const { chanceOne } = forecastOf(archive, archive.matches.get(id)!);
+    const [winner, loser] =
+      chanceOne < 0.5 ? [id_name_two, id_name_one] : [id_name_one, id_name_two];
+    const chance = Math.max(chanceOne, 1 - chanceOne);
+    const scores = { '3-0': chance, '0-3': 1 - chance };
+    pick_log.forecasts = [{ at: pick_log.changes[0]!.at, winner, loser, chance, scores }];
+  }
+}
+
 test('swapping the unknown results changes no page with results hidden, but for later pairings', async () => {
   let swapsThatShow = 0;
   await fc.assert(
     fc.property(liveTours, (tour) => {
       const [real, swapped] = [playTour(tour), playTour(tour, { swaps: true })];
       const { today, laterPairings } = real;
+      for (const { snapshot } of [real, swapped]) logForecasts(snapshot);
       const sites = [real, swapped].map(({ snapshot }) => toSite(snapshot));
       const withoutLater = [real, swapped].map(({ snapshot }) =>
         toSite({
