@@ -10,13 +10,20 @@ import {
   type Tournament,
   type When,
 } from '../squash/model.ts';
+import type { Venue } from '../squash/picks/deadline.ts';
 import { listKey } from '../squash/tour/rankings/index.ts';
 import { bareCount, readScore, scoreProblem } from '../squash/rules/score.ts';
 import type { PlaceRecord } from './records/draw.ts';
 import type { MatchRecord, ResultRecord } from './records/match.ts';
 import type { PlayerRecord } from './records/player.ts';
 import type { RankingRecord } from './records/ranking.ts';
-import { dateParts, drawOfGender, pickLogOf } from './rules/record-rules.ts';
+import {
+  dateParts,
+  drawOfGender,
+  isJudgedByPlace,
+  pickLogOf,
+  zoneOf,
+} from './rules/record-rules.ts';
 import type { Snapshot, SnapshotMatch } from './records/snapshot.ts';
 import type { TournamentRecord } from './records/tournament.ts';
 
@@ -61,6 +68,10 @@ export function toPlace(record: PlaceRecord): Place {
   return { playerId: record.id_name, seed: record.seed ?? null };
 }
 
+export function toVenue(record: TournamentRecord | undefined): Venue {
+  return { timeZone: record ? zoneOf(record) : null, placeZones: record?.place_zones };
+}
+
 export function toTournament(record: TournamentRecord): Tournament {
   const draws: Tournament['draws'] = {};
   for (const draw of DRAW_NAMES) {
@@ -84,7 +95,7 @@ export function toTournament(record: TournamentRecord): Tournament {
     format: record.tFormat,
     startDate: record.start_date,
     endDate: record.end_date,
-    timeZone: record.time_zone,
+    ...toVenue(record),
     draws,
     suddenDeath: record.sudden_death,
     picture: record.picture,
@@ -116,7 +127,8 @@ function toOutcome(result: ResultRecord | null, suddenDeath: boolean): Outcome {
 }
 
 function toPickLog(record: MatchRecord): PickLog {
-  const { changes, forecasts, result_at, counted, imported } = pickLogOf(record);
+  const log = pickLogOf(record);
+  const { changes, forecasts, result_at, cleared, earlier_starts, counted, imported } = log;
   return {
     changes: changes.map(({ at, seen_at = at, pick }) => ({
       at: seen_at,
@@ -132,6 +144,15 @@ function toPickLog(record: MatchRecord): PickLog {
       })),
     }),
     resultAt: result_at,
+    ...(cleared && {
+      cleared: cleared.map((entry) => ({
+        at: entry.at,
+        result: entry.result ? { winnerId: entry.result.winner, score: entry.result.score } : null,
+        counted: entry.counted ?? null,
+      })),
+    }),
+    ...(earlier_starts?.includes(record.date_time) && { isStartRestored: true }),
+    ...(!isJudgedByPlace(log, record.result !== null) && { keepsLastZone: true }),
     counted: counted ?? null,
     isImported: imported,
   };

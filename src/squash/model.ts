@@ -78,7 +78,10 @@ export interface Tournament {
   format: FormatCode;
   startDate: string | null;
   endDate: string;
+  /** The owner's choice, else the zone that its place leaves no doubt of. */
   timeZone: string | null;
+  /** Where the owner chose no zone, those that its place may be in. */
+  placeZones?: string[] | undefined;
   draws: Partial<Record<DrawName, DrawRules>>;
   suddenDeath: boolean;
   picture: string | null;
@@ -149,14 +152,30 @@ export interface LoggedForecast {
   scores: Record<string, number>;
 }
 
+/** A result that was entered and then taken away. */
+export interface ClearedResult {
+  /** When it was entered. */
+  at: string;
+  /** Older releases did not keep it. */
+  result: { winnerId: string; score: string } | null;
+  /** The place in `changes` of the pick that counted under it. */
+  counted: number | null;
+}
+
 /** What visitors were shown, and when. The moments are ISO instants. */
 export interface PickLog {
   /** Oldest first. A null pick is one withdrawn, and a null moment one that is yet to be shown. */
   changes: { at: string | null; pick: PublishedPick | null }[];
   /** Oldest first, with moments as in `changes`. Older picks have none. */
   forecasts?: LoggedForecast[];
-  /** The first entry of a result, whatever was edited since. */
+  /** When the match was given its result, however that was corrected since. */
   resultAt: string | null;
+  /** Oldest first. */
+  cleared?: ClearedResult[] | undefined;
+  /** Whether the start is one that the match also had before it was played. */
+  isStartRestored?: boolean;
+  /** Whether it was scored when a time with no zone went by the world's last clock. */
+  keepsLastZone?: boolean;
   /** The place in `changes` of a pick that counted before some later edit. */
   counted: number | null;
   /** Whether the first pick came in a file, when the result was already known. */

@@ -11,6 +11,7 @@ export const TOURNAMENT_FIELDS = {
   start_date: { ...PUBLIC, label: 'First day' },
   end_date: { ...PUBLIC, label: 'Last day' },
   time_zone: { ...PUBLIC, label: 'Time zone', text: 'line' },
+  place_zones: { ...DERIVED, optional: true },
   draws: { ...PUBLIC, storedAs: 'json' },
   sudden_death: { ...PUBLIC, storedAs: 'flag', blank: false },
   picture: PUBLIC,

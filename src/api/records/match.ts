@@ -66,7 +66,25 @@ export const pickLogRecord = z.object({
     .optional()
     .describe('Each forecast published beside the pick, oldest first. Older logs lack it'),
   frozen_at: optionalText.describe('The pick froze at this moment, or at the start if earlier'),
-  result_at: optionalText.describe('When the result was first entered'),
+  result_at: optionalText.describe('When the match was given a result, unless that was cleared'),
+  cleared: z
+    .array(
+      z.object({
+        at: z.string().describe('When it was entered'),
+        result: z.object({ winner: z.string(), score: z.string() }).optional(),
+        counted: z.int().min(0).optional(),
+      }),
+    )
+    .optional()
+    .describe('Each result that was cleared, oldest first'),
+  earlier_starts: z
+    .array(z.string())
+    .optional()
+    .describe('Each date_time that the match was moved from before it had a result'),
+  by_place: z
+    .boolean()
+    .optional()
+    .describe('Whether the place may tell the time zone. Picks scored by older releases lack it'),
   counted: z
     .int()
     .min(0)

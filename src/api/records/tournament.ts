@@ -34,6 +34,10 @@ export const tournamentRecord = recordSchema(TOURNAMENT_FIELDS, {
   tFormat: z.enum(FORMAT_CODES),
   start_date: optionalText,
   end_date: z.string(),
+  place_zones: z
+    .array(z.string())
+    .optional()
+    .describe('With no time_zone, the zones that its place may be in. A single one is used'),
   draws: z.partialRecord(z.enum(DRAW_NAMES), drawRecord),
   sudden_death: z.boolean(),
   picture: optionalText,
@@ -60,7 +64,7 @@ export const tournamentInput = inputSchema(TOURNAMENT_FIELDS, {
   tFormat: clearable(formatCode),
   start_date: clearable(day),
   end_date: day.optional(),
-  time_zone: clearable(line().describe('A place’s zone, such as Africa/Cairo')),
+  time_zone: clearable(line().describe('Such as Africa/Cairo. Left empty, it follows the place')),
   draws: clearable(z.partialRecord(z.enum(DRAW_NAMES), drawInput.nullable())),
   sudden_death: flag.optional(),
   prize_money: clearable(orNumber(line())),

@@ -6,7 +6,7 @@ import type { DrawName } from '../../squash/model.ts';
 import type { PlaceRecord } from '../records/draw.ts';
 import type { MatchRecord, PickLogRecord } from '../records/match.ts';
 import type { PlayerRecord } from '../records/player.ts';
-import type { DrawRecord } from '../records/tournament.ts';
+import type { DrawRecord, TournamentRecord } from '../records/tournament.ts';
 
 /* What a record's fields mean. Apart from the schemas, so that browsers need not load zod. */
 
@@ -18,6 +18,15 @@ interface Formatted {
 /** The draw's own format, else the tournament's. */
 export function formatOfDraw({ draws, tFormat }: Formatted, draw: DrawName | null): FormatCode {
   return (draw && draws[draw]?.format) ?? tFormat;
+}
+
+/** The owner's choice, else the zone that its place leaves no doubt of. */
+export function zoneOf({
+  time_zone,
+  place_zones = [],
+}: Pick<TournamentRecord, 'time_zone' | 'place_zones'>): string | null {
+  const [only = null, other] = place_zones;
+  return time_zone ?? (other ? null : only);
 }
 
 /** The players who have a place in a stored draw, from top to bottom. */
@@ -105,8 +114,29 @@ export function publishedPick(match: Picked): PickLogRecord['changes'][number]['
   return { winner, loser, games };
 }
 
+/** Sets the entry of a result aside, with the pick that counted under it. */
+export function withResultCleared(
+  { result_at, counted, ...log }: PickLogRecord,
+  result: MatchRecord['result'],
+): PickLogRecord {
+  if (!result_at) return { ...log, result_at, ...(counted !== undefined && { counted }) };
+  const entry = {
+    at: result_at,
+    ...(result && { result: { winner: result.winner, score: result.score } }),
+    ...(counted !== undefined && { counted }),
+  };
+  return { ...log, frozen_at: null, result_at: null, cleared: [...(log.cleared ?? []), entry] };
+}
+
+/** Whether the match's picks may be judged by its place. One scored by an older release is not. */
+export function isJudgedByPlace(log: PickLogRecord, hasResult: boolean): boolean {
+  return log.by_place ?? !(hasResult && log.changes.length > 0);
+}
+
 /** A pick stored without a log cannot be shown to precede its result, so it is scored apart. */
 export function pickLogOf(match: MatchRecord): PickLogRecord {
+  // An undone import, or an older release, may have left the entry of a result that is gone.
+  if (match.pick_log?.result_at && !match.result) return withResultCleared(match.pick_log, null);
   if (match.pick_log) return match.pick_log;
   const pick = publishedPick(match);
   return {

@@ -1,7 +1,12 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { MatchRecord, PickLogRecord } from '../../api/records/match.ts';
-import { pickLogOf, publishedPick } from '../../api/rules/record-rules.ts';
-import { toMatch } from '../../api/to-model.ts';
+import {
+  isJudgedByPlace,
+  pickLogOf,
+  publishedPick,
+  withResultCleared,
+} from '../../api/rules/record-rules.ts';
+import { toMatch, toVenue } from '../../api/to-model.ts';
 import { countedChange } from '../../squash/picks/judge.ts';
 import type { Store } from '../db/store.ts';
 import type { MatchFields } from './columns.ts';
@@ -12,8 +17,7 @@ const EMPTY: PickLogRecord = { changes: [], frozen_at: null, result_at: null, im
 export function logWithCounted(store: Store, match: MatchRecord): PickLogRecord {
   const log = pickLogOf(match);
   if (log.counted !== undefined || !match.result || log.changes.length === 0) return log;
-  const zone = store.tournaments.get(match.tourn_id)?.time_zone ?? null;
-  const counted = countedChange(toMatch(match), zone);
+  const counted = countedChange(toMatch(match), toVenue(store.tournaments.get(match.tourn_id)));
   return counted === null ? log : { ...log, counted };
 }
 
@@ -41,20 +45,29 @@ export function noteHold(store: Store, isHeld: boolean): void {
   }
 }
 
-/** Adds what a save does to the published pick. The result's first entry is kept for good. */
+/** A start that the match is later put back to was no slip, so those that it leaves are noted. */
+function withStartLeft(log: PickLogRecord, stored: MatchRecord, next: MatchFields): PickLogRecord {
+  const isMoved = stored.date_known !== 'event' && stored.date_time !== next.date_time;
+  if (!isMoved || stored.result || log.changes.length === 0) return log;
+  return { ...log, earlier_starts: [...new Set(log.earlier_starts).add(stored.date_time)] };
+}
+
+/** Adds what a save does to the published pick, the start and the result. */
 export function nextPickLog(
   store: Store,
   stored: MatchRecord | undefined,
   next: MatchFields,
   { now, isImport }: { now: string; isImport: boolean },
 ): PickLogRecord | null {
-  const log = stored ? logWithCounted(store, stored) : EMPTY;
+  const log = stored ? withStartLeft(logWithCounted(store, stored), stored, next) : EMPTY;
   const pick = publishedPick(next);
-  // Most of an archive is results with no pick, where the result itself shows that it is too late.
-  if (!stored?.pick_log && log.changes.length === 0 && !pick && next.result) return null;
-
   const isChanged = !isDeepStrictEqual(pick, log.changes.at(-1)?.pick ?? null);
-  const result_at = log.result_at ?? ((stored?.result ?? next.result) ? now : null);
+  const hasPicks = isChanged || log.changes.length > 0;
+  const cleared = next.result ? null : (stored?.result ?? null);
+  // Most of an archive is results with no pick, whose moment of entry matters to nothing.
+  const isEntryNeeded = next.result && (hasPicks || stored?.pick_log);
+  const result_at = log.result_at ?? (cleared || isEntryNeeded ? now : null);
+  if (!stored?.pick_log && !hasPicks && !result_at) return null;
   const nextLog: PickLogRecord = {
     ...log,
     changes: isChanged
@@ -62,9 +75,11 @@ export function nextPickLog(
       : log.changes,
     frozen_at: result_at,
     result_at,
+    ...(result_at && hasPicks && { by_place: isJudgedByPlace(log, Boolean(stored?.result)) }),
     imported:
       log.imported || (isImport && isChanged && log.changes.length === 0 && next.result !== null),
   };
+  if (cleared) return withResultCleared(nextLog, cleared);
   return isDeepStrictEqual(nextLog, EMPTY) ? null : nextLog;
 }
 
@@ -82,5 +97,9 @@ export function withPlayersRenamed(
     pick: pick && moved(pick),
   }));
   const forecasts = log.forecasts?.map(moved);
-  return { ...log, changes, ...(forecasts && { forecasts }) };
+  const cleared = log.cleared?.map(({ result, ...entry }) => ({
+    ...entry,
+    ...(result && { result: { ...result, winner: renamed(result.winner) } }),
+  }));
+  return { ...log, changes, ...(forecasts && { forecasts }), ...(cleared && { cleared }) };
 }

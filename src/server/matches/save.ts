@@ -9,6 +9,7 @@ import { checkPlaysIn, knownTournament, required, roundIn, type Saved } from '..
 import type { Store } from '../db/store.ts';
 import { findMeeting, swapGroupRounds } from '../draws/group-rounds.ts';
 import { settleNote } from '../notes/save.ts';
+import { followMatchDays } from '../tournaments/inferred-dates.ts';
 import type { MatchFields } from './columns.ts';
 import { fillingOf } from './fill-fixture.ts';
 import {
@@ -183,5 +184,7 @@ export function saveMatch(
     if (stored?.summary) store.earlierWriteUps.add(stored.id, stored.summary, now);
     store.writeUpChecks.renew(record.id);
   }
-  return { record, change: stored ? 'updated' : 'added', scoreProblem };
+  const hasNewDates = !isAnyYear && followMatchDays(store, tournament, stored, record);
+  const saved = (hasNewDates && store.matches.get(record.id)) || record;
+  return { record: saved, change: stored ? 'updated' : 'added', scoreProblem };
 }

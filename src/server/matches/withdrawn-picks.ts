@@ -1,9 +1,15 @@
 import type { MatchRecord, PickLogRecord } from '../../api/records/match.ts';
+import { withResultCleared } from '../../api/rules/record-rules.ts';
+import { toMatch, toVenue } from '../../api/to-model.ts';
+import { onceCounted } from '../../squash/picks/judge.ts';
 import type { Store } from '../db/store.ts';
+import { storedLog } from './columns.ts';
 import { logWithCounted } from './pick-log.ts';
 
-const hasCounted = (store: Store, match: MatchRecord): boolean =>
-  logWithCounted(store, match).counted !== undefined;
+function hasCounted(store: Store, match: MatchRecord): boolean {
+  const noted = toMatch({ ...match, pick_log: logWithCounted(store, match) });
+  return onceCounted(noted, toVenue(store.tournaments.get(match.tourn_id))).length > 0;
+}
 
 /** The counted picks whose matches are private drafts, in the trash or gone. Pages count the others. */
 export function withdrawnWithTheirMatches(store: Store): number {
@@ -23,8 +29,9 @@ export function earlierLogWithCounted(
   earlier: string | null,
 ): string | null {
   const match = store.matches.get(id);
-  const counted = match && logWithCounted(store, match).counted;
-  if (earlier === null || counted === undefined) return earlier;
+  if (!match || earlier === null) return earlier;
+  const { counted, result_at } = logWithCounted(store, match);
   const log = JSON.parse(earlier) as PickLogRecord;
-  return log.result_at || !log.changes[counted] ? earlier : JSON.stringify({ ...log, counted });
+  if (counted === undefined || log.result_at || !log.changes[counted]) return earlier;
+  return storedLog(withResultCleared({ ...log, result_at, counted }, match.result));
 }

@@ -148,11 +148,12 @@ export function saveTournament(
   const problem = newZone && zoneProblem(newZone);
   if (problem) throw badField('time_zone', problem);
   if (!stored) return { record: store.tournaments.put(id, fields), change: 'added' };
-  if (isDeepStrictEqual({ ...fields, tourn_id: stored.tourn_id, url: stored.url }, stored))
-    return { record: stored, change: 'unchanged' };
+  const { tourn_id, url, place_zones, ...storedFields } = stored;
+  if (isDeepStrictEqual(fields, storedFields)) return { record: stored, change: 'unchanged' };
   checkMatchesStillFit(store, stored.tourn_id, fields);
   if (stored.name !== fields.name) store.formerNames.addTournament(stored.tourn_id, stored.name);
-  if (fields.time_zone !== stored.time_zone) noteCountedPicks(store, stored.tourn_id);
+  const setsClock = ['time_zone', 'city', 'country'] as const;
+  if (setsClock.some((field) => fields[field] !== stored[field])) noteCountedPicks(store, tourn_id);
   return { record: store.tournaments.put(id, fields), change: 'updated' };
 }
 

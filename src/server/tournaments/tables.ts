@@ -5,14 +5,18 @@ import type { DrawName } from '../../squash/model.ts';
 import { layoutOf } from '../db/columns.ts';
 import { PrivateTable } from '../db/table.ts';
 import { AmendedTable } from '../snapshot/amendments.ts';
+import { placeZones } from './place-zones.ts';
 
-export type TournamentFields = Omit<TournamentRecord, 'tourn_id' | 'url'>;
+export type TournamentFields = Omit<TournamentRecord, 'tourn_id' | 'url' | 'place_zones'>;
 
 const LAYOUT = layoutOf<TournamentRecord>(TOURNAMENT_FIELDS);
 const PUT = `${LAYOUT.upsert('tournaments', 'tourn_id')} RETURNING *`;
 
 function toRecord(row: object): TournamentRecord {
   const record = LAYOUT.toRecord(row);
+  // It is never stored, so it follows the place however that is written.
+  const zones = record.time_zone ? [] : placeZones(record);
+  if (zones.length > 0) record.place_zones = zones;
   return { ...record, url: tournamentPath({ id: record.tourn_id, name: record.name }) };
 }
 

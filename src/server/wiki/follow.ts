@@ -3,6 +3,7 @@ import { ApiError, badField } from '../../api/errors.ts';
 import { wikiResult, type FollowInput } from '../../api/records/followed-page.ts';
 import { LIMITS } from '../../api/limits.ts';
 import type { TournamentRecord } from '../../api/records/tournament.ts';
+import { zoneOf } from '../../api/rules/record-rules.ts';
 import type { DrawName } from '../../squash/model.ts';
 import { knownTournament } from '../db/saved.ts';
 import type { Store } from '../db/store.ts';
@@ -29,8 +30,9 @@ interface Follower {
 }
 
 export function isWatched(tournament: TournamentRecord, now: Date): boolean {
-  const { start_date, end_date, time_zone } = tournament;
-  const startOf = (day: string): DateTime => DateTime.fromISO(day, { zone: time_zone ?? 'UTC' });
+  const { start_date, end_date } = tournament;
+  const zone = zoneOf(tournament) ?? 'UTC';
+  const startOf = (day: string): DateTime => DateTime.fromISO(day, { zone });
   const lastDay = startOf(end_date);
   const from = start_date ? startOf(start_date) : lastDay.minus({ days: DAYS_IF_NO_START });
   return from.toJSDate() <= now && now < lastDay.plus({ days: DAYS_WATCHED_AFTER + 1 }).toJSDate();

@@ -11,9 +11,9 @@ import { lastInTime } from './judge.ts';
 export function loggedOdds(archive: Archive, match: Match): Odds | null {
   const { changes, forecasts } = match.pickLog;
   if (!forecasts) return null;
-  const { timeZone } = tournamentOf(archive, match);
-  const logged = forecasts[lastInTime(forecasts, match, timeZone)];
-  if (!logged || !changes[lastInTime(changes, match, timeZone)]?.pick) return null;
+  const venue = tournamentOf(archive, match);
+  const logged = forecasts[lastInTime(forecasts, match, venue)];
+  if (!logged || !changes[lastInTime(changes, match, venue)]?.pick) return null;
   if (!involves(match, logged.winnerId) || !involves(match, logged.loserId)) return null;
 
   const favoursOne = logged.winnerId === match.one.playerId;

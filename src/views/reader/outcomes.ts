@@ -12,7 +12,7 @@ import { hasFreshResult } from '../spoilers/index.ts';
 
 /** A reader's pick closes when ours does. */
 export function closingOf(archive: Archive, match: Match): string | null {
-  return pickDeadline(match, tournamentOf(archive, match).timeZone, match.pickLog.resultAt);
+  return pickDeadline(match, tournamentOf(archive, match));
 }
 
 export function idsOf(archive: Archive, { playerId }: Entrant): string[] {

@@ -9,7 +9,12 @@ import { unknownIn, type Morning } from '../../squash/time/unknown-results.ts';
 
 /** Its other fields read through to the match, since those change in place. */
 const unplayed = derive((match: Match): Match => {
-  const pickLog = (): PickLog => ({ ...match.pickLog, resultAt: null, counted: null });
+  const pickLog = (): PickLog => ({
+    ...match.pickLog,
+    resultAt: null,
+    cleared: undefined,
+    counted: null,
+  });
   return Object.defineProperties({} as Match, {
     ...Object.getOwnPropertyDescriptors(match),
     outcome: { enumerable: true, value: { status: 'upcoming' } },

@@ -73,6 +73,12 @@ test('dates that an earlier version stored can be saved again, exported and impo
 });
 
 test('picks on the last day of 9999 close no earlier than the result', () => {
-  const match = { when: { known: 'day', day: '9999-12-31' }, schedule: 'scheduled' } as const;
-  expect(pickDeadline(match, null, '2030-05-01T09:00:00.000Z')).toBe('2030-05-01T09:00:00.000Z');
+  const resultAt = '2030-05-01T09:00:00.000Z';
+  const match = {
+    when: { known: 'day', day: '9999-12-31' },
+    schedule: 'scheduled',
+    outcome: { status: 'played' },
+    pickLog: { resultAt },
+  } as any;
+  expect(pickDeadline(match, { timeZone: 'UTC-12' })).toBe(resultAt);
 });

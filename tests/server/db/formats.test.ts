@@ -8,6 +8,8 @@ import { MIGRATIONS } from '../../../src/server/db/migrations/index.ts';
 import { openStore } from '../../../src/server/db/open-store.ts';
 import { openArchive } from '../../../src/server/host/open-archive.ts';
 import { readSettings } from '../../../src/server/host/settings.ts';
+import { pickNote } from '../../../src/views/record/pick-note.ts';
+import { toSite } from '../../../src/views/site.ts';
 import { recordsIn, runSql } from '../../support/backups.ts';
 import { folderWith, writeFiles } from '../../support/files.ts';
 import { SERVICE, testApp } from '../../support/test-app.ts';
@@ -95,6 +97,36 @@ test('an import that version 5 remembered is undone', async () => {
     kept: [],
   });
   expect([store.matches.get(3), store.tournaments.get(1)?.draws]).toEqual([undefined, {}]);
+});
+
+test('a pick that version 20 scored with no time zone keeps its verdict, until one is chosen', async () => {
+  const dataDir = folderOf(20);
+  const pick = { winner: 'ann-one', loser: 'bea-two', games: null };
+  // An hour after the start in Cairo.
+  const changes = [{ at: '2030-04-30T17:00:00.123Z', pick }];
+  const log = { changes, frozen_at: '2030-04-30T18:00:00.123Z', imported: false };
+  const result = { winner: 'ann-one', score: '', minutes: null, status: 'played' };
+  runSql(
+    dataDir,
+    `UPDATE tournaments SET time_zone = NULL, city = 'Cairo', country = 'EGY';
+     UPDATE matches SET day = '2030-04-30', time = '19:00:00', draft = 0, prediction = 'One',
+       pick = '${JSON.stringify({ winner: 'ann-one', games: null, made_at: changes[0]!.at })}',
+       pick_log = '${JSON.stringify(log)}', result = '${JSON.stringify(result)}' WHERE id = 1`,
+  );
+  const { owner, visitor } = testApp({ dataDir });
+  async function standing() {
+    const { archive } = toSite(await visitor.read('/api/snapshot'));
+    return [
+      archive.tournaments.get(1)!.timeZone,
+      pickNote(archive, archive.matches.get(1)!).verdict,
+    ];
+  }
+  expect(await standing()).toEqual(['Africa/Cairo', 'Right']);
+  for (const edit of [{ court: '2' }, { result: null }, { result }])
+    expect((await owner.saveMatch({ id: 1, ...edit })).status).toBe(200);
+  expect(await standing()).toEqual(['Africa/Cairo', 'Right']);
+  await owner.saveTournament({ tourn_id: 1, time_zone: 'Africa/Cairo' });
+  expect(await standing()).toEqual(['Africa/Cairo', null]);
 });
 
 test('each kind of image that version 26 kept is undone', async () => {

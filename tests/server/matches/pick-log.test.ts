@@ -59,6 +59,11 @@ test.each([
   ['made before the result, with no start time', [AFTER, ann, played], EXACT],
   ['sent with the result', [{ ...ann, ...played }], LATE],
   ['made while the result was cleared', [played, { result: null }, ann, played], LATE],
+  [
+    'made after an early result was cleared',
+    [atSeven, played, { result: null }, ann, AFTER, played],
+    EXACT,
+  ],
   ['changed while the result was cleared', [bea, played, { result: null }, ann, played], CHANGED],
   [
     'made once a passed start was moved',
@@ -127,10 +132,22 @@ test.each([
 });
 
 test.each([
-  ['2030-05-02T06:59Z', EXACT],
-  ['2030-05-02T07:00Z', LATE],
-])('a time with no zone has passed once it has passed everywhere: %s', async (moment, expected) => {
-  expect(await (await playOut([atSeven, moment, ann, played], null)).note()).toEqual(expected);
+  [{}, '2030-05-01T05:00Z'],
+  [{ country: 'USA', city: 'Nowhere' }, '2030-05-01T23:00Z'],
+  [{ country: 'USA', city: 'Chicago' }, '2030-05-02T00:00Z'],
+  [{ country: 'EGY' }, AFTER],
+  [{ country: 'EGY', time_zone: 'Europe/London' }, '2030-05-01T18:00Z'],
+])('at %o, a pick for 19:00 is late from %s', async (place, start) => {
+  const justBefore = new Date(Date.parse(start) - 1000).toISOString();
+  for (const [moment, expected] of [
+    [justBefore, EXACT],
+    [start, LATE],
+  ] as const) {
+    const { owner, follow, note } = await playOut([atSeven], null);
+    await owner.saveTournament({ tourn_id: 1, ...place });
+    await follow([moment, ann, played]);
+    expect(await note()).toEqual(expected);
+  }
 });
 
 test('a corrected time zone mends the verdict', async () => {
@@ -145,7 +162,6 @@ const GONE = { counted: null, withdrawn: 1 };
 const wrongPick = [{ ...atSeven, ...bea }, AFTER, played];
 
 test.each([
-  ['an earlier day', yesterday, atSeven],
   ['a draft', { draft: true }, { draft: false }],
   ['clearing the result', { result: null }, played],
   [
@@ -174,10 +190,39 @@ test('a later start that swaps in a better pick withdraws the first', async () =
   expect(await (await playOut(steps)).record()).toEqual({ counted: '1 of 1', withdrawn: 1 });
 });
 
-test('a time zone that makes a counted pick late withdraws it', async () => {
-  const { owner, record } = await playOut([atSeven, BEFORE, bea, played]);
-  await owner.saveTournament({ tourn_id: 1, time_zone: 'Asia/Tokyo' });
+test('a pick that a corrected day makes late is shown as late, and not as withdrawn', async () => {
+  const { site } = await playOut([...wrongPick, yesterday]);
+  expect(recordView(await site())).toMatchObject({ lateCount: 1, withdrawnCount: 0 });
+});
+
+test('an earlier day that would hide a counted pick altogether withdraws it', async () => {
+  const { record } = await playOut([...wrongPick, { predictionString: null }, yesterday]);
   expect(await record()).toEqual(GONE);
+});
+
+test('a counted pick swapped while its undated result was cleared is withdrawn', async () => {
+  const { record } = await playOut([
+    bea,
+    played,
+    { result: null },
+    ann,
+    { result: { winner: 'ann-one' } },
+  ]);
+  expect(await record()).toEqual({ counted: '1 of 1', withdrawn: 1 });
+});
+
+test('a pick that an older release closed with a cleared result is open again', async () => {
+  const { store, id, follow, note } = await playOut([{ ...atSeven, ...bea }]);
+  const log = { ...store.matches.get(id)!.pick_log!, result_at: store.now(), counted: 0 };
+  store.transaction(() => store.recordState.putLog(id, log));
+  await follow([BEFORE, ann, AFTER, played]);
+  expect(await note()).toEqual(EXACT);
+});
+
+test('a time zone that makes a counted pick late shows it as late', async () => {
+  const { owner, site } = await playOut([atSeven, BEFORE, bea, played]);
+  await owner.saveTournament({ tourn_id: 1, time_zone: 'Asia/Tokyo' });
+  expect(recordView(await site())).toMatchObject({ lateCount: 1, withdrawnCount: 0 });
 });
 
 test.each([

@@ -108,7 +108,7 @@ export function MatchCard({ entry, tournament }: Props): ReactNode {
         <PickButtons entry={entry} games={gamesFor(tournament, match)} />
       )}
       <ModelsView match={match} />
-      {hasUnsentPick && <LateWarning match={match} timeZone={tournament.time_zone} />}
+      {hasUnsentPick && <LateWarning match={match} tournament={tournament} />}
       {voidTap && <p className="text-sm text-muted">{voidTap}</p>}
       {match.predictionString && !match.pick && (
         <p className="text-sm text-muted">“{match.predictionString}” names no winner.</p>

@@ -61,9 +61,7 @@ export function Pick({ state, edit, note }: Props): ReactNode {
         field="predictionString"
       />
       {saved && isSavedPair && <ModelsView match={saved.match} />}
-      {saved && isUnsent && (
-        <LateWarning match={saved.match} timeZone={tournament?.time_zone ?? null} />
-      )}
+      {saved && isUnsent && <LateWarning match={saved.match} tournament={tournament} />}
     </Section>
   );
 }

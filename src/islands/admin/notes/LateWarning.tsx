@@ -1,16 +1,17 @@
 import type { ReactNode } from 'react';
 import type { MatchRecord } from '../../../api/records/match.ts';
-import { toMatch } from '../../../api/to-model.ts';
+import type { TournamentRecord } from '../../../api/records/tournament.ts';
+import { toMatch, toVenue } from '../../../api/to-model.ts';
 import { pickDeadline } from '../../../squash/picks/deadline.ts';
 
 interface Props {
   match: MatchRecord;
-  timeZone: string | null;
+  tournament: TournamentRecord | undefined;
 }
 
 /** Stands beside a pick that has not gone out yet. */
-export function LateWarning({ match, timeZone }: Props): ReactNode {
-  const deadline = pickDeadline(toMatch(match), timeZone);
+export function LateWarning({ match, tournament }: Props): ReactNode {
+  const deadline = pickDeadline(toMatch(match), toVenue(tournament));
   if (!match.result && !(deadline && new Date(deadline) <= new Date())) return null;
   return (
     <p role="note" className="text-sm text-danger">

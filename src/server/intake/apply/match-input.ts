@@ -34,13 +34,16 @@ function inPageOrder(
   return keepsOrder ? [a, b] : [b, a];
 }
 
+/** An empty time overwrites nothing, or a mistyped day would lose it. A match that was put off has none. */
 function dateTime(
-  { day, time }: IncomingMatch,
+  { day, time, exported }: IncomingMatch,
   stored: MatchRecord | undefined,
 ): string | undefined {
   if (day && time) return `${day} ${time}`;
-  const isKnown = stored && dateParts(stored).day === day;
-  return isKnown ? undefined : day;
+  if (!day || !stored) return day;
+  const { day: storedDay, exactTime } = dateParts(stored);
+  if (storedDay === day) return undefined;
+  return exactTime && stored.schedule === 'scheduled' && !exported ? `${day} ${exactTime}` : day;
 }
 
 function mergedResult(

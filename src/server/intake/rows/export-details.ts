@@ -135,6 +135,9 @@ export const exportDetails = z.object({
             .optional(),
           frozen_at: instant.nullable(),
           result_at: instant.nullish(),
+          cleared: z
+            .array(pickLogRecord.shape.cleared.unwrap().element.extend({ at: instant }))
+            .optional(),
         })
         .transform((log) => {
           const result_at = log.result_at === undefined ? resultEnteredAt(log) : log.result_at;

@@ -18,14 +18,11 @@ function scheduled() {
   return store;
 }
 
-test('a pasted line shows the start time that it takes away, and a new match its result', () => {
+test('a pasted day leaves the start time alone, and a new match shows its result', () => {
   const text =
     'Quarter-finals, 6 March\nAnn One v Bea Two\nQualifying final\nCat Three bt Ida Nine 3-1';
   const { matches } = reviewPaste(scheduled(), { tourn_id: 1, draw: 'women', text });
-  expect(matches[0]?.differences).toEqual([
-    { label: 'Day', old: '5 Mar 2025', new: '6 Mar 2025' },
-    { label: 'Time', old: '14:30', new: '' },
-  ]);
+  expect(matches[0]?.differences).toEqual([{ label: 'Day', old: '5 Mar 2025', new: '6 Mar 2025' }]);
   expect(matches[1]?.differences.slice(0, 2)).toEqual([
     { label: 'Winner', old: '', new: 'Cat Three' },
     { label: 'Score', old: '', new: '3-1' },
