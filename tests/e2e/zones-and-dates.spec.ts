@@ -49,3 +49,23 @@ test("an old export's dates are settled, and its zone is flagged until one is pi
   await expect.poll(stored).toMatchObject({ time_zone: 'Europe/London' });
   await expect(warning).toBeHidden();
 });
+
+test('the desk asks for a zone that the place does not tell', async ({ page, ownerApi }) => {
+  const place = { city: 'Springfield', country: 'USA' };
+  const added = await ownerApi.addTournament({
+    name: 'Doubt Open',
+    end_date: '2011-05-07',
+    ...place,
+  });
+  await openAdmin(page, ownerApi);
+  await page.getByRole('combobox', { name: 'Tournament' }).selectOption(String(added.tourn_id));
+  await expect(page.getByText('by the earliest clock in the country')).toBeVisible();
+  await page.getByLabel('Time zone').selectOption('America/Chicago');
+  await expectNoSidewaysScroll(page);
+  await page.getByRole('button', { name: 'Save time zone' }).click();
+  await expect(page.getByText('The time zone is saved.')).toBeVisible();
+
+  await openMore(page, /^Tournaments/);
+  await page.getByRole('link', { name: /Doubt Open/ }).click();
+  await expect(page.getByLabel('Time zone')).toHaveValue('America/Chicago');
+});

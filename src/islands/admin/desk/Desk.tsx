@@ -9,6 +9,7 @@ import { Screen } from '../ui/Screen.tsx';
 import { DayList } from './DayList.tsx';
 import { DrawConflicts } from './DrawConflicts.tsx';
 import { StaleWriteUps } from './StaleWriteUps.tsx';
+import { ZoneQuestion } from './ZoneQuestion.tsx';
 
 export default function Desk(): ReactNode {
   const hasText = useStore($paste).text.trim() !== '';
@@ -43,6 +44,7 @@ export default function Desk(): ReactNode {
             )}
             <FollowForm key={tournament.tourn_id} tournamentId={tournament.tourn_id} />
             <Following tournamentId={tournament.tourn_id} />
+            <ZoneQuestion tournament={tournament} />
             <DrawConflicts />
             <StaleWriteUps />
             <DayList tournament={tournament} />

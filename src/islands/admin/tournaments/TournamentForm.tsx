@@ -52,6 +52,11 @@ export function TournamentForm({ tournament }: { tournament?: TournamentRecord }
     },
   );
   const { tFormat } = form.values;
+  const isPlaceSaved =
+    !tournament?.time_zone &&
+    (['city', 'country'] as const).every(
+      (name) => form.values[name] === (tournament?.[name] ?? ''),
+    );
   const links = tournament && (
     <div className="flex gap-2">
       <a
@@ -76,7 +81,11 @@ export function TournamentForm({ tournament }: { tournament?: TournamentRecord }
         <Text {...form.bind('start_date')} label="First day" type="date" />
         <Text {...form.bind('end_date')} label="Last day" type="date" required />
         {tournament && <DatesWarning tournId={tournament.tourn_id} values={form.values} />}
-        <ZoneSelect {...form.bind('time_zone')} className="col-span-2" />
+        <ZoneSelect
+          {...form.bind('time_zone')}
+          place={isPlaceSaved ? tournament : undefined}
+          className="col-span-2"
+        />
         <Text
           {...form.bind('watch_url')}
           label="Where to watch"

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import type { TournamentRecord } from '../../../api/records/tournament.ts';
 import { zoneDoubt, zonesMeantBy } from '../../../squash/time/time-zones.ts';
 import { Field, type Labelled } from '../ui/Field.tsx';
 
@@ -33,6 +34,8 @@ const LISTED = new Set(['', 'UTC', ...REGIONS.flatMap(([, zones]) => zones)]);
 interface Props extends Pick<Labelled, 'field' | 'className'> {
   value: string;
   onChange: (zone: string) => void;
+  /** The tournament as saved, while its place is the one on screen and it has no zone of its own. */
+  place: TournamentRecord | undefined;
 }
 
 function ZoneGroup({ label, zones }: { label: string; zones: string[] }): ReactNode {
@@ -47,20 +50,32 @@ function ZoneGroup({ label, zones }: { label: string; zones: string[] }): ReactN
   );
 }
 
-export function ZoneSelect({ value, onChange, field, className }: Props): ReactNode {
+/** What choosing no zone reads as, and what follows from it. */
+function withNoChoice(place: Props['place']): [label: string, hint: string] {
+  if (!place) return ['From the city and country', 'You are asked if they do not tell it.'];
+  const [first, second] = place.place_zones ?? [];
+  if (first && !second)
+    return [`From the place: ${cityOf(first)}`, 'It follows the city and country.'];
+  return [
+    'Choose the venue’s clock',
+    `The place does not tell it. Until you choose, picks close by the earliest clock in the ${first ? 'country' : 'world'}.`,
+  ];
+}
+
+export function ZoneSelect({ value, onChange, place, field, className }: Props): ReactNode {
+  const [label, hint] = withNoChoice(place);
+  const likely = place?.place_zones ?? [];
+  const chosenHint = 'A city on the venue’s clock. Readers then see their own time.';
   const doubt = zoneDoubt(value);
   return (
     <div className={className}>
-      <Field
-        label="Time zone"
-        field={field}
-        hint={doubt ? undefined : 'A city on the venue’s clock. Readers then see their own time.'}
-      >
+      <Field label="Time zone" field={field} hint={doubt ? undefined : value ? chosenHint : hint}>
         {(control) => (
           <select {...control} value={value} onChange={({ target }) => onChange(target.value)}>
-            <option value="">Not known</option>
+            <option value="">{label}</option>
             {!LISTED.has(value) && <option value={value}>{value}</option>}
             {doubt && <ZoneGroup label="Perhaps" zones={zonesMeantBy(value)} />}
+            {likely.length > 1 && <ZoneGroup label="The country’s clocks" zones={likely} />}
             {REGIONS.map(([region, zones]) => (
               <ZoneGroup key={region} label={region} zones={zones} />
             ))}
