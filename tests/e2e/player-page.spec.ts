@@ -52,7 +52,7 @@ test('with no rank or biography, a page leads with the record, whose fresh event
   await expect(page.getByRole('term')).toHaveText(['Won–lost', 'Titles']);
   await expect(figure(page, 'Won–lost')).toContainText('4–1', asRead);
   await expect(marks).toHaveText(['W', 'W', 'L', 'W', 'W']);
-  await expect(page.getByText('The latest results of Harbour Open 2039 are left out.')).toBeVisible();
+  await expect(page.getByText('The record as it stood this morning.')).toBeVisible();
   await expect(page.getByText('Seed 1 · Opponent to be decided')).toBeVisible();
   await expectAccessible(page);
 

@@ -12,7 +12,7 @@ import type { Match, Player, Tournament } from '../../squash/model.ts';
 import { describeSeed } from '../../squash/rules/seeds.ts';
 import { FORM_MATCHES } from '../../squash/players/tape.ts';
 import { derive } from '../../squash/reactive/derive.ts';
-import { capitalised, counted, DRAW_TITLES, listed } from '../../squash/text/wording.ts';
+import { capitalised, counted, DRAW_TITLES } from '../../squash/text/wording.ts';
 import { shortDay, tournamentDates } from '../dates.ts';
 import { dateOf, monthOf, stageTitle, scoreFor } from '../matches/result-line.ts';
 import { isWritten } from '../matches/written.ts';
@@ -122,8 +122,7 @@ export interface PlayerView {
   figures: Figure[];
   /** Oldest first. */
   form: Switched<FormMark[]>;
-  /** The fresh tournaments, which the page tells only as far as this morning. */
-  spoilers: string | null;
+  hasSwitch: boolean;
   rating: Switched<RatingView | null>;
   next: Switched<LinkLine[]>;
   bestWins: Switched<BestWins>;
@@ -229,10 +228,6 @@ export function playerView(site: Site, playerId: string): PlayerView | null {
     bothWays(sites, ({ archive }) => read(archive, archive.careerOf(playerId).filter(winnerOf)));
   const decided = both((_, matches) => matches);
   const isLatest = ({ tournamentId }: Match): boolean => isFresh(site, { id: tournamentId });
-  const fresh = archive
-    .careerOf(playerId)
-    .filter(isLatest)
-    .map((match) => tournamentOf(archive, match).name);
   return {
     head: pageHead(site, {
       title: player.name,
@@ -247,7 +242,7 @@ export function playerView(site: Site, playerId: string): PlayerView | null {
     wikipediaUrl: player.biography?.wikipediaUrl ?? null,
     figures: leadFigures(sites.hidden.archive, player, decided),
     form: both((each, matches) => formMarks(each, matches, playerId)),
-    spoilers: fresh.length > 0 ? listed([...new Set(fresh)]) : null,
+    hasSwitch: playsInFresh(site, playerId),
     rating: both((each) => ratingView(each, playerId)),
     next: both((each) => nextLines(each, playerId)),
     bestWins: both((each, matches) => bestWins(each, playerId, matches)),

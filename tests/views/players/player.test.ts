@@ -20,7 +20,7 @@ test('a player’s page has her titles, rivals, previews and next match', () => 
       { label: 'Won–lost', value: { shown: '1–1', hidden: '1–0' } },
       { label: 'Titles', value: { shown: '1', hidden: '1' } },
     ],
-    spoilers: 'Open 2',
+    hasSwitch: true,
     form: { shown: [{ won: true }, { won: false }], hidden: [{ won: true }] },
     titles: { hidden: [{ text: 'Open 1', detail: 'Jun 2021 · v Bea Two' }] },
     previews: { hidden: [{ text: 'v Bea Two' }] },
@@ -34,7 +34,7 @@ test('a player’s page has her titles, rivals, previews and next match', () => 
 
 test('with nothing fresh, her whole career shows', () => {
   const view = playerView(siteOf(CAREER), 'ann')!;
-  expect(view.spoilers).toBeNull();
+  expect(view.hasSwitch).toBe(false);
   expect(view.results.flatMap(({ rows }) => rows).filter(({ isFresh }) => isFresh)).toEqual([]);
   expect(view.rivals).toMatchObject([
     { url: '/players/bea', compareUrl: '/compare?a=ann&b=bea', score: { hidden: '1–1' } },
