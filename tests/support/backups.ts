@@ -34,6 +34,8 @@ export function recordsIn(dataDir: string): Record<string, object[]> {
 /** An app with a preview and a picture, and one backup of them. */
 export async function backedUpApp() {
   const api = await seededApp();
+  // A real server has done this before its first backup.
+  await api.store.write(() => api.store.amendments.noteOpening());
   await api.addMatch({ summary: 'Years of writing' });
   await api.owner.post('/api/players/ann-one/picture', await plainPicture('red').png().toBuffer());
   const { name } = (await api.owner.post('/api/backups')).body;

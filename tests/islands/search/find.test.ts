@@ -122,10 +122,13 @@ test('the words of write-ups are found, but not their links or scores', async ()
   expect([...(await found('lob')), ...(await found('11-9'))]).toEqual([]);
 });
 
-test('a pairing that tells a fresh result is found only with results shown', async () => {
-  const findFresh = finderOf(siteOf(RUN, { venue_days: { 1: '2021-06-10' } }));
-  expect(titles((await findFresh('ann')).matches)).toEqual(['Ann One v Dee Four']);
-  expect((await findFresh('ann', { showsResults: true })).matches).toHaveLength(3);
+test('a pairing that tells an unknown result is found only with results shown', async () => {
+  const toFinal = [...RUN, fixture('Final', 'ann', 'eve')];
+  const findFresh = finderOf(siteOf(toFinal, { venue_days: { 1: '2021-06-10' } }));
+  expect(titles((await findFresh('ann')).matches)).toEqual([
+    ...['Ann One v Cat Three', 'Ann One v Bea Two', 'Ann One v Dee Four'],
+  ]);
+  expect((await findFresh('ann', { showsResults: true })).matches).toHaveLength(4);
 });
 
 test.each(['Αννα', 'αλφα', 'آن', '安', 'Анна'])(
