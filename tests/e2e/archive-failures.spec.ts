@@ -21,7 +21,7 @@ for (const [list, call] of [
     await openAdmin(page, ownerApi, '/admin/tournaments/0');
     await expect(page.getByRole('alert')).toContainText(`The ${list} did not load.`);
     expect(printed()).toContain(`The ${list} did not load: TypeError`);
-    await expect(page.getByLabel('Format', { exact: true })).toHaveValue('64');
+    await page.getByLabel('Format', { exact: true }).selectOption('64');
 
     await page.unrouteAll();
     await page.getByRole('button', { name: 'Try again' }).click();

@@ -104,5 +104,5 @@ test('a draw’s fixture is public before its preview, and a corrected winner an
   await expect(page.getByRole('article', { name: 'Em Elm v Ivy Ironwood' })).toContainText(
     'Fir must start well.',
   );
-  await expect(page.getByText('Flo Fir')).toHaveCount(0);
+  await expect(page.getByRole('article').getByText('Flo Fir')).toHaveCount(0);
 });

@@ -42,7 +42,10 @@ for (const [noun, address, fill] of [
   [
     'tournament',
     '**/api/tournaments',
-    (page: Page) => page.getByLabel('Last day').fill('2004-01-02'),
+    async (page: Page) => {
+      await page.getByLabel('Format', { exact: true }).selectOption('16');
+      await page.getByLabel('Last day').fill('2004-01-02');
+    },
   ],
 ] as const) {
   test(`a ${noun} saved again after a lost reply is one, and can be deleted`, async ({

@@ -44,16 +44,18 @@ async function openPlayer(page: Page, name: string) {
 const figure = (page: Page, label: string) => page.locator('dl > div', { hasText: label });
 const asRead = { useInnerText: true };
 
-test('with no rank or biography, a page leads with the record, whose fresh event waits for the switch', async ({
+test('with no rank or biography, a page leads with the record, whose fresh final waits for the switch', async ({
   page,
 }) => {
   await openPlayer(page, 'Ann One');
   const marks = page.getByRole('link', { name: /^(Won|Lost) v / });
   await expect(page.getByRole('term')).toHaveText(['Won–lost', 'Titles']);
-  await expect(figure(page, 'Won–lost')).toContainText('4–1', asRead);
-  await expect(marks).toHaveText(['W', 'W', 'L', 'W', 'W']);
+  await expect(figure(page, 'Won–lost')).toContainText('5–1', asRead);
+  await expect(marks).toHaveText(['W', 'W', 'L', 'W', 'W', 'W']);
   await expect(page.getByText('The record as it stood this morning.')).toBeVisible();
-  await expect(page.getByText('Seed 1 · Opponent to be decided')).toBeVisible();
+  await expect(
+    page.getByText('Seed 1 · Opponent to be decided').filter({ visible: true }),
+  ).toHaveCount(1);
   await expectAccessible(page);
 
   await page.getByLabel('Show results').check();

@@ -76,7 +76,7 @@ test('the owner passes on the day’s picks, and readers find how to follow', as
   ).toBeVisible();
   await page.getByLabel('Social links').fill('https://social.example/@desk\n');
   await button('Save site').tap();
-  await expect(page.getByText('Saved.')).toBeVisible();
+  await expect(page.getByText('Saved.', { exact: true })).toBeVisible();
   await site.owner.untilLive();
   expect(counted).toEqual([]);
 
