@@ -35,11 +35,12 @@ export class TournamentPlan {
     return new TournamentPlan(fields, stored, store.inferredFacts.of(stored));
   }
 
-  takeFacts({ city, country, timeZone, startDate, endDate }: TournamentFacts): void {
+  takeFacts({ city, country, timeZone, startDate, endDate, tier }: TournamentFacts): void {
     const { fields, inferred } = this;
     fields.city = city ?? fields.city;
     fields.country = country ?? fields.country;
     fields.time_zone = timeZone ?? fields.time_zone;
+    fields.tier = tier ?? fields.tier;
     if (startDate) {
       fields.start_date = startDate;
       inferred.delete('start_date');

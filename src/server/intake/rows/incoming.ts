@@ -120,6 +120,7 @@ export interface TournamentFacts {
   format?: FormatCode;
   startDate?: string;
   endDate?: string;
+  tier?: string;
 }
 
 export interface IncomingTournament {

@@ -51,6 +51,7 @@ export const OTHER_NAMES = {
   draw_size: words('tFormat format size'),
   start_date: words('start_day first_day starts start from begins'),
   end_date: words('end_day last_day finish_date ends end to until'),
+  tier: words('tournament_tier event_tier tour_level tourney_level event_level level'),
   best_of: ['best_of_note'],
   groups: ['groups_note'],
   draw: words('draw_name division category section'),

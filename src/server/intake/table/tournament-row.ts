@@ -80,6 +80,7 @@ export function readTournamentFacts(row: Row): TournamentFacts {
     format: row.optional('draw_size', cells.format),
     startDate,
     endDate,
+    tier: row.optional('tier', name),
   };
 }
 
