@@ -3,6 +3,8 @@ import { siteOrigin } from '../../site/origins.ts';
 import { href, PATHS } from '../../site/paths.ts';
 
 export const calendarPath = (tournamentId: number): string => `/calendars/${tournamentId}.ics`;
+export const playerCalendarPath = (playerId: string): string =>
+  `/calendars/players/${playerId}.ics`;
 
 export const SITE_CARD = 'site';
 export const tournamentCardName = (id: number): string => `tournament-${id}`;
@@ -20,6 +22,10 @@ export function idBaseOf({ id_base }: SiteRecord): string {
 }
 
 /** Opens in a calendar app as a subscription, which follows changes as a download would not. */
-export function subscriptionUrl(tournamentId: number): string {
-  return absoluteUrl(calendarPath(tournamentId)).replace(/^https?:/, 'webcal:');
+export function subscriptionUrl(path: string): string {
+  return absoluteUrl(path).replace(/^https?:/, 'webcal:');
 }
+
+/** Every player who has a page has one. */
+export const playerSubscriptionUrl = (playerId: string): string =>
+  subscriptionUrl(playerCalendarPath(playerId));

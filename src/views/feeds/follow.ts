@@ -1,7 +1,7 @@
 import { href, PATHS } from '../../site/paths.ts';
 import type { Site } from '../site.ts';
 import { todayAt } from '../spoilers/index.ts';
-import { subscriptionUrl } from './addresses.ts';
+import { calendarPath, subscriptionUrl } from './addresses.ts';
 
 export interface FollowLink {
   icon: string;
@@ -42,7 +42,7 @@ function calendarLink(site: Site): FollowLink | null {
   const tournament = site.archive.tournaments.get(site.settings.current_tourn_id ?? 0);
   const today = tournament && todayAt(site, tournament);
   if (!tournament || !today || today > tournament.endDate) return null;
-  const url = subscriptionUrl(tournament.id);
+  const url = subscriptionUrl(calendarPath(tournament.id));
   return { icon: 'calendar', label: 'Subscribe to the calendar', note: tournament.name, url };
 }
 
