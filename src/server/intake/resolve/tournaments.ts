@@ -68,7 +68,7 @@ export class TournamentPlan {
     }
     const saved = saveTournament(
       store,
-      { ...this.fields, ...more },
+      { ...this.fields, ...more, tier: this.fields.tier ?? more.tier },
       { isImport: true, isExported: this.described !== undefined },
     );
     const inferred = this.described ? (this.described.inferred ?? []) : this.inferred;
