@@ -28,7 +28,7 @@ test('the screen outlasts a restart until it is ended, and the starter stays', S
 
   const later = await start(dataDir);
   expect(await later.owner.read(FIRST_RUN)).toEqual(OVER);
-  expect(later.store.matches.published()).toHaveLength(457);
+  expect(later.store.matches.published()).toHaveLength(631);
 });
 
 test('a dropped starter leaves nothing, and a restart does not bring it back', SLOW, async () => {

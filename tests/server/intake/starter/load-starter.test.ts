@@ -12,20 +12,20 @@ async function starter() {
   return store;
 }
 
-test('the starter holds 457 credited results, with no pick or write-up', async () => {
+test('the starter holds 631 credited results, with no pick or write-up', async () => {
   const matches = (await starter()).matches.published();
-  expect(matches).toHaveLength(457);
+  expect(matches).toHaveLength(631);
   expect(matches.filter((match) => !match.result || !match.source_url)).toEqual([]);
   expect(matches.filter((match) => match.predictionString || match.summary)).toEqual([]);
 });
 
-test('its 18 tournaments are numbered by year, ending with the 2023 Finals', async () => {
+test('its 27 tournaments are numbered by year, ending with the 2023 Finals', async () => {
   const tournaments = (await starter()).tournaments.all();
   const idsOf = (year: string) =>
     tournaments.filter(({ end_date }) => end_date.startsWith(year)).map(({ tourn_id }) => tourn_id);
   expect(['2021', '2022', '2023'].map(idsOf)).toEqual([
-    [1, 4, 5, 6, 7],
-    [13, 14, 15, 16, 17, 18, 19],
+    [1, 4, 5, 6, 7, 8, 9, 10, 11, 12],
+    [13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23],
     [24, 25, 26, 27, 28, 29],
   ]);
   const finals = tournaments.at(-1);
