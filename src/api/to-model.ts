@@ -22,6 +22,7 @@ import {
   drawOfGender,
   isJudgedByPlace,
   pickLogOf,
+  tiersIn,
   zoneOf,
 } from './rules/record-rules.ts';
 import type { Snapshot, SnapshotMatch } from './records/snapshot.ts';
@@ -101,7 +102,7 @@ export function toTournament(record: TournamentRecord): Tournament {
     picture: record.picture,
     sourceUrl: record.source_url,
     watchUrl: record.watch_url,
-    tier: record.tier ?? null,
+    ...tiersIn(record),
     prizeMoney: record.prize_money ?? null,
     venue: record.venue ?? null,
     holders: record.holders ?? {},

@@ -87,7 +87,12 @@ export interface Tournament {
   picture: string | null;
   sourceUrl: string | null;
   watchUrl: string | null;
+  /** As printed. `tour/levels.ts` reads a level from this and the next two. */
   tier: string | null;
+  /** The owner's correction of the level that the tier gives. */
+  level?: string | undefined;
+  /** For a draw whose tier is not the tournament's. */
+  drawTiers?: Partial<Record<DrawName, string>> | undefined;
   /** As typed, with its currency. */
   prizeMoney: string | null;
   venue: string | null;

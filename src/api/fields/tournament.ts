@@ -18,6 +18,13 @@ export const TOURNAMENT_FIELDS = {
   source_url: { ...PUBLIC, label: 'Source', text: 'address' },
   watch_url: { ...PUBLIC, label: 'Where to watch', words: 'the place to watch', text: 'address' },
   tier: { ...IN_BILLING, label: 'Tier', text: 'line', about: 'Such as Platinum' },
+  level: {
+    ...IN_BILLING,
+    label: 'Level',
+    text: 'line',
+    about: 'The owner’s correction of the level that the tier gives',
+  },
+  draw_tiers: { ...IN_BILLING, label: 'Draws’ tiers', words: 'the draw’s tier' },
   prize_money: {
     ...IN_BILLING,
     label: 'Prize money',

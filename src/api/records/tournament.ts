@@ -3,6 +3,7 @@ import { inputSchema, recordSchema } from '../fields/schemas.ts';
 import { TOURNAMENT_FIELDS } from '../fields/tournament.ts';
 import { FORMAT_CODES } from '../../squash/rules/formats.ts';
 import { DRAW_NAMES } from '../../squash/model.ts';
+import { LEVELS } from '../../squash/tour/levels.ts';
 import { creditRecord, placeRecord } from './draw.ts';
 import {
   clearable,
@@ -41,6 +42,10 @@ export const tournamentRecord = recordSchema(TOURNAMENT_FIELDS, {
   draws: z.partialRecord(z.enum(DRAW_NAMES), drawRecord),
   sudden_death: z.boolean(),
   picture: optionalText,
+  draw_tiers: z
+    .partialRecord(z.enum(DRAW_NAMES), z.string())
+    .optional()
+    .describe("The tier of each draw that does not have the tournament's"),
   holders: z
     .partialRecord(z.enum(DRAW_NAMES), z.string())
     .optional()
@@ -58,6 +63,8 @@ export const drawInput = z.object({
 });
 export type DrawInput = z.output<typeof drawInput>;
 
+const textByDraw = clearable(z.partialRecord(z.enum(DRAW_NAMES), clearable(line())));
+
 export const tournamentInput = inputSchema(TOURNAMENT_FIELDS, {
   tourn_id: idToUpdate,
   name: line().min(1).optional(),
@@ -68,7 +75,16 @@ export const tournamentInput = inputSchema(TOURNAMENT_FIELDS, {
   draws: clearable(z.partialRecord(z.enum(DRAW_NAMES), drawInput.nullable())),
   sudden_death: flag.optional(),
   prize_money: clearable(orNumber(line())),
-  holders: clearable(z.partialRecord(z.enum(DRAW_NAMES), clearable(line()))),
+  level: clearable(
+    line()
+      .refine(
+        (text) => LEVELS.some((level) => level === text),
+        `expected one of ${LEVELS.join(', ')}`,
+      )
+      .describe(`One of ${LEVELS.join(', ')}. Left empty, it is read from the tier`),
+  ),
+  draw_tiers: textByDraw,
+  holders: textByDraw,
   request_id: requestId,
 }).describe('A new tournament needs name and end_date');
 export type TournamentInput = z.output<typeof tournamentInput>;

@@ -1,3 +1,4 @@
+import type { Tiered } from '../../squash/tour/levels.ts';
 import { PLAYER_FIELDS } from '../fields/player.ts';
 import { namesWith, visitorsView } from '../fields/field.ts';
 import { MATCH_FIELDS, OWNERS_WORK } from '../fields/match.ts';
@@ -163,4 +164,8 @@ export function biographyOf(
     return value ? [[field, value] as const] : [];
   });
   return Object.fromEntries(known);
+}
+
+export function tiersIn({ tier, level, draw_tiers }: TournamentRecord): Tiered {
+  return { tier: tier ?? null, level, drawTiers: draw_tiers };
 }

@@ -94,15 +94,16 @@ function nextDraws(
 }
 
 /** Left out of the record while no draw has one. */
-function nextHolders(
-  { holders }: TournamentInput,
+function nextByDraw(
+  field: 'holders' | 'draw_tiers',
+  { [field]: given }: TournamentInput,
   stored: TournamentRecord | undefined,
-): Pick<TournamentRecord, 'holders'> {
-  const named = DRAW_NAMES.flatMap((draw) => {
-    const name = holders === null ? null : kept(holders?.[draw], stored?.holders?.[draw]);
-    return name ? [[draw, name] as const] : [];
+): Pick<TournamentRecord, typeof field> {
+  const texts = DRAW_NAMES.flatMap((draw) => {
+    const text = given === null ? null : kept(given?.[draw], stored?.[field]?.[draw]);
+    return text ? [[draw, text] as const] : [];
   });
-  return named.length > 0 ? { holders: Object.fromEntries(named) } : {};
+  return texts.length > 0 ? { [field]: Object.fromEntries(texts) } : {};
 }
 
 export function checkMatchesStillFit(store: Store, id: number, fields: TournamentFields): void {
@@ -134,7 +135,8 @@ export function saveTournament(
     sudden_death: input.sudden_death ?? stored?.sudden_death ?? false,
     picture: stored?.picture ?? null,
     ...textsAfterSave(TOURNAMENT_FIELDS, TOURNAMENT_TEXTS, input, stored),
-    ...nextHolders(input, stored),
+    ...nextByDraw('draw_tiers', input, stored),
+    ...nextByDraw('holders', input, stored),
   };
   for (const field of isExported ? [] : (['start_date', 'end_date'] as const))
     checkYear(field, fields[field], stored?.[field]);

@@ -132,6 +132,7 @@ export function tournamentAccount(tournament: TournamentRecord, nameOf: NameOf):
     ),
   };
   for (const name of DRAW_NAMES) {
+    account[`${DRAW_TITLES[name]} tier`] = tournament.draw_tiers?.[name];
     const draw = tournament.draws[name];
     if (!draw) continue;
     account[`${DRAW_TITLES[name]} draw`] = formatInWords(draw.format);

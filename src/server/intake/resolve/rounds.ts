@@ -177,6 +177,7 @@ export function placeInTournaments(store: Store, matches: ResolvedMatch[]): Plac
   return forEveryRow(chosenIdsFirst(events), ({ plan, rows }) => {
     const stored = plan.stored ? store.matches.ofTournament(plan.stored.tourn_id) : [];
     nameLastRounds(plan, stored, rows);
+    for (const { draw, row } of rows) plan.takeDrawTier(draw, row.tier);
     const record = savePlan(store, plan, plan.described, () => settleFormats(plan, stored, rows));
     return rows.map((match, index) => place(match, record, index === 0));
   }).flat();

@@ -1,12 +1,14 @@
 import type { TournamentInput, TournamentRecord } from '../../../api/records/tournament.ts';
+import { DRAW_NAMES, type DrawName } from '../../../squash/model.ts';
 import { nameKey } from '../../../squash/players/names.ts';
 import type { Saved } from '../../db/saved.ts';
 import type { Store } from '../../db/store.ts';
 import { saveTournament } from '../../tournaments/save.ts';
 import type { InferredFact } from '../../tournaments/tables.ts';
 import type { ExportDetails } from '../rows/export-details.ts';
-import type { TournamentFacts } from '../rows/incoming.ts';
+import type { DrawTiers, TournamentFacts } from '../rows/incoming.ts';
 import { missing, RowFault } from '../rows/refusal.ts';
+import { tiersAfter } from './tiers.ts';
 
 const ALL_FACTS: InferredFact[] = ['start_date', 'end_date', 'tFormat', 'men', 'women'];
 
@@ -18,6 +20,9 @@ export class TournamentPlan {
   readonly fields: TournamentInput;
   /** An export's account of it, which leaves nothing to infer. */
   described: ExportDetails | undefined;
+  /** What cells said of these, which an export's details also hold. */
+  readonly #billing: Pick<TournamentInput, 'tier' | 'prize_money' | 'venue'> = {};
+  readonly #drawTiers: DrawTiers = {};
 
   constructor(
     fields: TournamentInput,
@@ -35,12 +40,16 @@ export class TournamentPlan {
     return new TournamentPlan(fields, stored, store.inferredFacts.of(stored));
   }
 
-  takeFacts({ city, country, timeZone, startDate, endDate, tier }: TournamentFacts): void {
+  takeFacts(facts: TournamentFacts): void {
+    const { city, country, timeZone, startDate, endDate, tier, prizeMoney, venue } = facts;
     const { fields, inferred } = this;
     fields.city = city ?? fields.city;
     fields.country = country ?? fields.country;
     fields.time_zone = timeZone ?? fields.time_zone;
-    fields.tier = tier ?? fields.tier;
+    if (tier) this.#billing.tier = tier;
+    if (prizeMoney) this.#billing.prize_money = prizeMoney;
+    if (venue) this.#billing.venue = venue;
+    for (const draw of DRAW_NAMES) this.takeDrawTier(draw, facts.drawTiers?.[draw]);
     if (startDate) {
       fields.start_date = startDate;
       inferred.delete('start_date');
@@ -49,6 +58,10 @@ export class TournamentPlan {
       fields.end_date = endDate;
       inferred.delete('end_date');
     }
+  }
+
+  takeDrawTier(draw: DrawName, tier: string | undefined): void {
+    if (tier) this.#drawTiers[draw] = tier;
   }
 
   /** Stretches dates that were never stated, to take in a match's day. */
@@ -66,9 +79,10 @@ export class TournamentPlan {
         `"${this.fields.name}" is new, so fill in its date, or choose a day for the whole file.`,
       );
     }
+    const input = { ...this.fields, ...more, ...this.#billing };
     const saved = saveTournament(
       store,
-      { ...this.fields, ...more, tier: this.fields.tier ?? more.tier },
+      { ...input, ...tiersAfter(store, this.stored, input, this.#drawTiers) },
       { isImport: true, isExported: this.described !== undefined },
     );
     const inferred = this.described ? (this.described.inferred ?? []) : this.inferred;

@@ -45,7 +45,7 @@ const IN_CELLS = ['city', 'country', 'time_zone'];
 const IN_DETAILS = [
   ...(['tFormat', 'draws', 'sudden_death'] as const),
   ...TOURNAMENT_TEXTS.filter((name) => !IN_CELLS.includes(name)),
-  'holders' as const,
+  ...(['draw_tiers', 'holders'] as const),
 ];
 
 /** What an export says of a tournament in its details, having no cells for it. */

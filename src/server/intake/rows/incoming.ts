@@ -43,6 +43,8 @@ export interface IncomingMatch extends Partial<Record<MatchText, string | undefi
   warnings?: string[];
   tournament: TournamentFacts;
   draw?: DrawName | undefined;
+  /** That of its draw, which the other draw may not share. */
+  tier?: string | undefined;
   /** As written, where its name depends on the size of the draw. */
   round?: string | undefined;
   /** Its group, from a source that gives a group match no round. `round` is then the usual one. */
@@ -110,6 +112,8 @@ export interface SkippedLine {
   matters: boolean;
 }
 
+export type DrawTiers = Partial<Record<DrawName, string | undefined>>;
+
 /** What a row of either kind says of its tournament. */
 export interface TournamentFacts {
   id?: number;
@@ -121,6 +125,9 @@ export interface TournamentFacts {
   startDate?: string;
   endDate?: string;
   tier?: string;
+  drawTiers?: DrawTiers;
+  prizeMoney?: string;
+  venue?: string;
 }
 
 export interface IncomingTournament {

@@ -1,13 +1,16 @@
+import { readTier } from '../../../squash/tour/levels.ts';
 import * as cells from './cells.ts';
 import type { Column } from './column-names.ts';
 import type { Columns } from './columns.ts';
 import type { Table } from './table.ts';
 import { isPlaceholder } from './text-guard.ts';
+import { settleVenue } from './venue-column.ts';
 
 /** Headings that other programs use for other things, as "Source" for a site's name. */
-const LOOSE_HEADINGS: [Column, RegExp, cells.CellReader<unknown>][] = [
+const LOOSE_HEADINGS: [Column, RegExp, Pick<cells.CellReader<unknown>, 'read'>][] = [
   ['source_url', /^(source|link)$/i, cells.webAddress],
   ['draw_size', /^(format|size)$/i, cells.format],
+  ['tier', /^level$/i, { read: readTier }],
 ];
 
 const RESULT_COLUMNS: Column[] = ['winner', 'score', 'result', 'match', 'games_one', 'game_1_one'];
@@ -21,7 +24,8 @@ function lengthLikeness(cell: string): number {
 }
 
 /** Where a heading has more than one meaning, the cells under it show which. */
-export function settleByContent(headed: Columns, { header, rows }: Table): Columns {
+export function settleByContent(headed: Columns, table: Table): Columns {
+  const { header, rows } = table;
   const columns = new Map(headed);
   const cellsUnder = (column: Column, heading: RegExp): string[] => {
     const at = columns.get(column) ?? -1;
@@ -32,6 +36,15 @@ export function settleByContent(headed: Columns, { header, rows }: Table): Colum
     const filled = cellsUnder(column, heading);
     if (filled.length > 0 && filled.every((cell) => read(cell) === null)) columns.delete(column);
   }
+  const category = columns.get('draw');
+  const kinds = cellsUnder('draw', /^category$/i);
+  const isTier = kinds.some(readTier) && !kinds.some(cells.draw.read);
+  if (category !== undefined && isTier && !columns.has('tier')) {
+    columns.set('tier', category).delete('draw');
+    const gender = columns.get('gender');
+    if (gender !== undefined) columns.set('draw', gender);
+  }
+  settleVenue(columns, table);
   const time = columns.get('time');
   const likeness = cellsUnder('time', /^(match.?)?time$/i).map(lengthLikeness);
   const isLength = likeness.includes(1) && likeness.reduce((sum, each) => sum + each) >= 0;

@@ -16,7 +16,7 @@ const NAME_COLUMNS: Column[] = ['winner', 'loser', 'player_one', 'player_two'];
 /** Only a list of players has these. A list of matches may give them twice, and a height may come in two units. */
 const BIOGRAPHY_COLUMNS: Column[] = ['born', 'height', 'hand', 'style', 'wikipedia_url'];
 
-const headerKey = (header: string): string => nameWords(header).join('');
+export const headerKey = (header: string): string => nameWords(header).join('');
 
 const MEANINGS = new Map(
   Object.entries(OTHER_NAMES).flatMap(([column, others]) =>

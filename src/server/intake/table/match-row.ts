@@ -18,7 +18,7 @@ import { reader } from './cells.ts';
 import { readEntrants } from './entrant-cells.ts';
 import { readResult } from './result-cells.ts';
 import type { Row } from './row.ts';
-import { readTournamentFacts } from './tournament-row.ts';
+import { readTierCell, readTournamentFacts } from './tournament-row.ts';
 import * as matchCells from './match-cells.ts';
 import * as cells from './cells.ts';
 
@@ -100,6 +100,7 @@ export function readMatchRow(row: Row, options: ImportOptions): IncomingMatch {
     line: row.line,
     tournament,
     draw,
+    tier: readTierCell(row),
     round,
     day,
     time,

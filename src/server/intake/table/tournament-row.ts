@@ -1,4 +1,4 @@
-import { DRAW_NAMES } from '../../../squash/model.ts';
+import { DRAW_NAMES, type DrawName } from '../../../squash/model.ts';
 import { readRound } from '../../../squash/rules/rounds.ts';
 import type {
   IncomingTournament,
@@ -80,17 +80,31 @@ export function readTournamentFacts(row: Row): TournamentFacts {
     format: row.optional('draw_size', cells.format),
     startDate,
     endDate,
-    tier: row.optional('tier', name),
+    drawTiers: { men: row.optional('mens_tier', name), women: row.optional('womens_tier', name) },
+    prizeMoney: row.optional('prize_money', name),
+    venue: row.optional('tournament_venue', name),
   };
 }
 
+export const readTierCell = (row: Row): string | undefined => row.optional('tier', name);
+
+/** A calendar may list an event once for each draw. */
+function drawListed(row: Row): DrawName | undefined {
+  return cells.draw.read(row.text('draw') || row.text('gender')) ?? undefined;
+}
+
 export function readTournamentRow(row: Row): IncomingTournament {
+  const facts = readTournamentFacts(row);
+  const tier = readTierCell(row);
+  const draw = tier ? drawListed(row) : undefined;
   return {
     line: row.line,
     tournament: {
-      ...readTournamentFacts(row),
+      ...facts,
       name: row.required('tournament', name),
       endDate: row.required('end_date', cells.day),
+      tier: draw ? undefined : tier,
+      drawTiers: { ...facts.drawTiers, ...(draw && { [draw]: tier }) },
     },
     rules: row.optional('best_of', playingRules),
     groups: row.optional('groups', groups) ?? [],

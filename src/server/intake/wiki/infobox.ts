@@ -1,5 +1,6 @@
 import { DateTime } from 'luxon';
 import { isoDay, readDay } from '../../../squash/time/read-day.ts';
+import { readTier } from '../../../squash/tour/levels.ts';
 import type { TournamentFacts } from '../rows/incoming.ts';
 import { plainText } from './cells.ts';
 import type { Template } from './markup.ts';
@@ -56,7 +57,13 @@ export function tournamentIn(templates: Template[], title = ''): TournamentFacts
   const year = YEAR.exec(`${written} ${said('year', '1')} ${title} ${dates}`)?.[0];
   const name = [written.replace(YEAR, '').trim().slice(0, MAX_NAME_LENGTH), year].join(' ').trim();
   const [startDate, endDate] = daysIn(dates, year);
+  const line = (...keys: string[]): string => plainText(said(...keys)).slice(0, MAX_NAME_LENGTH);
+  const tier = ['tier', 'category', 'level'].map((key) => line(key)).find(readTier);
+  const [prizeMoney, venue] = [line('prize_money', 'prize'), line('venue')];
   return {
+    ...(tier && { tier }),
+    ...(prizeMoney && { prizeMoney }),
+    ...(venue && { venue }),
     ...(written && { name }),
     ...(startDate && endDate && startDate <= endDate && { startDate, endDate }),
   };
