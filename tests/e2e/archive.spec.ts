@@ -30,10 +30,15 @@ test('a tournament is added, keeps its typing when refused, and is pinned', asyn
   await page.getByLabel('Name', { exact: true }).fill('Boxed Finals');
   await page.getByLabel('Last day').fill('2011-06-07');
   await page.getByLabel('First day').fill('2011-06-08');
-  await page.getByLabel('Format', { exact: true }).selectOption('508');
+  await page.getByLabel('Tier', { exact: true }).fill('Season’s end');
+  await expect(page.getByText('The tier does not tell it')).toBeVisible();
+  await page.getByLabel('Level').selectOption('Finals');
+  await press(page, 'Use two groups of four');
+  await expect(page.getByLabel('Format', { exact: true })).toHaveValue('508');
   await page.getByLabel('Sudden death').check();
   await page.getByText('Women’s draw').click();
   const women = page.getByRole('group', { name: 'Women’s draw' });
+  await women.getByLabel('Draw tier').fill('World Tour Finals');
   await women.getByLabel('Semi Final').selectOption('3');
   await choosePlayer(women.getByRole('group', { name: 'Group B' }), 'Player 2', 'Ann Boxed');
   await press(page, 'Save tournament');
@@ -51,6 +56,8 @@ test('a tournament is added, keeps its typing when refused, and is pinned', asyn
   expect(all.find(({ tourn_id }: any) => tourn_id === pinned_tourn_id)).toMatchObject({
     name: 'Boxed Finals',
     tFormat: '508',
+    level: 'Finals',
+    draw_tiers: { women: 'World Tour Finals' },
     sudden_death: true,
     draws: {
       women: {

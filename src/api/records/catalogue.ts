@@ -6,6 +6,8 @@ export interface CatalogueTournament {
   year: number;
   tFormat: FormatCode;
   url: string;
+  /** Short words for its tier, such as "Platinum", if that is known. */
+  level?: string | undefined;
 }
 
 /** What the menu shows until a year is opened. */

@@ -39,17 +39,30 @@ function figuresSection({ players, rows }: Comparison): HTMLElement {
 
 function meetingsSection({ meetings }: Comparison): HTMLElement[] {
   if (!meetings) return [];
-  const lines = meetings.rows.map(({ url, month, tournament, round, winner, score, isFresh }) => {
-    const event = element('a', { href: url, className: 'link' }, tournament);
-    const outcome = [element('b', {}, winner), ' ', element('span', { className: 'score' }, score)];
-    return element(
-      'li',
-      {},
-      month,
-      element('span', {}, event, ` · ${round}`),
-      element('span', { className: isFresh ? 'outcome result' : 'outcome' }, ...outcome),
-    );
-  });
+  const lines = meetings.rows.map(
+    ({ url, month, tournament, level, round, winner, score, isFresh }) => {
+      const event = element('a', { href: url, className: 'link' }, tournament);
+      const outcome = [
+        element('b', {}, winner),
+        ' ',
+        element('span', { className: 'score' }, score),
+      ];
+      return element(
+        'li',
+        {},
+        month,
+        element(
+          'span',
+          {},
+          event,
+          ' ',
+          element('span', { className: 'level' }, level ?? ''),
+          ` · ${round}`,
+        ),
+        element('span', { className: isFresh ? 'outcome result' : 'outcome' }, ...outcome),
+      );
+    },
+  );
   const lead = element('p', {}, meetings.summary);
   return [section('Their meetings', lead, element('ol', { className: 'meetings' }, ...lines))];
 }

@@ -93,6 +93,7 @@ export function Panels(): ReactNode {
                   {tournaments.map((grandChild) => (
                     <li key={grandChild.link ?? grandChild.label}>
                       <Item item={grandChild} here={here} />
+                      {grandChild.level && <small>{grandChild.level}</small>}
                     </li>
                   ))}
                 </ul>

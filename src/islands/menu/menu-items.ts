@@ -10,6 +10,8 @@ export interface RouteRequest {
 
 export interface MenuItem extends Partial<RouteRequest> {
   label: string;
+  /** A tournament's, shown under its name. */
+  level?: string | undefined;
   childMenu?: MenuItem[];
   grandChildMenu?: MenuItem[];
 }
@@ -24,7 +26,7 @@ export const TOURNAMENTS_LABEL = 'Tournaments';
 function tournamentItems(list: TournamentsByYear[string] = 'loading'): MenuItem[] {
   if (list === 'loading') return [{ label: 'Loading…' }];
   if (list === 'failed') return [{ label: 'Did not load. See all', link: PATHS.tournaments }];
-  return list.map(({ name, url }) => ({ label: name, link: url }));
+  return list.map(({ name, url, level }) => ({ label: name, link: url, level }));
 }
 
 /** Without the years, both tournament entries lead to the page that lists them. */

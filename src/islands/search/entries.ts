@@ -62,11 +62,11 @@ export function readRecords(index: SearchIndex): SearchRecords {
     }),
   );
   const tournaments = new Map(
-    index.tournaments.map(([id, name, year, city, ownPath]) => {
+    index.tournaments.map(([id, name, year, city, ownPath, level]) => {
       const path = ownPath || usualTournamentPath(id, name);
       const record: SearchRecord = { spellings: [name, city, `${year}`], years: [year, year] };
       const title = name.includes(`${year}`) ? name : `${name} ${year}`;
-      return [id, { ...record, path, title, detail: city }];
+      return [id, { ...record, path, title, detail: [level, city].filter(Boolean).join(' · ') }];
     }),
   );
   const stages = new Map<string, SearchRecord>(

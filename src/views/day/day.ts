@@ -5,6 +5,7 @@ import { tournamentOf } from '../../squash/archive.ts';
 import type { Tournament } from '../../squash/model.ts';
 import { derive } from '../../squash/reactive/derive.ts';
 import { counted, listed } from '../../squash/text/wording.ts';
+import { levelLabel, weightOf } from '../../squash/tour/levels.ts';
 import type { Article } from '../articles/published.ts';
 import { teaserOf, type TeaserView } from '../articles/teaser.ts';
 import { longDay, shortDay, weekdayAndDay } from '../dates.ts';
@@ -30,6 +31,7 @@ const TWO_DAYS_MS = 2 * 86_400_000;
 export interface EventPlay {
   name: string;
   url: string;
+  level: string | null;
   place: string;
   matches: DenseRow[];
   /** How our picks fared, once any is scored. */
@@ -57,6 +59,7 @@ function eventPlay(tournament: Tournament, matches: DenseRow[]): EventPlay {
   return {
     name: tournament.name,
     url: href(tournamentPath(tournament)),
+    level: levelLabel(tournament),
     place: placeOf(tournament),
     matches,
     tally: scored[0] ? { text, isFresh: scored[0].isFresh } : null,
@@ -82,13 +85,14 @@ function eventsOn(site: Site, day: string): EventPlay[] {
   const matches = matchesOn(wholeOf(site).archive, day).flatMap(
     ({ id }) => archive.matches.get(id) ?? [],
   );
-  return [...Map.groupBy(matches, (match) => tournamentOf(archive, match))].map(
-    ([tournament, own]) =>
+  return [...Map.groupBy(matches, (match) => tournamentOf(archive, match))]
+    .sort(([a], [b]) => weightOf(b) - weightOf(a))
+    .map(([tournament, own]) =>
       eventPlay(
         tournament,
         own.map((match) => denseRow(site, match)),
       ),
-  );
+    );
 }
 
 /** `morning` gives what stands while results are hidden. */

@@ -1,6 +1,7 @@
 import { playerName, tournamentOf, type Archive } from '../../squash/archive.ts';
 import { byStart, opponentOf, winnerOf } from '../../squash/match.ts';
 import type { Match } from '../../squash/model.ts';
+import { weightOf } from '../../squash/tour/levels.ts';
 import { rankIn } from '../../squash/tour/rankings/index.ts';
 import { roundOrder, THIRD_PLACE } from '../../squash/rules/rounds.ts';
 import { seedRank } from '../../squash/rules/seeds.ts';
@@ -28,13 +29,14 @@ function standingOf(archive: Archive, match: Match): number {
   return placeOf('one') + placeOf('two');
 }
 
-/** One still to be played comes first, then the latest round, a write-up and the better pair. */
+/** One still to be played comes first, then the latest round, a write-up, the tier and the pair. */
 export function biggestMatch(archive: Archive, matches: Match[]): Match | undefined {
   const weights: ((match: Match) => number)[] = [
     ({ schedule }) => Number(schedule === 'scheduled'),
     ({ outcome }) => Number(outcome.status === 'upcoming'),
     ({ round }) => (round === THIRD_PLACE ? 0 : roundOrder(round)),
     (match) => Number(isWritten(match)),
+    (match) => weightOf(tournamentOf(archive, match), match.draw),
     (match) => -standingOf(archive, match),
   ];
   const heavier = (a: Match, b: Match): number =>

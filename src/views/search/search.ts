@@ -4,6 +4,7 @@ import { eachTournament, tournamentOf, type Archive } from '../../squash/archive
 import { countryName } from '../../squash/players/countries.ts';
 import { entriesOf, playersWithPages } from '../../squash/players/entries.ts';
 import { derive } from '../../squash/reactive/derive.ts';
+import { levelLabel } from '../../squash/tour/levels.ts';
 import { teaserOf, tellsFreshResults, TELLS_RESULTS } from '../articles/teaser.ts';
 import { yearOf } from '../dates.ts';
 import { stageOf } from '../matches/match-row.ts';
@@ -20,7 +21,14 @@ type Career = [played: number, firstYear: number, lastYear: number];
 export interface SearchIndex {
   players: [id: string, name: string, country: string, ...Career, ...aliases: string[]][];
   /** Oldest first. */
-  tournaments: [id: number, name: string, year: number, city: string, path: string][];
+  tournaments: [
+    id: number,
+    name: string,
+    year: number,
+    city: string,
+    path: string,
+    level: string,
+  ][];
   stages: string[];
   /** Newest first. */
   articles: [id: number, title: string, detail: string, path: string, tellsResults?: true][];
@@ -71,6 +79,7 @@ const tournamentRows = derive((archive: Archive): SearchIndex['tournaments'] =>
     yearOf(each),
     each.city ?? '',
     unless(usualTournamentPath(each.id, each.name), tournamentPath(each)),
+    levelLabel(each) ?? '',
   ]),
 );
 

@@ -3,6 +3,7 @@ import { MENU_YEARS_FILE, menuTournamentsFile } from '../../site/menu-files.ts';
 import { tournamentPath } from '../../site/page-urls.ts';
 import { compareText } from '../../squash/match.ts';
 import type { Tournament } from '../../squash/model.ts';
+import { levelLabel } from '../../squash/tour/levels.ts';
 import { tournamentIdsOf, yearsOf } from '../tournaments/years.ts';
 import { yearOf } from '../dates.ts';
 import type { Site } from '../site.ts';
@@ -10,12 +11,14 @@ import { manyPages, onePage } from '../route.ts';
 import { PATHS } from '../../site/paths.ts';
 
 function catalogued(tournament: Tournament): CatalogueTournament {
+  const level = levelLabel(tournament);
   return {
     tourn_id: tournament.id,
     name: tournament.name,
     year: yearOf(tournament),
     tFormat: tournament.format,
     url: tournamentPath(tournament),
+    ...(level && { level }),
   };
 }
 

@@ -3,7 +3,7 @@ import { undoImport } from '../../../src/server/history/undo.ts';
 import { exportBytes } from '../../../src/server/intake/export/export-bytes.ts';
 import { importFile } from '../../../src/server/intake/import-file.ts';
 import { saveTournament } from '../../../src/server/tournaments/save.ts';
-import { emptyArchive, result, RESULTS } from './empty-archive.ts';
+import { csv, emptyArchive, result, RESULTS } from './empty-archive.ts';
 
 const WOMEN = result();
 const SEMI = result({ round: 'Semi Final', date: '2024-03-08', loser: 'Cat Three' });
@@ -36,7 +36,7 @@ test('draws of different tiers keep them, from one file or two, until they agree
   expect(tiers()).toEqual(['Gold', undefined]);
   for (const row of [women, men, women]) load(header, row);
   expect(tiers()).toEqual(['Gold', { women: 'Bronze' }]);
-  const { import_id } = load(header, `${WOMEN},Gold`);
+  const { import_id } = importFile(store, csv(header, `${WOMEN},Gold`), { name: 'tiers.csv' });
   expect(tiers()).toEqual(['Gold', undefined]);
   undoImport(store, import_id!);
   expect(tiers()).toEqual(['Gold', { women: 'Bronze' }]);

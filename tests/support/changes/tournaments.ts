@@ -51,6 +51,8 @@ export const TOURNAMENT_CHANGES: Changes = {
       { venue: word() },
       { city: word(), country: 'Wales' },
       { tier: 'Platinum', prize_money: word() },
+      { tier: oneOf(['Challenger 5', null]), level: oneOf(['Gold', null]) },
+      { draw_tiers: { women: oneOf(['Diamond', null]) } },
       { holders: { women: 'Ann One' } },
       { watch_url: `https://example.org/${word()}` },
     ]),

@@ -5,10 +5,12 @@ import type { BestOf, DrawName } from '../../../squash/model.ts';
 import { usualBestOf } from '../../../squash/rules/rounds.ts';
 import type { FormatCode } from '../../../squash/rules/formats.ts';
 import { DRAW_TITLES } from '../../../squash/text/wording.ts';
+import { readTier } from '../../../squash/tour/levels.ts';
 import { Choice, type Options } from '../ui/Field.tsx';
 import type { Form } from '../ui/Form.tsx';
 import { PlayerPicker } from '../ui/PlayerPicker.tsx';
 import { FormatSelect } from './FormatSelect.tsx';
+import { DrawTier, UsualFormat } from './TierFields.tsx';
 import {
   groupsToSet,
   roundsToSet,
@@ -74,7 +76,7 @@ export function DrawFields({ form, name, tFormat }: Props): ReactNode {
     <details aria-label={`${DRAW_TITLES[name]} draw`} className="card col-span-2 py-0">
       <summary className="cursor-pointer py-3">
         <span className="font-semibold">{`${DRAW_TITLES[name]} draw`}</span>{' '}
-        <span className="text-sm text-muted">format, best-of and groups</span>
+        <span className="text-sm text-muted">format, tier, best-of and groups</span>
       </summary>
       <div className="grid grid-cols-2 gap-3 pb-3 roomy:grid-cols-3">
         <FormatSelect
@@ -84,6 +86,14 @@ export function DrawFields({ form, name, tFormat }: Props): ReactNode {
           field={`draws.${name}.format`}
           onChange={(chosen) => change({ ...draw, format: chosen })}
         />
+        <DrawTier form={form} name={name} />
+        {!draw.format && !draw.places && (
+          <UsualFormat
+            level={readTier(form.values[`draw_tiers.${name}`])?.level ?? null}
+            value={format}
+            onChoose={(chosen) => change({ ...draw, format: chosen })}
+          />
+        )}
         {roundsToSet(draw, format).map((round) => (
           <Choice
             key={round}

@@ -12,9 +12,12 @@ interface Props {
   field: string;
 }
 
+export const formatWords = (code: FormatCode): string =>
+  code === BOX_LEAGUE ? `Two groups of four (${code})` : `${code} players`;
+
 const FORMAT_OPTIONS: Options<FormatCode> = FORMAT_CODES.toSorted(
   (a, b) => Number(a) - Number(b),
-).map((code) => [code, code === BOX_LEAGUE ? `Two groups of four (${code})` : `${code} players`]);
+).map((code) => [code, formatWords(code)]);
 
 export function FormatSelect({ value, onChange, none, ...labelled }: Props): ReactNode {
   return (

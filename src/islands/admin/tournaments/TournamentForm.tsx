@@ -2,6 +2,7 @@ import { useStore } from '@nanostores/react';
 import type { ReactNode } from 'react';
 import type { TournamentRecord } from '../../../api/records/tournament.ts';
 import { DRAW_NAMES } from '../../../squash/model.ts';
+import { levelOf } from '../../../squash/tour/levels.ts';
 import { ownerCall } from '../../../stores/owner-call.ts';
 import { $siteSettings } from '../../../stores/records.ts';
 import { useAction } from '../../use-action.ts';
@@ -18,6 +19,7 @@ import { DatesWarning } from './DatesWarning.tsx';
 import { DrawFields } from './DrawFields.tsx';
 import { FormatSelect } from './FormatSelect.tsx';
 import { GroupFixtures } from './GroupFixtures.tsx';
+import { TierFields, UsualFormat } from './TierFields.tsx';
 import { ZoneSelect } from './ZoneSelect.tsx';
 import { tournamentChanges, tournamentValues } from './tournament-form.ts';
 
@@ -28,7 +30,7 @@ function Pin({ tournId }: { tournId: number }): ReactNode {
   );
   const about = isPinned
     ? 'This one is pinned, so it is current until you unpin it.'
-    : 'Without a pin, it is the one in progress, the next or the latest.';
+    : 'Without a pin, it is the biggest in progress, the next or the latest.';
 
   return (
     <Part title="Current tournament" about={about}>
@@ -95,8 +97,13 @@ export function TournamentForm({ tournament }: { tournament?: TournamentRecord }
           className="col-span-2"
         />
         <Text {...form.bind('venue')} label="Venue" className="col-span-2" />
-        <Text {...form.bind('tier')} label="Tier" hint="Such as Platinum." />
-        <Text {...form.bind('prize_money')} label="Prize money" hint="With its currency." />
+        <TierFields form={form} />
+        <Text
+          {...form.bind('prize_money')}
+          label="Prize money"
+          hint="With its currency."
+          className="col-span-2"
+        />
         <Text {...form.bind('holders.men')} label="Men’s holder" hint="Last time’s champion." />
         <Text {...form.bind('holders.women')} label="Women’s holder" />
         <FormatSelect
@@ -107,6 +114,13 @@ export function TournamentForm({ tournament }: { tournament?: TournamentRecord }
           field="tFormat"
           onChange={(chosen) => chosen && form.edit({ tFormat: chosen })}
         />
+        {!tournament && (
+          <UsualFormat
+            level={levelOf(form.values)}
+            value={tFormat}
+            onChoose={(chosen) => form.edit({ tFormat: chosen })}
+          />
+        )}
         <label className="col-span-2 flex min-h-11 items-center gap-3">
           <input
             type="checkbox"

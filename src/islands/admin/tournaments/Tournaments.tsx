@@ -2,6 +2,8 @@ import { useStore } from '@nanostores/react';
 import { useMemo, type ReactNode } from 'react';
 import type { SiteSettings } from '../../../api/records/site.ts';
 import type { TournamentRecord } from '../../../api/records/tournament.ts';
+import { tiersIn } from '../../../api/rules/record-rules.ts';
+import { levelLabel } from '../../../squash/tour/levels.ts';
 import { $siteSettings, $tournamentRecords } from '../../../stores/records.ts';
 import { adminLink } from '../route.ts';
 import { Directory, Missing, type DirectoryRow } from '../ui/Directory.tsx';
@@ -19,6 +21,7 @@ function entryOf(
     name,
     details: [
       end_date.slice(0, 4),
+      levelLabel(tiersIn(tournament)),
       city,
       country,
       note ?? null,

@@ -19,6 +19,8 @@ type TextName =
   | 'time_zone'
   | 'watch_url'
   | 'tier'
+  | 'level'
+  | `draw_tiers.${DrawName}`
   | 'prize_money'
   | 'venue'
   | `holders.${DrawName}`;
@@ -46,6 +48,9 @@ export function tournamentValues(tournament: TournamentRecord | undefined): Tour
     time_zone: tournament?.time_zone ?? '',
     watch_url: tournament?.watch_url ?? '',
     tier: tournament?.tier ?? '',
+    level: tournament?.level ?? '',
+    'draw_tiers.men': tournament?.draw_tiers?.men ?? '',
+    'draw_tiers.women': tournament?.draw_tiers?.women ?? '',
     prize_money: tournament?.prize_money ?? '',
     venue: tournament?.venue ?? '',
     'holders.men': tournament?.holders?.men ?? '',
@@ -86,7 +91,16 @@ export function tournamentChanges(
   edits: Partial<TournamentValues>,
   stored: TournamentRecord | undefined,
 ): SentInput<'saveTournament'> {
-  const { men, women, watch_url, 'holders.men': man, 'holders.women': woman, ...plain } = edits;
+  const {
+    men,
+    women,
+    watch_url,
+    'holders.men': man,
+    'holders.women': woman,
+    'draw_tiers.men': mensTier,
+    'draw_tiers.women': womensTier,
+    ...plain
+  } = edits;
   const draws = DRAW_NAMES.flatMap((name) => {
     const draw = edits[name];
     if (!draw) return [];
@@ -100,6 +114,7 @@ export function tournamentChanges(
     tFormat: plain.tFormat || undefined,
     tourn_id: stored?.tourn_id,
     watch_url: watch_url && withScheme(watch_url),
+    draw_tiers: { men: mensTier, women: womensTier },
     holders: { men: man, women: woman },
     draws: Object.fromEntries(draws),
   };

@@ -1,0 +1,41 @@
+import { expect, test } from 'vitest';
+import { readRecords } from '../../../src/islands/search/entries.ts';
+import { dayView } from '../../../src/views/day/day.ts';
+import { biggestMatch } from '../../../src/views/home/lead.ts';
+import { meetingRow } from '../../../src/views/preview/meetings.ts';
+import { searchIndexView } from '../../../src/views/search/search.ts';
+import { catalogueView } from '../../../src/views/shell/catalogue.ts';
+import { siteOf, tournament, win } from '../../support/archive.ts';
+
+const DAY = '2021-06-05';
+const on = (tourn_id: number, time: string) => ({ tourn_id, date_time: `${DAY} ${time}:00` });
+const site = siteOf(
+  [
+    win('Final', 'cat', 'dee', on(1, '12:00')),
+    win('Final', 'ann', 'bea', on(2, '17:00')),
+    win('Final', 'ed', 'fay', { ...on(2, '18:00'), draw: 'men', rank_one: 1, rank_two: 2 }),
+  ],
+  {
+    tournaments: [
+      tournament(1, { end_date: DAY, city: 'Hull', tier: 'Challenger Tour 5' }),
+      tournament(2, { end_date: DAY, tier: 'Bronze', draw_tiers: { women: 'Gold' } }),
+    ],
+  },
+);
+const { archive } = site;
+
+test('the menu, search and a day name each level, and a day opens on its biggest event', () => {
+  const labels = ['Gold / Bronze', 'Challenger 5'];
+  expect(catalogueView(site).tournaments.map(({ level }) => level)).toEqual(labels);
+  expect(dayView(site, DAY)!.play.events.shown.map(({ level }) => level)).toEqual(labels);
+  expect(readRecords(searchIndexView(site)).tournaments.map(({ detail }) => detail)).toEqual([
+    'Gold / Bronze',
+    'Challenger 5 · Hull',
+  ]);
+});
+
+test('a meeting has its own draw’s level, and the bigger draw’s final leads', () => {
+  const finals = [...archive.matchesIn(2)];
+  expect(finals.map((match) => meetingRow(archive, match).level)).toEqual(['Gold', 'Bronze']);
+  expect(biggestMatch(archive, finals)?.draw).toBe('women');
+});
