@@ -25,7 +25,6 @@ export type PictureCreditRecord = z.infer<typeof pictureCreditRecord>;
 
 /** With the archive's later meetings, it gives the head-to-head whatever is imported since. */
 export const wholeRecord = z.object({ wins: z.int().min(0), losses: z.int().min(0), before: day });
-export type WholeRecord = z.infer<typeof wholeRecord>;
 
 export const playerRecord = recordSchema(PLAYER_FIELDS, {
   id_name: z.string(),
