@@ -105,6 +105,7 @@ export function toTournament(record: TournamentRecord): Tournament {
     ...tiersIn(record),
     prizeMoney: record.prize_money ?? null,
     venue: record.venue ?? null,
+    series: record.series ?? null,
     holders: record.holders ?? {},
   };
 }

@@ -1,8 +1,7 @@
 import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
 import { SAFETY_HEADERS } from '../site/headers.ts';
-import { MERGED_PLAYERS_FILE, successorPath, type Lookup } from '../site/link-lookup.ts';
+import { formerNameIn, successorPath, type Lookup } from '../site/link-lookup.ts';
 import { basePathOf, PATHS, withinBase } from '../site/paths.ts';
-import { targetOfPath } from '../site/short-links.ts';
 import { answersFrom, bestEncoding, type Answer, type Answers } from './answers.ts';
 import { ADMIN_FILE } from './store/admin-files.ts';
 import { BY_ID, type LiveFiles } from './store/live-files.ts';
@@ -31,17 +30,16 @@ function destinationOf(files: LiveFiles, path: string): Destination {
   return today ? { kind: 'moved', path: today } : unknownPath(path);
 }
 
-/** Where the address of a player who was merged away leads. */
-async function mergedPlayerPath(
+/** Where the address of a player who was merged away, or of a renamed series, leads. */
+async function successorOf(
   files: LiveFiles,
   answerFor: Answers,
-  path: string,
+  { file, name }: { file: string; name: string },
 ): Promise<string | undefined> {
-  const target = targetOfPath(path);
-  const hash = files.hashes.get(MERGED_PLAYERS_FILE);
-  if (target?.kind !== 'player' || !hash) return undefined;
-  const { body } = await answerFor(MERGED_PLAYERS_FILE, hash, 'identity');
-  return successorPath(JSON.parse(body.toString()) as Lookup, target.id);
+  const hash = files.hashes.get(file);
+  if (!hash) return undefined;
+  const { body } = await answerFor(file, hash, 'identity');
+  return successorPath(JSON.parse(body.toString()) as Lookup, name);
 }
 
 const RETRY_SECONDS = 2;
@@ -148,8 +146,10 @@ export function serveRelease({
         : say(response, 302, '', { location: `${base}/` });
     if (destination.kind === 'moved') return redirect(destination.path);
     if (destination.kind === 'home') {
-      return void mergedPlayerPath(files, answerFor, path ?? '')
-        .catch(() => events.onUnreadable(MERGED_PLAYERS_FILE))
+      const former = formerNameIn(path ?? '');
+      if (!former) return redirect(undefined);
+      return void successorOf(files, answerFor, former)
+        .catch(() => events.onUnreadable(former.file))
         .then(redirect);
     }
 

@@ -18,6 +18,10 @@ export function playerPath(playerId: string): string {
   return `${PATHS.players}/${playerId}`;
 }
 
+export function seriesPath(slug: string): string {
+  return `/series/${slug}`;
+}
+
 /** With one player, the reader is left to choose the other. */
 export function comparePath(a: string, b?: string): string {
   return `${PATHS.compare}?${new URLSearchParams(b ? { a, b } : { a })}`;

@@ -11,8 +11,19 @@ export type Lookup = Record<number | string, string>;
 /** For each player who was merged away, the page of the one who stayed. */
 export const MERGED_PLAYERS_FILE = '/links/player/merged.json';
 
-export function successorPath(merged: Lookup | undefined, playerId: string): string | undefined {
-  return new Map(Object.entries(merged ?? {})).get(playerId);
+/** For each name that a series may have had, its page. */
+export const FORMER_SERIES_FILE = '/links/series/former.json';
+
+/** Where to look up a page that goes by a name, which may have passed to another. */
+export function formerNameIn(path: string): { file: string; name: string } | undefined {
+  const target = targetOfPath(path);
+  if (target?.kind === 'player') return { file: MERGED_PLAYERS_FILE, name: target.id };
+  const [, slug] = /^\/series\/([^/]+)(?:\/(?:index\.html)?)?$/.exec(path) ?? [];
+  return slug ? { file: FORMER_SERIES_FILE, name: slug } : undefined;
+}
+
+export function successorPath(successors: Lookup | undefined, name: string): string | undefined {
+  return new Map(Object.entries(successors ?? {})).get(name);
 }
 
 export const firstIdBeside = (id: number): number => id - (id % IDS_PER_LOOKUP);
@@ -36,6 +47,9 @@ export async function resolveAddress(
   } else if (target) {
     const lookup = await load(lookupFile(target.kind, target.id)).catch(() => undefined);
     found = lookup?.[target.id];
+  } else {
+    const former = formerNameIn(bare);
+    found = former && successorPath(await load(former.file).catch(() => undefined), former.name);
   }
   // Going to the very page that is missing would never end.
   return found && found !== bare ? found : PATHS.home;

@@ -44,7 +44,16 @@ const nextPlayer = withDetails<Player>([
 ]);
 const nextTournament = withDetails<Tournament>([
   ...(['city', 'country', 'timeZone', 'picture', 'sourceUrl', 'watchUrl'] as const),
-  ...(['tier', 'level', 'drawTiers', 'prizeMoney', 'venue', 'holders', 'placeZones'] as const),
+  ...([
+    'tier',
+    'level',
+    'drawTiers',
+    'prizeMoney',
+    'venue',
+    'series',
+    'holders',
+    'placeZones',
+  ] as const),
 ]);
 const nextMatch = withDetails<Match>([
   ...(['court', 'prediction', 'pick', 'pickLog', 'headline', 'writeUp', 'writtenAt'] as const),

@@ -96,6 +96,8 @@ export interface Tournament {
   /** As typed, with its currency. */
   prizeMoney: string | null;
   venue: string | null;
+  /** Only as the owner typed it: `seriesOf` gives every tournament's. */
+  series: string | null;
   /** The name of each draw's last champion, as typed: they need not be in the archive. */
   holders: Partial<Record<DrawName, string>>;
 }

@@ -9,7 +9,8 @@ export const TOURNAMENTS = {
   }),
   saveTournament: owned('POST', '/api/tournaments', {
     summary: 'Adds or updates a tournament',
-    details: '`tFormat` is 64 unless it is given, and `holders` has a name for each draw.',
+    details:
+      '`tFormat` is 64 unless it is given, and `holders` has a name for each draw. The reply has a `series`, inferred if none was typed.',
     input: tournamentInput,
     output: tournamentRecord,
     stale: 'lists, even if refused',

@@ -32,6 +32,13 @@ export const TOURNAMENT_FIELDS = {
     about: 'As typed, with its currency',
   },
   venue: { ...IN_BILLING, label: 'Venue', text: 'line' },
+  series: {
+    ...IN_BILLING,
+    label: 'Series',
+    text: 'line',
+    about: 'The event’s lasting name, such as British Open',
+  },
+  inferred_series: { ...DERIVED, optional: true },
   holders: { ...IN_BILLING, label: 'Holders', words: 'the holder' },
   url: DERIVED,
 } as const satisfies Fields;

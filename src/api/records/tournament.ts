@@ -50,6 +50,7 @@ export const tournamentRecord = recordSchema(TOURNAMENT_FIELDS, {
     .partialRecord(z.enum(DRAW_NAMES), z.string())
     .optional()
     .describe("The name of each draw's last champion, who need not be in the archive"),
+  inferred_series: z.string().optional().describe('The series again, if nobody typed it'),
   url: z.string(),
 });
 export type TournamentRecord = z.infer<typeof tournamentRecord>;
@@ -85,6 +86,10 @@ export const tournamentInput = inputSchema(TOURNAMENT_FIELDS, {
   ),
   draw_tiers: textByDraw,
   holders: textByDraw,
+  inferred_series: z
+    .string()
+    .nullish()
+    .describe('As it was read. A series that equals it is not taken as typed'),
   request_id: requestId,
 }).describe('A new tournament needs name and end_date');
 export type TournamentInput = z.output<typeof tournamentInput>;

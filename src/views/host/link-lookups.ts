@@ -1,14 +1,22 @@
 import {
   firstIdBeside,
+  FORMER_SERIES_FILE,
   IDS_PER_LOOKUP,
   type Lookup,
   type LookupKind,
   lookupFile,
   MERGED_PLAYERS_FILE,
 } from '../../site/link-lookup.ts';
-import { articlePath, matchPath, playerPath, tournamentPath } from '../../site/page-urls.ts';
+import {
+  articlePath,
+  matchPath,
+  playerPath,
+  seriesPath,
+  tournamentPath,
+} from '../../site/page-urls.ts';
 import { eachTournament } from '../../squash/archive.ts';
 import { hasPage } from '../../squash/players/entries.ts';
+import { formerSlugs } from '../../squash/tour/series/former-slugs.ts';
 import { articleOf } from '../articles/find.ts';
 import type { Site } from '../site.ts';
 import { manyPages } from '../route.ts';
@@ -65,15 +73,22 @@ function mergedPlayers({ archive }: Site): Lookup | null {
   return entries.length > 0 ? Object.fromEntries(entries) : null;
 }
 
+function formerSeries({ archive }: Site): Lookup | null {
+  const entries = formerSlugs(archive).map(([former, slug]) => [former, seriesPath(slug)] as const);
+  return entries.length > 0 ? Object.fromEntries(entries) : null;
+}
+
 export const LINK_LOOKUP = manyPages({
   pattern: '/links/[kind]/[first].json',
   items: (site) => [
     ...lookupRuns(site).map(({ kind, first }) => lookupFile(kind, first)),
     ...(mergedPlayers(site) ? [MERGED_PLAYERS_FILE] : []),
+    ...(formerSeries(site) ? [FORMER_SERIES_FILE] : []),
   ],
   address: (file) => file,
-  view: (site, { kind, first }) =>
-    kind === 'player'
-      ? mergedPlayers(site)
-      : lookupView(site, { kind: kind as LookupKind, first: Number(first) }),
+  view(site, { kind, first }) {
+    if (kind === 'player') return mergedPlayers(site);
+    if (kind === 'series') return formerSeries(site);
+    return lookupView(site, { kind: kind as LookupKind, first: Number(first) });
+  },
 });

@@ -1,19 +1,25 @@
+import { seriesPath } from '../../site/page-urls.ts';
 import { href } from '../../site/paths.ts';
 import { DRAW_NAMES, type Tournament } from '../../squash/model.ts';
 import { DRAW_TITLES } from '../../squash/text/wording.ts';
+import { seriesOf } from '../../squash/tour/series/index.ts';
 import { calendarPath } from '../feeds/addresses.ts';
 import type { Site } from '../site.ts';
 import { todayAt } from '../spoilers/index.ts';
+import { holderOf } from './holders.ts';
 
 export interface Billing {
   /** Only those that are known. */
   details: { label: string; text: string }[];
   /** Null once its last day has passed. */
   calendarUrl: string | null;
+  /** Null while it is the only edition. */
+  seriesUrl: string | null;
 }
 
 export function billingOf(site: Site, tournament: Tournament): Billing {
-  const { id, endDate, tier, prizeMoney, venue, holders } = tournament;
+  const { id, endDate, tier, prizeMoney, venue } = tournament;
+  const { slug, editionIds } = seriesOf(site.archive, id);
   const today = todayAt(site, tournament);
   const details = [
     { label: 'Tier', text: tier },
@@ -21,11 +27,12 @@ export function billingOf(site: Site, tournament: Tournament): Billing {
     { label: 'Venue', text: venue },
     ...DRAW_NAMES.map((draw) => ({
       label: `${DRAW_TITLES[draw]} holder`,
-      text: holders[draw],
+      text: holderOf(site, tournament, draw),
     })),
   ];
   return {
     details: details.flatMap(({ label, text }) => (text ? { label, text } : [])),
     calendarUrl: today !== null && today <= endDate ? href(calendarPath(id)) : null,
+    seriesUrl: editionIds.length > 1 ? href(seriesPath(slug)) : null,
   };
 }

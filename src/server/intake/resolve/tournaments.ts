@@ -21,7 +21,7 @@ export class TournamentPlan {
   /** An export's account of it, which leaves nothing to infer. */
   described: ExportDetails | undefined;
   /** What cells said of these, which an export's details also hold. */
-  readonly #billing: Pick<TournamentInput, 'tier' | 'prize_money' | 'venue'> = {};
+  readonly #billing: Pick<TournamentInput, 'tier' | 'prize_money' | 'venue' | 'series'> = {};
   readonly #drawTiers: DrawTiers = {};
 
   constructor(
@@ -49,6 +49,7 @@ export class TournamentPlan {
     if (tier) this.#billing.tier = tier;
     if (prizeMoney) this.#billing.prize_money = prizeMoney;
     if (venue) this.#billing.venue = venue;
+    if (facts.series) this.#billing.series = facts.series;
     for (const draw of DRAW_NAMES) this.takeDrawTier(draw, facts.drawTiers?.[draw]);
     if (startDate) {
       fields.start_date = startDate;

@@ -128,6 +128,7 @@ export interface TournamentFacts {
   drawTiers?: DrawTiers;
   prizeMoney?: string;
   venue?: string;
+  series?: string;
 }
 
 export interface IncomingTournament {

@@ -56,6 +56,7 @@ export const OTHER_NAMES = {
   womens_tier: words('women_tier tier_women'),
   prize_money: words('prize_fund total_prize_money prize purse'),
   tournament_venue: words('event_venue arena'),
+  series: words('series_name event_series'),
   best_of: ['best_of_note'],
   groups: ['groups_note'],
   draw: words('draw_name division category section'),

@@ -83,6 +83,7 @@ export function readTournamentFacts(row: Row): TournamentFacts {
     drawTiers: { men: row.optional('mens_tier', name), women: row.optional('womens_tier', name) },
     prizeMoney: row.optional('prize_money', name),
     venue: row.optional('tournament_venue', name),
+    series: row.optional('series', name),
   };
 }
 

@@ -1,40 +1,69 @@
-import { tournamentIds, type Archive } from '../../archive.ts';
+import type { Archive } from '../../archive.ts';
 import { winnerOf } from '../../match.ts';
 import type { DrawName, Match, Tournament } from '../../model.ts';
+import { isOverlay } from '../../overlay.ts';
 import { derive } from '../../reactive/derive.ts';
-import { slugify } from '../../text/slug.ts';
-import { withoutYear } from './names.ts';
+import { dayNumber } from './edition.ts';
+import { inferSeries, type Series } from './infer.ts';
+import { editionOf } from './names.ts';
 
-export interface Series {
-  /** Short and lasting, with no year and no "the": "British Open". */
-  name: string;
-  slug: string;
-  /** Oldest first. */
-  editionIds: number[];
-}
+export type { Series };
 
-const nameOf = (archive: Archive, id: number): string =>
-  withoutYear((archive.tournaments.get(id) as Tournament).name);
-
-const idsBySlug = derive((archive: Archive) =>
-  Map.groupBy(tournamentIds(archive), (id) => slugify(nameOf(archive, id))),
-);
-
-/** Every tournament has one, if only of itself. */
-export const seriesOf = derive((archive: Archive, tournamentId: number): Series => {
-  const name = nameOf(archive, tournamentId);
-  const slug = slugify(name);
-  return { name, slug, editionIds: idsBySlug(archive).get(slug) ?? [] };
+const indexOf = derive((archive: Archive) => {
+  const all = inferSeries([...archive.tournaments.values()]);
+  return {
+    bySlug: new Map(all.map((series) => [series.slug, series])),
+    byEdition: new Map(all.flatMap((series) => series.editionIds.map((id) => [id, series]))),
+  };
 });
 
-/** The decided final of the edition before this one, however long ago that was. */
+/** No result bears on a series, so an overlay shares its base's. */
+const indexFor = (archive: Archive): ReturnType<typeof indexOf> =>
+  indexOf(isOverlay(archive) ? archive.base : archive);
+
+export const seriesSlugs = derive((archive: Archive) => [...indexFor(archive).bySlug.keys()]);
+
+export const seriesAt = derive((archive: Archive, slug: string): Series | undefined =>
+  indexFor(archive).bySlug.get(slug),
+);
+
+const NONE: Series = { name: '', slug: '', editionIds: [] };
+
+/** Every tournament has one, if only of itself. */
+export const seriesOf = derive(
+  (archive: Archive, tournamentId: number): Series =>
+    indexFor(archive).byEdition.get(tournamentId) ?? NONE,
+);
+
+/** For prose, whose reader is then spared by a new edition. */
+export const seriesName = derive(
+  (archive: Archive, tournamentId: number): string => seriesOf(archive, tournamentId).name,
+);
+
+export function finalOf(archive: Archive, tournamentId: number, draw: DrawName): Match | null {
+  const matches = archive.matchesIn(tournamentId, draw);
+  return matches.find((match) => match.round === 'Final' && winnerOf(match)) ?? null;
+}
+
+/** Nearer than the first, two tournaments are one edition's draws. Past the second, one may be missing. */
+const DAYS_APART = { least: 14, most: 550 };
+
+/** The decided final of the edition before. Null if the archive may lack that edition. */
 export const lastFinal = derive(
   (archive: Archive, tournamentId: number, draw: DrawName): Match | null => {
-    const { editionIds } = seriesOf(archive, tournamentId);
-    const last = editionIds
-      .slice(0, editionIds.indexOf(tournamentId))
-      .findLast((id) => archive.matchesIn(id, draw).length > 0);
-    const matches = last === undefined ? [] : archive.matchesIn(last, draw);
-    return matches.find((match) => match.round === 'Final' && winnerOf(match)) ?? null;
+    const own = archive.tournaments.get(tournamentId);
+    if (!own) return null;
+    const daysSince = ({ endDate }: Tournament): number =>
+      dayNumber(own.endDate) - dayNumber(endDate);
+    const lacksDraw = ({ id }: Tournament): boolean =>
+      archive.matchesIn(id, draw).length === 0 && archive.matchesIn(id).length > 0;
+    const last = seriesOf(archive, tournamentId)
+      .editionIds.flatMap((id) => archive.tournaments.get(id) ?? [])
+      .findLast((each) => daysSince(each) > DAYS_APART.least && !lacksDraw(each));
+    if (!last) return null;
+    const years = parseInt(editionOf(own)) - parseInt(editionOf(last));
+    return years <= 1 || daysSince(last) <= DAYS_APART.most
+      ? finalOf(archive, last.id, draw)
+      : null;
   },
 );
