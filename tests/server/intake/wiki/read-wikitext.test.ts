@@ -245,3 +245,10 @@ test('however an article is damaged, it is read as a draw or refused', async () 
   await fc.assert(holds, { seed: 11, numRuns: 400 });
   expect(readCount).toBeGreaterThan(100);
 });
+
+test('the infobox gives a venue, prize money and a tier that has a level', () => {
+  const billing = 'venue=[[Quay Hall]]|prize_money=$50,000|level=G2|category=[[PSA Tour|Bronze]]';
+  const text = `{{Infobox event|2030|Quay Open|${billing}}}\n${final('', '')}`;
+  const expected = { venue: 'Quay Hall', prizeMoney: '$50,000', tier: 'Bronze' };
+  expect(read(text).tournament).toMatchObject(expected);
+});
