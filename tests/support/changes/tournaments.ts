@@ -57,6 +57,8 @@ export const TOURNAMENT_CHANGES: Changes = {
       { watch_url: `https://example.org/${word()}` },
     ]),
   ),
+  series: edit(({ oneOf }) => ({ series: oneOf(['Quay Cup', 'Quay Cup', null]) })),
+  edition: (choice) => addTournament(choice, { name: `${choice.word()} Quay Cup` }),
   rules: edit(({ oneOf }) =>
     oneOf([
       { tFormat: oneOf(['8', '16', '32']) },

@@ -2,7 +2,7 @@ import { expect, test, vi } from 'vitest';
 import { toTournament } from '../../../src/api/to-model.ts';
 import { resolveAddress } from '../../../src/site/link-lookup.ts';
 import { settle, Watcher } from '../../../src/squash/reactive/graph.ts';
-import { lastFinal, seriesName } from '../../../src/squash/tour/series/index.ts';
+import { lastFinal, seriesOf } from '../../../src/squash/tour/series/index.ts';
 import { LINK_LOOKUP } from '../../../src/views/host/link-lookups.ts';
 import { seriesView } from '../../../src/views/series/series.ts';
 import type { Site } from '../../../src/views/site.ts';
@@ -68,7 +68,7 @@ test('a new tournament redoes its own series’ page, and no reader of a name or
   const site = siteOf([final(1, 'ann', 'bea')], { tournaments: [edition(1), edition(2)] });
   const { archive } = site;
   const [preview, roll] = [vi.fn(), vi.fn()];
-  const read = () => [seriesName(archive, 2), lastFinal(archive, 2, 'women')?.id];
+  const read = () => [seriesOf(archive, 2).name, lastFinal(archive, 2, 'women')?.id];
   expect(new Watcher(preview).run(read)).toEqual(['Harbour Open', 1]);
   new Watcher(roll).run(() => seriesView(site, 'harbour-open'));
   const callsAfter = (added: ReturnType<typeof edition>) => {

@@ -42,6 +42,12 @@ function Pin({ tournId }: { tournId: number }): ReactNode {
   );
 }
 
+function seriesHint(inferred: string | undefined): string {
+  return inferred
+    ? `Left empty, it is “${inferred}”. Type another event’s series to join it, or a new one to stand apart.`
+    : 'The event’s lasting title, such as British Open. Left empty, it is worked out.';
+}
+
 export function TournamentForm({ tournament }: { tournament?: TournamentRecord }): ReactNode {
   const form = useForm(
     `tournament:${tournament?.tourn_id ?? 0}`,
@@ -104,7 +110,17 @@ export function TournamentForm({ tournament }: { tournament?: TournamentRecord }
           hint="With its currency."
           className="col-span-2"
         />
-        <Text {...form.bind('holders.men')} label="Men’s holder" hint="Last time’s champion." />
+        <Text
+          {...form.bind('series')}
+          label="Series"
+          hint={seriesHint(tournament?.inferred_series)}
+          className="col-span-2"
+        />
+        <Text
+          {...form.bind('holders.men')}
+          label="Men’s holder"
+          hint="Left empty, the last final’s winner."
+        />
         <Text {...form.bind('holders.women')} label="Women’s holder" />
         <FormatSelect
           label="Format"

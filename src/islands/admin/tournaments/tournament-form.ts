@@ -23,6 +23,7 @@ type TextName =
   | `draw_tiers.${DrawName}`
   | 'prize_money'
   | 'venue'
+  | 'series'
   | `holders.${DrawName}`;
 
 export interface TournamentValues extends Record<TextName, string>, Record<DrawName, DrawValues> {
@@ -53,6 +54,7 @@ export function tournamentValues(tournament: TournamentRecord | undefined): Tour
     'draw_tiers.women': tournament?.draw_tiers?.women ?? '',
     prize_money: tournament?.prize_money ?? '',
     venue: tournament?.venue ?? '',
+    series: tournament?.inferred_series ? '' : (tournament?.series ?? ''),
     'holders.men': tournament?.holders?.men ?? '',
     'holders.women': tournament?.holders?.women ?? '',
     tFormat: tournament?.tFormat ?? '',

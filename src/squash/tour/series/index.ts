@@ -7,8 +7,6 @@ import { dayNumber } from './edition.ts';
 import { inferSeries, type Series } from './infer.ts';
 import { editionOf } from './names.ts';
 
-export type { Series };
-
 const indexOf = derive((archive: Archive) => {
   const all = inferSeries([...archive.tournaments.values()]);
   return {
@@ -27,18 +25,30 @@ export const seriesAt = derive((archive: Archive, slug: string): Series | undefi
   indexFor(archive).bySlug.get(slug),
 );
 
-const NONE: Series = { name: '', slug: '', editionIds: [] };
+const partOf = <Part extends keyof Series>(
+  part: Part,
+): ((archive: Archive, tournamentId: number) => Series[Part] | undefined) =>
+  derive((archive: Archive, id: number) => indexFor(archive).byEdition.get(id)?.[part]);
 
-/** Every tournament has one, if only of itself. */
-export const seriesOf = derive(
-  (archive: Archive, tournamentId: number): Series =>
-    indexFor(archive).byEdition.get(tournamentId) ?? NONE,
-);
+const [nameOf, slugOf, editionsOf] = [partOf('name'), partOf('slug'), partOf('editionIds')];
 
-/** For prose, whose reader is then spared by a new edition. */
-export const seriesName = derive(
-  (archive: Archive, tournamentId: number): string => seriesOf(archive, tournamentId).name,
-);
+/**
+ * Every tournament has one, if only of itself. Each part is read as it is asked for, so a new
+ * edition spares the many previews that only name the event. Keep the parts, not the object.
+ */
+export function seriesOf(archive: Archive, tournamentId: number): Series {
+  return {
+    get name() {
+      return nameOf(archive, tournamentId) ?? '';
+    },
+    get slug() {
+      return slugOf(archive, tournamentId) ?? '';
+    },
+    get editionIds() {
+      return editionsOf(archive, tournamentId) ?? [];
+    },
+  };
+}
 
 export function finalOf(archive: Archive, tournamentId: number, draw: DrawName): Match | null {
   const matches = archive.matchesIn(tournamentId, draw);
