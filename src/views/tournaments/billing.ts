@@ -17,12 +17,22 @@ export interface Billing {
   seriesUrl: string | null;
 }
 
+/** As printed, with the owner's level where the words do not say it. */
+function tierDetails({ tier, level, drawTiers }: Tournament): { label: string; text?: string }[] {
+  const shared = tier && level && !tier.includes(level) ? `${tier} (${level})` : (tier ?? level);
+  if (!drawTiers) return [{ label: 'Tier', text: shared }];
+  return DRAW_NAMES.map((draw) => ({
+    label: `${DRAW_TITLES[draw]} tier`,
+    text: drawTiers[draw] ?? shared,
+  }));
+}
+
 export function billingOf(site: Site, tournament: Tournament): Billing {
-  const { id, endDate, tier, prizeMoney, venue } = tournament;
+  const { id, endDate, prizeMoney, venue } = tournament;
   const { slug, editionIds } = seriesOf(site.archive, id);
   const today = todayAt(site, tournament);
   const details = [
-    { label: 'Tier', text: tier },
+    ...tierDetails(tournament),
     { label: 'Prize money', text: prizeMoney },
     { label: 'Venue', text: venue },
     ...DRAW_NAMES.map((draw) => ({

@@ -5,6 +5,7 @@ import { biggestMatch } from '../../../src/views/home/lead.ts';
 import { meetingRow } from '../../../src/views/preview/meetings.ts';
 import { searchIndexView } from '../../../src/views/search/search.ts';
 import { catalogueView } from '../../../src/views/shell/catalogue.ts';
+import { billingOf } from '../../../src/views/tournaments/billing.ts';
 import { siteOf, tournament, win } from '../../support/archive.ts';
 
 const DAY = '2021-06-05';
@@ -38,4 +39,14 @@ test('a meeting has its own draw’s level, and the bigger draw’s final leads'
   const finals = [...archive.matchesIn(2)];
   expect(finals.map((match) => meetingRow(archive, match).level)).toEqual(['Gold', 'Bronze']);
   expect(biggestMatch(archive, finals)?.draw).toBe('women');
+});
+
+test.each([
+  [{ tier: 'Major', level: 'Platinum' }, ['Tier: Major (Platinum)']],
+  [{ level: 'Gold' }, ['Tier: Gold']],
+  [{ tier: 'Gold', draw_tiers: { women: 'W50' } }, ['Men’s tier: Gold', 'Women’s tier: W50']],
+])('the masthead of %o says %s', (fields, expected) => {
+  const billed = siteOf([], { tournaments: [tournament(1, fields)] });
+  const { details } = billingOf(billed, billed.archive.tournaments.get(1)!);
+  expect(details.map(({ label, text }) => `${label}: ${text}`)).toEqual(expected);
 });

@@ -11,17 +11,20 @@ interface Props {
   form: Form<TournamentValues>;
 }
 
+const WIDTH = 'col-span-2 roomy:col-span-1';
+
 export function TierFields({ form }: Props): ReactNode {
   const { tier, level } = form.values;
   const read = readTier(tier)?.level;
   const isUnread = tier.trim() !== '' && !read && !level;
   return (
     <>
-      <Text {...form.bind('tier')} label="Tier" hint="Such as Platinum." />
+      <Text {...form.bind('tier')} label="Tier" hint="Such as Platinum." className={WIDTH} />
       <Choice
         {...form.bind('level')}
         label="Level"
-        hint={isUnread ? 'The tier does not tell it, so choose one.' : 'It weighs the titles.'}
+        hint={isUnread ? 'The tier does not tell it, so choose one.' : 'Change it if it is wrong.'}
+        className={WIDTH}
         options={[
           ['', read ? `${read} (by tier)` : 'Not known'],
           ...LEVELS.map((each) => [each, each] as const),
