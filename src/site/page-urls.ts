@@ -16,6 +16,10 @@ export function matchPath({ id, tournamentId, when, one, two }: Match): string {
   return previewPath({ id, tournamentId, day: when.day, oneId: one.playerId, twoId: two.playerId });
 }
 
+export function yearPath(year: number | '[year]'): string {
+  return `${PATHS.tournaments}/${year}`;
+}
+
 /** A day's play, by the venues' dates. */
 export function dayPath(day: string): string {
   return `/day/${day}`;

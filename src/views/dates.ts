@@ -15,6 +15,9 @@ export const shortDay = remembered((day: string): string =>
   SHORT_DAY.format(new Date(day)).replace(',', ''),
 );
 
+/** "June 2030". */
+export const monthAndYear = (day: string): string => longDay(day).replace(/^\d+ /, '');
+
 /** "Saturday 5 June". */
 export function weekdayAndDay(day: string): string {
   return WEEKDAY_AND_DAY.format(new Date(day)).replace(',', '');

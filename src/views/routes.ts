@@ -2,7 +2,9 @@ import { HOME, HOME_ALIAS } from './home/home.ts';
 import { ARTICLE } from './articles/article.ts';
 import { ARTICLES } from './articles/articles.ts';
 import { CATALOGUE, MENU_TOURNAMENTS, MENU_YEARS } from './shell/catalogue.ts';
-import { TOURNAMENTS } from './tournaments/tournaments.ts';
+import { TOURNAMENT_YEAR, TOURNAMENTS } from './tournaments/tournaments.ts';
+import { CALENDAR_PAGE } from './calendar/calendar-page.ts';
+import { PLAYER_CALENDAR, SEASON_CALENDAR } from './calendar/subscriptions.ts';
 import { PLAYERS } from './players/players.ts';
 import { RATINGS } from './ratings/ratings.ts';
 import { COMPARE, COMPARE_LIST, COMPARED_PLAYER } from './compare/compare.ts';
@@ -39,6 +41,8 @@ const CONTENT: Route[] = [
   MENU_TOURNAMENTS,
   CATALOGUE,
   TOURNAMENTS,
+  CALENDAR_PAGE,
+  TOURNAMENT_YEAR,
   ARTICLES,
   PLAYERS,
   RATINGS,
@@ -57,6 +61,7 @@ const CONTENT: Route[] = [
   SEARCH_WORDS,
   FEED,
   DAILY,
+  SEASON_CALENDAR,
   CALENDAR,
   SHARE_CARD,
   ROBOTS,
@@ -69,6 +74,7 @@ const CONTENT: Route[] = [
   COMPARED_PLAYER,
   MATCH_LIST,
   DAY,
+  PLAYER_CALENDAR,
 ];
 
 export const [SITEMAP, SITEMAP_PART] = sitemapOf(CONTENT);

@@ -88,7 +88,7 @@ test('the owner passes on the day’s picks, and readers find how to follow', as
   await expect(link('social.example')).toHaveAttribute('href', 'https://social.example/@desk');
   await expect(link(/^Subscribe to the calendar/)).toHaveAttribute(
     'href',
-    `${site.url.replace('http', 'webcal')}/calendars/1.ics`,
+    `${site.url.replace('http', 'webcal')}/calendar.ics`,
   );
   await expectAccessible(page);
 });

@@ -2,6 +2,7 @@ import type { SiteRecord } from '../../api/records/site.ts';
 import { siteOrigin } from '../../site/origins.ts';
 import { href, PATHS } from '../../site/paths.ts';
 
+export const SEASON_CALENDAR_PATH = '/calendar.ics';
 export const calendarPath = (tournamentId: number): string => `/calendars/${tournamentId}.ics`;
 export const playerCalendarPath = (playerId: string): string =>
   `/calendars/players/${playerId}.ics`;

@@ -1,6 +1,6 @@
 import { amendmentKey } from '../../api/records/amendment.ts';
 import { matchPath, tournamentPath } from '../../site/page-urls.ts';
-import type { Match } from '../../squash/model.ts';
+import type { Match, Tournament } from '../../squash/model.ts';
 import { startOf } from '../dates.ts';
 import { matchupOf, stageOf } from '../matches/match-row.ts';
 import type { Site } from '../site.ts';
@@ -44,11 +44,14 @@ function editionOf(
   };
 }
 
-/** The tournament itself, then each match whose day is known. It holds no result. */
-export function calendarView(site: Site, tournamentId: number): CalendarView | null {
+/** The tournament itself, then each of these matches whose day is known. None holds a result. */
+export function eventsOf(
+  site: Site,
+  tournamentId: number,
+  matches: readonly Match[],
+): CalendarEvent[] {
   const { archive } = site;
-  const tournament = archive.tournaments.get(tournamentId);
-  if (!tournament) return null;
+  const tournament = archive.tournaments.get(tournamentId) as Tournament;
   const { name, startDate, endDate } = tournament;
   const place = placeOf(tournament);
   const ownKey = amendmentKey('tournament', tournamentId);
@@ -63,7 +66,7 @@ export function calendarView(site: Site, tournamentId: number): CalendarView | n
     schedule: 'scheduled',
     ...editionOf(site, ownKey),
   };
-  const matches = archive.matchesIn(tournamentId).flatMap((match): CalendarEvent[] => {
+  const dated = matches.flatMap((match): CalendarEvent[] => {
     const start = startOf(match.when, tournament);
     if (!start) return [];
     return [
@@ -79,7 +82,14 @@ export function calendarView(site: Site, tournamentId: number): CalendarView | n
       },
     ];
   });
-  return { idBase: idBaseOf(site.settings), name, events: [whole, ...matches] };
+  return [whole, ...dated];
+}
+
+export function calendarView(site: Site, tournamentId: number): CalendarView | null {
+  const tournament = site.archive.tournaments.get(tournamentId);
+  if (!tournament) return null;
+  const events = eventsOf(site, tournamentId, site.archive.matchesIn(tournamentId));
+  return { idBase: idBaseOf(site.settings), name: tournament.name, events };
 }
 
 const HOUR_MS = 3_600_000;
@@ -129,6 +139,11 @@ export function icalendarOf({ idBase, name, events }: CalendarView): string {
     }),
   });
   return `${calendar.toString()}\r\n`;
+}
+
+export function calendarResponse(calendar: CalendarView): Response {
+  const headers = { 'content-type': 'text/calendar; charset=utf-8' };
+  return new Response(icalendarOf(calendar), { headers });
 }
 
 export const CALENDAR = manyPages({

@@ -1,7 +1,6 @@
 import { href, PATHS } from '../../site/paths.ts';
 import type { Site } from '../site.ts';
-import { todayAt } from '../spoilers/index.ts';
-import { calendarPath, subscriptionUrl } from './addresses.ts';
+import { SEASON_CALENDAR_PATH, subscriptionUrl } from './addresses.ts';
 
 export interface FollowLink {
   icon: string;
@@ -37,15 +36,6 @@ function networkOf(url: string): string {
   return NETWORKS.get(host) ?? host;
 }
 
-/** The current tournament's, while it has play to come. */
-function calendarLink(site: Site): FollowLink | null {
-  const tournament = site.archive.tournaments.get(site.settings.current_tourn_id ?? 0);
-  const today = tournament && todayAt(site, tournament);
-  if (!tournament || !today || today > tournament.endDate) return null;
-  const url = subscriptionUrl(calendarPath(tournament.id));
-  return { icon: 'calendar', label: 'Subscribe to the calendar', note: tournament.name, url };
-}
-
 export function followView(site: Site): FollowView {
   const { signup_url: signup, social_links: social } = site.settings;
   const ways: (FollowLink | null)[] = [
@@ -64,7 +54,12 @@ export function followView(site: Site): FollowView {
       note: 'A feed of previews and articles',
       url: href(PATHS.feed),
     },
-    calendarLink(site),
+    {
+      icon: 'calendar',
+      label: 'Subscribe to the calendar',
+      note: 'The whole season’s play',
+      url: subscriptionUrl(SEASON_CALENDAR_PATH),
+    },
   ];
   return {
     ways: ways.filter((way) => way !== null),

@@ -1,13 +1,15 @@
-import { tournamentPath } from '../../site/page-urls.ts';
+import { tournamentPath, yearPath } from '../../site/page-urls.ts';
 import { href, PATHS } from '../../site/paths.ts';
-import type { Archive } from '../../squash/archive.ts';
+import { tournamentIds, type Archive } from '../../squash/archive.ts';
 import { drawChances } from '../../squash/draws/bracket/round-chances.ts';
 import { isRunning } from '../../squash/draws/bracket/running.ts';
 import { DRAW_NAMES, type Match, type Tournament } from '../../squash/model.ts';
+import { derive } from '../../squash/reactive/derive.ts';
 import { DRAW_TITLES } from '../../squash/text/wording.ts';
 import type { Article } from '../articles/published.ts';
 import { teaserOf, type TeaserView } from '../articles/teaser.ts';
-import { yearOf } from '../dates.ts';
+import { isOver, isToCome } from '../calendar/season.ts';
+import { whatsNext, type WhatsNext } from '../calendar/whats-next.ts';
 import { followView, type FollowView } from '../feeds/follow.ts';
 import { onePage } from '../route.ts';
 import { pageHead, type PageHead, type Site } from '../site.ts';
@@ -18,8 +20,10 @@ import {
   waitsForSwitch,
   type Switched,
 } from '../spoilers/index.ts';
+import { listingOf, type Listing } from '../tournaments/listing.ts';
 import { leadersOf, titleRaceView, type TitleRaceView } from '../tournaments/title-race.ts';
 import { tournamentCard, type TournamentCard } from '../tournaments/tournament-card.ts';
+import { pastYears } from '../tournaments/years.ts';
 import { biggestMatch, leadMatch, type LeadMatch } from './lead.ts';
 import { newestWriting, type WritingBrief } from './newest-writing.ts';
 import { playInHand, type PlayView } from './play.ts';
@@ -50,8 +54,10 @@ export interface HomeView {
   head: PageHead;
   current: { kicker: string; tournament: TournamentCard } | null;
   front: Switched<Front>;
-  recent: TournamentCard[];
-  years: number[];
+  next: WhatsNext | null;
+  /** Only those that are over, newest first. */
+  recent: Listing[];
+  years: { year: number; url: string }[];
   follow: FollowView;
   hasSwitch: boolean;
 }
@@ -81,10 +87,9 @@ function leadTournament({ archive, settings }: Site): Tournament | undefined {
   return [...archive.tournaments.values()].findLast(hasPlay) ?? current;
 }
 
-function kickerOf(site: Site, tournament: Tournament): string {
-  const today = todayAt(site, tournament);
-  if (today === null || today > tournament.endDate) return 'Latest tournament';
-  return today < (tournament.startDate ?? today) ? 'Next tournament' : 'Current tournament';
+function kickerOf(site: Site, { id }: Tournament): string {
+  if (isOver(site, id)) return 'Latest tournament';
+  return isToCome(site, id) ? 'Next tournament' : 'Current tournament';
 }
 
 /** A match leads on its own day. On others the newest article does, unless play has overtaken it. */
@@ -111,11 +116,20 @@ function frontOf(site: Site, tournament: Tournament | undefined): Front {
   };
 }
 
+const recentIds = derive((site: Site) =>
+  tournamentIds(site.archive)
+    .filter((id) => isOver(site, id))
+    .slice(-RECENT_TOURNAMENTS)
+    .reverse(),
+);
+
 export function homeView(site: Site): HomeView {
   const { archive } = site;
   const tournament = leadTournament(site);
   const front = switched(site, (seen) => frontOf(seen, tournament));
-  const newestFirst = [...archive.tournaments.values()].reverse();
+  const recent = recentIds(site).map((id) =>
+    listingOf(site, archive.tournaments.get(id) as Tournament),
+  );
   return {
     head: pageHead(site, {
       title: 'Professional squash, match by match',
@@ -127,8 +141,9 @@ export function homeView(site: Site): HomeView {
       ? { kicker: kickerOf(site, tournament), tournament: tournamentCard(archive, tournament) }
       : null,
     front,
-    recent: newestFirst.slice(0, RECENT_TOURNAMENTS).map((each) => tournamentCard(archive, each)),
-    years: [...new Set(newestFirst.map(yearOf))],
+    next: whatsNext(site, tournament),
+    recent,
+    years: pastYears(site).map((year) => ({ year, url: href(yearPath(year)) })),
     follow: followView(site),
     hasSwitch:
       Boolean(front.hidden.leadArticle?.tellsResults) ||

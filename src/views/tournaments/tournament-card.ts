@@ -4,7 +4,7 @@ import type { Archive } from '../../squash/archive.ts';
 import { countryName } from '../../squash/players/countries.ts';
 import type { Tournament } from '../../squash/model.ts';
 import { derive } from '../../squash/reactive/derive.ts';
-import { tournamentDates, yearOf } from '../dates.ts';
+import { tournamentDates } from '../dates.ts';
 import { tournamentPicture, type PictureView } from '../pictures/pictures.ts';
 
 export interface TournamentCard {
@@ -22,7 +22,7 @@ export function placeOf({ city, country }: Tournament): string {
   return [...new Set([city, country && countryName(country)])].filter(Boolean).join(', ');
 }
 
-/** A result leaves it as it was, and so spares the list of all tournaments. */
+/** A result leaves it as it was, and so spares the pages that show the card. */
 const matchCount = derive((archive: Archive, id: number) => archive.matchesIn(id).length);
 
 export function tournamentCard(archive: Archive, tournament: Tournament): TournamentCard {
@@ -38,20 +38,4 @@ export function tournamentCard(archive: Archive, tournament: Tournament): Tourna
     watchUrl: tournament.watchUrl,
     picture: tournamentPicture(tournament),
   };
-}
-
-export interface ArchiveYear {
-  year: number;
-  count: number;
-  tournaments: TournamentCard[];
-}
-
-/** Newest first. */
-export function archiveByYear(archive: Archive): ArchiveYear[] {
-  const newestFirst = [...archive.tournaments.values()].reverse();
-  return [...Map.groupBy(newestFirst, yearOf)].map(([year, tournaments]) => ({
-    year,
-    count: tournaments.length,
-    tournaments: tournaments.map((each) => tournamentCard(archive, each)),
-  }));
 }

@@ -3,6 +3,7 @@ import { htmlToText } from 'html-to-text';
 import { expect, test } from 'vitest';
 import { forecastOf } from '../../../src/squash/forecast/index.ts';
 import { ARTICLE } from '../../../src/views/articles/article.ts';
+import { PLAYER_CALENDAR, SEASON_CALENDAR } from '../../../src/views/calendar/subscriptions.ts';
 import { COMPARED_PLAYER } from '../../../src/views/compare/compare.ts';
 import { DAY } from '../../../src/views/day/day.ts';
 import { CALENDAR } from '../../../src/views/feeds/calendar.ts';
@@ -24,7 +25,7 @@ import { liveTours, playTour } from '../../support/live-tour.ts';
  * is told which those are, and leaves them out.
  */
 const LISTS_EVERY_PAIRING: Route[] = [
-  ...[FEED, DAILY, CALENDAR, SITEMAP, LINK_LOOKUP],
+  ...[FEED, DAILY, CALENDAR, SEASON_CALENDAR, PLAYER_CALENDAR, SITEMAP, LINK_LOOKUP],
   ...[SEARCH_MATCHES, SEARCH_WORDS, OUTCOMES],
 ];
 
