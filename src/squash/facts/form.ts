@@ -1,5 +1,7 @@
 import type { Match } from '../model.ts';
 import { currentRun, formMatches } from '../players/runs.ts';
+import { spanOf } from '../players/span.ts';
+import { fundAt, isClassBelow } from '../players/standard.ts';
 import { numberInWords } from '../text/wording.ts';
 import type { Finding } from './fact.ts';
 import { placeInWords } from './occasion.ts';
@@ -7,11 +9,28 @@ import { lopsidedness, ofTheLast, type Subject } from './subject.ts';
 
 const WINNING_RUN = 5;
 const LOSING_RUN = 4;
+const SMALLER_EVENTS = 0.7;
 const FRESH_MILLISECONDS = 90 * 24 * 60 * 60 * 1000;
 
 /** A run that hardly reaches back beyond this event is told by the route. */
 function retellsRoute({ route }: Subject, matches: Match[]): boolean {
   return matches.filter((each) => !route.matches.includes(each)).length < 2;
+}
+
+/** To follow "matches". Those that go back into an earlier year say so, as many may lie between. */
+function spanned({ match }: Subject, matches: Match[]): string {
+  const isOfThisYear = matches[0]?.when.day.slice(0, 4) === match.when.day.slice(0, 4);
+  return isOfThisYear ? '' : ` ${spanOf(matches)}`;
+}
+
+/** Wins that came mostly a class below this event say so, and count for less. */
+function discounted({ archive, match, won }: Subject, finding: Finding): Finding {
+  const [fund, wins] = [fundAt(archive, match), finding.matches.filter(won)];
+  const smaller = wins.filter((each) => isClassBelow(fundAt(archive, each), fund));
+  if (2 * wins.length <= finding.matches.length || 2 * smaller.length <= finding.matches.length)
+    return finding;
+  const text = finding.text.replace(/\.$/, ', mostly at smaller events.');
+  return { ...finding, text, weight: SMALLER_EVENTS * finding.weight };
 }
 
 export function recentForm(subject: Subject): Finding | null {
@@ -23,12 +42,12 @@ export function recentForm(subject: Subject): Finding | null {
   if (matches.length < 5 && wins % matches.length !== 0) return null;
   const isMiddling = Math.abs(2 * wins - matches.length) <= 1;
   if (isMiddling) return null;
-  return {
-    text: `${name} has ${ofTheLast(subject, wins, matches.length)} matches.`,
+  return discounted(subject, {
+    text: `${name} has ${ofTheLast(subject, wins, matches.length)} matches${spanned(subject, matches)}.`,
     matches,
     figures: { wins, played: matches.length },
     weight: 22 + 30 * lopsidedness(wins, matches.length),
-  };
+  });
 }
 
 export function streak(subject: Subject): Finding | null {
@@ -38,20 +57,17 @@ export function streak(subject: Subject): Finding | null {
   if (pastYear.length === 0 || matches.length < (isWinning ? WINNING_RUN : LOSING_RUN)) return null;
   if (retellsRoute(subject, matches)) return null;
   const count = numberInWords(matches.length);
-  return {
-    text: isWinning
-      ? either(
-          `${name} is on a run of ${count} wins.`,
-          `${name} has won ${their} last ${count} matches.`,
-        )
-      : either(
-          `${name} is looking to end a run of ${count} defeats.`,
-          `${name} has lost ${their} last ${count} matches.`,
-        ),
+  const span = spanned(subject, matches);
+  const plain = `${name} has ${isWinning ? 'won' : 'lost'} ${their} last ${count} matches${span}.`;
+  const run = isWinning
+    ? `${name} is on a run of ${count} wins.`
+    : `${name} is looking to end a run of ${count} defeats.`;
+  return discounted(subject, {
+    text: span ? plain : either(run, plain),
     matches,
     figures: { [isWinning ? 'wins' : 'losses']: matches.length },
     weight: Math.min((isWinning ? 42 : 34) + 3 * matches.length, 92),
-  };
+  });
 }
 
 /** A run that the player's latest match brought to an end. */
@@ -67,10 +83,12 @@ export function streakEnded(subject: Subject): Finding | null {
   if (run.length < (won(last) ? LOSING_RUN : WINNING_RUN + 1)) return null;
   const count = numberInWords(run.length);
   const place = placeInWords(archive, last, match);
+  const span = spanned(subject, run);
+  const row = `${count} in a row${span && `, of matches${span},`}`;
   return {
     text: won(last)
-      ? `${name} had lost ${count} in a row before winning ${place}.`
-      : `${name} had won ${count} in a row until losing to ${opponentIn(last)} ${place}.`,
+      ? `${name} had lost ${row} before winning ${place}.`
+      : `${name} had won ${row} until losing to ${opponentIn(last)} ${place}.`,
     matches: [...run, last],
     figures: { run: run.length },
     weight: Math.min(38 + 3 * run.length, 85),

@@ -4,6 +4,7 @@ import { oncePerMatch } from '../reactive/derive.ts';
 import { comebacks, fiveGamers, tieBreaks } from './close-matches.ts';
 import { commonOpponents } from './common-opponents.ts';
 import type { Fact, Finding } from './fact.ts';
+import { firstFinal } from './first-final.ts';
 import { recentForm, streak, streakEnded } from './form.ts';
 import { groupStakes } from './group-stakes.ts';
 import { againstHigherSeeds } from './higher-seeds.ts';
@@ -25,6 +26,7 @@ const PAIR_TOPICS: Kinds[] = [
 ];
 const PLAYER_TOPICS: Kinds[] = [
   { group: groupStakes },
+  { 'first-final': firstFinal },
   { route: routeHere },
   { minutes: minutesHere },
   { streak, 'streak-ended': streakEnded, form: recentForm },
@@ -79,7 +81,7 @@ function chooseFacts(archive: Archive, match: Match): Fact[] {
 
 /** Two facts that turn on the same single match tell one story twice. */
 function retells(fact: Fact, other: Fact): boolean {
-  if (fact.key.startsWith('minutes:') || other.key.startsWith('minutes:')) return false;
+  if ([fact, other].some(({ key }) => /^(minutes|first-final):/.test(key))) return false;
   const turningPoint = ({ key, evidence }: Fact): number | undefined =>
     evidence.length === 1 || /^(streak-ended|last-meeting)/.test(key) ? evidence.at(-1) : undefined;
   return turningPoint(fact) !== undefined && turningPoint(fact) === turningPoint(other);

@@ -1,13 +1,40 @@
 import { byRound, isContested } from '../match.ts';
+import { roundOrder } from '../rules/rounds.ts';
 import { counted, numberInWords } from '../text/wording.ts';
-import type { Finding } from './fact.ts';
+import type { Fact, Finding } from './fact.ts';
+import { isGroupMatch, placeInWords } from './occasion.ts';
 import type { Subject } from './subject.ts';
 
 const TELLING_MINUTES = 30;
 const LONG_MATCH = 60;
 const SHORT_MATCH = 28;
 
+/** Whether it tells of much longer on court than the rival has had. */
+export const isHardRoad = ({ key, figures: { minutes = 0, more = 0 } }: Fact): boolean =>
+  key.startsWith('minutes:') && minutes >= LONG_MATCH && more >= TELLING_MINUTES;
+
+/** A long match in the round before, beside the rival's short one. The rest need not be timed. */
+function lastRound({ archive, match, name, route }: Subject, rival: Subject): Finding | null {
+  const [long, short] = [route.matches.at(-1), rival.route.matches.at(-1)];
+  if (!long || long.round !== short?.round || !isContested(long) || !isContested(short)) return null;
+  if (route.missingRounds.some((round) => roundOrder(round) > roundOrder(long.round))) return null;
+  const [minutes, theirs] = [long.outcome.minutes, short.outcome.minutes];
+  if (!minutes || !theirs || minutes < LONG_MATCH || minutes - theirs < TELLING_MINUTES) return null;
+  const place = placeInWords(archive, long, match).replace(/ here$/, '');
+  const when = isGroupMatch(archive, long) ? 'last time out' : place;
+  return {
+    text: `${name} was on court for ${minutes} minutes ${when}, and ${rival.name} for only ${theirs}.`,
+    matches: [long, short].sort(byRound),
+    figures: { minutes, theirs, more: minutes - theirs },
+    weight: Math.min(60 + (minutes - theirs) / 2, 94),
+  };
+}
+
 export function minutesHere(subject: Subject, rival: Subject): Finding | null {
+  return lastRound(rival, subject) ? null : (lastRound(subject, rival) ?? allRounds(subject, rival));
+}
+
+function allRounds(subject: Subject, rival: Subject): Finding | null {
   const { name, route } = subject;
   const { minutes } = route;
   if (minutes === null) return null;

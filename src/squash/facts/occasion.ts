@@ -1,32 +1,15 @@
 import { tournamentOf, type Archive } from '../archive.ts';
-import type { ContestedMatch, Match, Tournament } from '../model.ts';
+import type { ContestedMatch, Match } from '../model.ts';
 import { isGroupRound, rulesOf } from '../rules/rounds.ts';
 import { gamesWon } from '../rules/score.ts';
 import { roundInWords } from '../text/wording.ts';
-import { remembered } from '../remember.ts';
+import { seriesOf } from '../tour/series/index.ts';
+import { editionOf } from '../tour/series/names.ts';
 
-const YEAR = /\(?\b((?:19|20)\d\d(?:[-–/]\d{2,4})?)\b\)?/g;
-
-const seriesIn = remembered((name: string): string =>
-  name
-    .replace(YEAR, '')
-    .replace(/\s+/g, ' ')
-    .replace(/^[ ,]*(the )?|[ ,–-]+$/gi, ''),
-);
-
-/** What a tournament is called from year to year: "British Open". */
-export const seriesOf = ({ name }: Tournament): string => seriesIn(name);
-
-const yearIn = remembered((name: string): string => [...name.matchAll(YEAR)][0]?.[1] ?? '');
-
-/** The name's own year comes first: a postponed event keeps it. */
-export function editionOf({ name, endDate }: Tournament): string {
-  return yearIn(name) || endDate.slice(0, 4);
-}
-
-/** "the 2022 British Open", however the name was typed. */
-export function eventInWords(tournament: Tournament): string {
-  return `the ${editionOf(tournament)} ${seriesOf(tournament) || 'event'}`;
+/** Where a match was played, by its series' short name: "the 2022 British Open". */
+export function eventInWords(archive: Archive, match: Match): string {
+  const { name } = seriesOf(archive, match.tournamentId);
+  return `the ${editionOf(tournamentOf(archive, match))} ${name || 'event'}`;
 }
 
 export function isGroupMatch(archive: Archive, match: Match): boolean {
@@ -45,7 +28,7 @@ export function placeInWords(archive: Archive, earlier: Match, now: Match): stri
   const stage = `in the ${asStage(stageInWords(archive, earlier))}`;
   return earlier.tournamentId === now.tournamentId
     ? `${stage} here`
-    : `${stage} of ${eventInWords(tournamentOf(archive, earlier))}`;
+    : `${stage} of ${eventInWords(archive, earlier)}`;
 }
 
 /** " 3-1" or " by retirement", to follow "won"; empty when the score is unknown. */

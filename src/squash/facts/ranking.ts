@@ -1,4 +1,4 @@
-import { tournamentOf, type Archive } from '../archive.ts';
+import type { Archive } from '../archive.ts';
 import { dayNumber } from '../forecast/rating.ts';
 import { entrantOf, involves } from '../match.ts';
 import type { Match } from '../model.ts';
@@ -93,7 +93,7 @@ export function bestWin(subject: Subject, rival: Subject): Finding | null {
   const { win, rank } = best;
   if (involves(win, rival.id) || route.matches.includes(win)) return null;
   const [, rivalRank] = ranksIn(archive, match, id);
-  const event = eventInWords(tournamentOf(archive, win));
+  const event = eventInWords(archive, win);
   return {
     text: `${name} beat ${opponentIn(win)}, then No ${rank} in the world, at ${event}: by ranking, ${their} best win of the past year.`,
     matches: [win],

@@ -6,7 +6,7 @@ import type { Finding } from './fact.ts';
 import { marginInWords, placeInWords } from './occasion.ts';
 import { closingRun, lopsidedness, type Subject } from './subject.ts';
 
-const NOTABLE_RUN = 3;
+export const NOTABLE_RUN = 3;
 
 function describeWin({ archive, match }: Subject, meeting: ContestedMatch): string {
   return `${marginInWords(archive, meeting)} ${placeInWords(archive, meeting, match)}`;

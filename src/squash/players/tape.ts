@@ -11,6 +11,7 @@ import { isContested } from '../match.ts';
 import type { Match } from '../model.ts';
 import { formMatches } from './runs.ts';
 import { spanOf } from './span.ts';
+import { highestStandard, recentStandard, worthOf, type Standard } from './standard.ts';
 
 export { FORM_MATCHES } from './runs.ts';
 
@@ -20,6 +21,11 @@ export interface Measurements extends PlayTotals {
   span: string;
   form: Tally;
   titles: number;
+  /** Their prize funds together, and the biggest of them. */
+  titlesWorth: number;
+  bestTitle: Standard | null;
+  /** Of the events that she has lately played. */
+  standard: Standard | null;
   /** How many of their matches have the points of each game, a tie-break, and a length. */
   scored: number;
   withTieBreaks: number;
@@ -30,6 +36,7 @@ export interface Measurements extends PlayTotals {
 export function measurementsBefore(archive: Archive, playerId: string, match: Match): Measurements {
   const career = careerBefore(archive, playerId, match);
   const contested = career.filter(isContested);
+  const titles = titlesOf(career, playerId);
   let [won, scored, withTieBreaks, timed] = [0, 0, 0, 0];
   for (const { outcome } of contested) {
     if (outcome.winnerId === playerId) won++;
@@ -41,7 +48,10 @@ export function measurementsBefore(archive: Archive, playerId: string, match: Ma
     matches: { won, lost: contested.length - won },
     span: spanOf(contested),
     form: matchTally(formMatches({ archive, id: playerId, career, match }), playerId),
-    titles: titlesOf(career, playerId).length,
+    titles: titles.length,
+    titlesWorth: worthOf(archive, titles),
+    bestTitle: highestStandard(archive, titles),
+    standard: recentStandard(archive, contested),
     scored,
     withTieBreaks,
     timed,

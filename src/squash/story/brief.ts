@@ -6,6 +6,7 @@ import { headToHead, type HeadToHead } from '../players/head-to-head.ts';
 import type { Match, Tournament } from '../model.ts';
 import { roundInWords } from '../text/wording.ts';
 import { shownForecast, type Leaning } from '../forecast/shown-forecast.ts';
+import { seriesOf } from '../tour/series/index.ts';
 import type { Piece } from './story.ts';
 
 /** All that a story may draw on. */
@@ -13,6 +14,8 @@ export interface Brief {
   archive: Archive;
   match: Match;
   tournament: Tournament;
+  /** The series' short name: "British Open". */
+  event: string;
   players: [Subject, Subject];
   /** To follow "in the": "semi-finals", "second round", "group stage". */
   stage: string;
@@ -27,15 +30,21 @@ export interface Brief {
   oneOf: (...wordings: string[]) => string;
 }
 
-/** What a story is about. Names are written in full throughout, and shortened later. */
+/** What a story is about. Names are written plainly and in full, and introduced or shortened later. */
 export interface Angle {
   /** How good a story it is: about 30 for want of better, 90 for the talk of the day. */
   weight: number;
-  headline: string;
+  /**
+   * Wordings that a round's matches take in turn: eight serve a round of 16, and where there are
+   * too few a match goes without. One alone is for an angle that only one match of a round can have.
+   */
+  headline: string[] | string | null;
   /** The matches whose results the headline tells. If one may be fresh, a plainer one is used. */
   headlineTells?: readonly Match[];
   /** Names both players, or the one that the angle was asked about. */
   lead: Piece[];
+  /** Whose case the lead makes. What tells for the other is marked as a turn. */
+  favours?: Subject;
   /** The keys of the facts that the lead makes needless. */
   covers?: string[];
   /** The kinds of fact that serve it, best first. */
@@ -61,7 +70,7 @@ export function pieceOf({ key, text, evidence, figures }: Fact): Piece {
   return { text, claim: key, evidence, figures };
 }
 
-function hashOf(text: string): number {
+export function hashOf(text: string): number {
   let hash = 0;
   for (let at = 0; at < text.length; at++) hash = (hash * 31 + text.charCodeAt(at)) % 1_000_003;
   return hash;
@@ -77,6 +86,7 @@ export function briefFor(archive: Archive, match: Match): Brief {
     archive,
     match,
     tournament,
+    event: seriesOf(archive, tournament.id).name,
     players: [subjectOf(archive, match, one.playerId), subjectOf(archive, match, two.playerId)],
     stage: isGroupMatch(archive, match) ? 'group stage' : asStage(roundInWords(round)),
     facts,

@@ -1,7 +1,7 @@
 import { playerName, type Archive } from '../archive.ts';
 import { nextOpponents } from '../draws/bracket/next-opponents.ts';
 import { drawChances } from '../draws/bracket/round-chances.ts';
-import { asStage, isGroupMatch, seriesOf } from '../facts/occasion.ts';
+import { asStage, isGroupMatch } from '../facts/occasion.ts';
 import { involves, isBefore } from '../match.ts';
 import type { DrawName } from '../model.ts';
 import { derive } from '../reactive/derive.ts';
@@ -15,6 +15,8 @@ const TITLE_ROUNDS = ['Quarter Final', 'Semi Final'];
 
 /** In per cent. A smaller one is not worth a sentence. */
 const LEAST_CHANCE = 5;
+
+export const titleInWords = ({ event }: Brief): string => `the ${event ? `${event} ` : ''}title`;
 
 /** What the winner gets: "a place in the semi-finals". Null in a group. */
 export function prizeOf({ archive, match, tournament }: Brief): string | null {
@@ -44,7 +46,7 @@ function whatNext(brief: Brief, opponentIds: string[], told: string): Piece[] {
   const prize = prizeOf(brief);
   if (!prize) return [];
   if (match.round === 'Final') {
-    const title = ['the', seriesOf(brief.tournament), 'title'].filter(Boolean).join(' ');
+    const title = titleInWords(brief);
     const text = oneOf(`The winner takes ${title}.`, `At stake is ${title}.`);
     return /title|the final/i.test(told) ? [] : [claim('stakes', text)];
   }
@@ -63,7 +65,7 @@ function whatNext(brief: Brief, opponentIds: string[], told: string): Piece[] {
   const where = isPrizeTold ? '' : prize.replace('a place', '');
   const text = oneOf(
     `The winner meets ${whom}${where}.`,
-    `${whom} awaits${where || ' the winner'}.`,
+    `Next for the winner${where && `,${where},`} is ${whom}.`,
   );
   return [claim('stakes', text)];
 }
@@ -92,11 +94,11 @@ function titleChance({ archive, match, players: [one, two], oneOf }: Brief): Pie
   const key = keyOf('title-chance', best);
   if (rival < LEAST_CHANCE)
     return [
-      claim(key, `${best.name} starts the round with a title chance of ${own}%.`, [], { own }),
+      claim(key, `Before the round, ${best.name}’s chance of the title is ${own}%.`, [], { own }),
     ];
   const text = oneOf(
     `As the round begins, ${best.name}’s chance of the title is ${own}%, and ${other.name}’s ${rival}%.`,
-    `${best.name} starts the round with a title chance of ${own}%, to ${other.name}’s ${rival}%.`,
+    `Going into the round, ${best.name} has a title chance of ${own}%, to ${other.name}’s ${rival}%.`,
   );
   return [claim(key, text, [], { own, rival })];
 }

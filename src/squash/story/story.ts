@@ -10,7 +10,7 @@ export interface Piece {
 }
 
 export interface Story {
-  /** Tells no result that may be fresh, so lists and cards may show it. */
+  /** Tells no result that may be fresh, so lists and cards may show it. With no angle, it is "A v B". */
   headline: string;
   /** They may tell what led to the match, but never its result. */
   paragraphs: Piece[][];

@@ -1,4 +1,6 @@
+import type { Subject } from '../facts/subject.ts';
 import { capitalised } from '../text/wording.ts';
+import { introduced } from './billing.ts';
 import type { Piece } from './story.ts';
 
 /** Each name in full, and as it is after its first mention. */
@@ -46,13 +48,19 @@ export function withSurnames(text: string, names: Names): string {
   return renamed(text, names, (name) => names.get(name) ?? name);
 }
 
-/** Surnames after the first mention, and a pronoun where a sentence goes on about the same player. */
-export function subEdited(paragraphs: Piece[][], names: Names, they: string): Piece[][] {
+/**
+ * Each player is introduced at her first mention and goes by her surname after it, or by a pronoun
+ * where a sentence goes on about her.
+ */
+export function subEdited(paragraphs: Piece[][], names: Names, players: [Subject, Subject]): Piece[][] {
+  const { they } = players[0];
   const mentioned = new Set<string>();
   const shortened = (name: string): string => {
     if (mentioned.has(name)) return names.get(name) ?? name;
+    const [player, namesake] = players.filter((each) => each.name === name);
+    const other = players.find((each) => mentioned.has(each.name));
     mentioned.add(name);
-    return name;
+    return player && !namesake ? introduced(player, other) : name;
   };
   return paragraphs.map((pieces) =>
     pieces.map((piece, index) => {

@@ -1,10 +1,12 @@
 import type { Fact } from '../facts/index.ts';
+import { isHardRoad } from '../facts/minutes.ts';
 import { marginInWords, placeInWords } from '../facts/occasion.ts';
+import { NOTABLE_RUN } from '../facts/rivalry.ts';
 import type { Subject } from '../facts/subject.ts';
 import { isContested } from '../match.ts';
 import type { ContestedMatch } from '../model.ts';
 import { spanOf } from '../players/span.ts';
-import { claim, pieceOf, type Angle, type Brief } from './brief.ts';
+import { claim, pieceOf, tallyOf, type Angle, type Brief } from './brief.ts';
 import type { Piece } from './story.ts';
 
 /** Worth a sentence about a player of whom the angle's own kinds say nothing. */
@@ -19,6 +21,8 @@ const PHRASES = [
   spanOf([]),
 ];
 
+/** Less is a commonplace, as are small titles at a big event. */
+const LEAST_WEIGHT = 25;
 /** Seven in ten, either way. */
 const TELLING_FORM = 0.4;
 
@@ -38,12 +42,50 @@ function jars(fact: Fact, { why }: Brief): boolean {
   return fact.subjectId === why?.favouriteId && (losses !== undefined || 2 * wins < played);
 }
 
-/** The few facts that serve an angle: one about the pair and one about each player, at most. */
-export function supportFor(brief: Brief, { lead, covers = [], support }: Angle): Fact[] {
+/** Whom a fact tells for, if either. */
+function favoured(fact: Fact, brief: Brief): Subject | undefined {
+  const { archive, players } = brief;
+  const [own, other] = fact.subjectId === players[1].id ? [players[1], players[0]] : players;
+  const { wins, played = 0, losses, run = 0, more } = fact.figures;
+  const last = archive.matches.get(fact.evidence.at(-1) ?? 0);
+  const lastWinner = last && (own.won(last) ? own : other);
+  switch (kindOf(fact)) {
+    case 'route':
+    case 'streak-ended':
+      return undefined;
+    case 'minutes':
+      return more ? other : undefined;
+    case 'last-meeting':
+      return lastWinner;
+    case 'head-to-head': {
+      const [won, lost] = tallyOf(brief, own);
+      const leader = won === lost ? undefined : won > lost ? own : other;
+      // Where the one behind has won the last few, the sentence makes its own turn.
+      return run >= NOTABLE_RUN && lastWinner !== leader ? undefined : leader;
+    }
+    case 'higher-seeds':
+      return wins ? own : other;
+    default:
+      return losses || 2 * (wins ?? played) < played ? other : own;
+  }
+}
+
+function isTurn(fact: Fact, brief: Brief, { favours }: Angle): boolean {
+  return favours !== undefined && (favoured(fact, brief) ?? favours) !== favours;
+}
+
+/**
+ * The few facts that serve an angle: one about the pair and one about each player, at most. One may
+ * tell against it, and comes last. A wide gap in time on court is never left out.
+ */
+export function supportFor(brief: Brief, angle: Angle): Fact[] {
+  const { lead, covers = [], support } = angle;
   const kinds = lead.length > 1 ? support : [...support, ...BACKGROUND];
-  const chosen: Fact[] = [];
+  const chosen = brief.facts.filter((fact) => isHardRoad(fact) && !covers.includes(fact.key));
+  const turns = (fact: Fact): boolean => isTurn(fact, brief, angle);
   for (const fact of kinds.flatMap((kind) => brief.facts.filter((each) => kindOf(each) === kind))) {
-    if (fact.weight === 0 || covers.includes(fact.key) || jars(fact, brief)) continue;
+    if (fact.weight < LEAST_WEIGHT || covers.includes(fact.key) || jars(fact, brief)) continue;
+    if (turns(fact) && chosen.some(turns)) continue;
     // Two routes make a contrast; any other kind twice makes a list.
     const isLike = (other: Fact): boolean =>
       other.subjectId === fact.subjectId ||
@@ -59,7 +101,7 @@ export function supportFor(brief: Brief, { lead, covers = [], support }: Angle):
     if (player) return lead[0]?.text.indexOf(player.name) ?? 0;
     return isAboutPair ? -Infinity : Infinity;
   };
-  return chosen.sort((a, b) => order(a) - order(b));
+  return chosen.sort((a, b) => Number(turns(a)) - Number(turns(b)) || order(a) - order(b));
 }
 
 function onlyWin({ route, won }: Subject): ContestedMatch | null {
@@ -82,11 +124,25 @@ function bothWins({ archive, match, players, oneOf }: Brief, first: Fact): Piece
   return claim('routes', text, [ofOne, ofTwo]);
 }
 
-export function supportInWords(brief: Brief, facts: Fact[]): Piece[] {
+function asTurn({ players }: Brief, piece: Piece): Piece {
+  const { text } = piece;
+  const opensWithName = players.some(({ name }) => text.startsWith(name));
+  return { ...piece, text: `But ${opensWithName ? text : text.charAt(0).toLowerCase() + text.slice(1)}` };
+}
+
+/** The sentences, and whose case the paragraph ends by making. */
+export function supportInWords(
+  brief: Brief,
+  angle: Angle,
+  facts: Fact[],
+): { pieces: Piece[]; favours: Subject | undefined } {
   const [first, second] = facts.filter((fact) => kindOf(fact) === 'route');
   const joined = first && second && bothWins(brief, first);
-  return facts.flatMap((fact) => {
+  const turn = facts.find((fact) => isTurn(fact, brief, angle));
+  const pieces = facts.flatMap((fact) => {
+    if (fact === turn) return asTurn(brief, pieceOf(fact));
     if (!joined || kindOf(fact) !== 'route') return pieceOf(fact);
     return fact === first ? joined : [];
   });
+  return { pieces, favours: turn ? favoured(turn, brief) : angle.favours };
 }

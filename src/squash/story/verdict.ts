@@ -3,11 +3,13 @@ import type { Subject } from '../facts/subject.ts';
 import { entrantOf } from '../match.ts';
 import type { Match } from '../model.ts';
 import { seedRank } from '../rules/seeds.ts';
-import type { Leaning } from '../forecast/shown-forecast.ts';
+import { shownForecast, type Leaning } from '../forecast/shown-forecast.ts';
 import { claim, keyOf, type Angle, type Brief } from './brief.ts';
 import type { Piece } from './story.ts';
 
 const TOSS_UP = 52;
+/** In rating points. A smaller lead explains nothing. */
+const TELLING_LEAD = 30;
 
 function favouriteInWords(percent: number): string {
   if (percent >= 85) return 'a heavy favourite';
@@ -24,28 +26,29 @@ function standingInWords({ archive, match, id, their }: Subject, outsider: Subje
     : `${their} standing in the draw`;
 }
 
-/** The forecast's largest part, to follow "on". */
-function groundsOf(why: Leaning, favourite: Subject, outsider: Subject, brief: Brief): string {
+/** The forecast's largest part, to follow "on". Null for results, which go without saying. */
+function groundsOf(why: Leaning, favourite: Subject, outsider: Subject, brief: Brief): string | null {
   const { main } = why;
   if (main === 'standing') return standingInWords(favourite, outsider);
-  if (main === 'timeAway') return 'how each may have changed since last seen';
+  if (main === 'timeAway') return 'the time since each was last seen';
   const { their, played } = favourite;
   if (played.length === 0)
-    return outsider.played.length === 0 ? 'very little' : `what it has seen of ${outsider.name}`;
+    return outsider.played.length === 0 ? null : `${outsider.name}’s results alone`;
   if (outsider.played.length === 0)
     return `${their} results, with none of ${outsider.name}’s to compare`;
   if (brief.rivalry && why.againstHeadToHead) return `${their} results against everyone else`;
-  return played.every(({ tournamentId }) => tournamentId === brief.match.tournamentId)
-    ? 'the results so far'
-    : brief.oneOf(
-        `${their} stronger results`,
-        'whom each has beaten and by how much',
-        'the strength of past results',
-      );
+  return null;
 }
 
-/** Which way the forecast leans, and why. */
-export function verdictOf(brief: Brief, { lead }: Angle): Piece {
+/** Her lead in the ratings that the page shows, in points. */
+function ratingLead({ archive, match }: Brief, favourite: Subject): number {
+  const [one, two] = shownForecast(archive, match).ratings;
+  if (!one || !two) return 0;
+  return favourite.id === match.one.playerId ? one.points - two.points : two.points - one.points;
+}
+
+/** Which way the forecast leans, and why. It marks the turn if the text so far `favours` the other. */
+export function verdictOf(brief: Brief, { lead }: Angle, favours: Subject | undefined): Piece {
   const { players, why, rivalry, oneOf } = brief;
   const areStrangers = players.every(({ played }) => played.length === 0);
   if (!why) {
@@ -62,7 +65,9 @@ export function verdictOf(brief: Brief, { lead }: Angle): Piece {
   const said = (text: string, meetings: Match[] = []): Piece =>
     claim(keyOf('forecast', favourite), text, meetings, { percent });
 
-  if (rivalry && why.againstHeadToHead) {
+  const on = grounds ? `, on ${grounds}` : '';
+
+  if (rivalry && why.againstHeadToHead && grounds) {
     return said(
       oneOf(
         `The model makes ${name} ${rated}, at ${percent}%: it sets more store by ${grounds} than by the head-to-head.`,
@@ -72,18 +77,31 @@ export function verdictOf(brief: Brief, { lead }: Angle): Piece {
     );
   }
   if (areStrangers)
-    return said(
-      `With no results for either, the model goes on ${grounds} and gives ${name} ${percent}%.`,
-    );
+    return said(`With no results for either, the model gives ${name} ${percent}%${on}.`);
   if (percent <= TOSS_UP)
     return said(`The model can barely split them, and gives ${name} ${percent}%.`);
   if (why.isAgainstSeeding && !lead.some((piece) => piece.claim === 'seeding'))
-    return said(`The model goes against the seeding and gives ${name} ${percent}%, on ${grounds}.`);
-  return said(
-    oneOf(
-      `The model makes ${name} ${rated}, at ${percent}%, on ${grounds}.`,
-      `${name} starts as ${rated}: the model says ${percent}%, going on ${grounds}.`,
-      `The forecast is ${percent}% for ${name}, based on ${grounds}.`,
-    ),
+    return said(`The model goes against the seeding and gives ${name} ${percent}%${on}.`);
+  if (favours === outsider) {
+    return said(
+      oneOf(
+        `Even so, the model makes ${name} ${rated}, at ${percent}%${on}.`,
+        `For all that, ${name} starts as ${rated} (${percent}%)${on}.`,
+        `The forecast is still ${percent}% for ${name}${on}.`,
+      ),
+    );
+  }
+  const points = grounds ? 0 : ratingLead(brief, favourite);
+  const text = oneOf(
+    `The model makes ${name} ${rated}, at ${percent}%${on}.`,
+    `${name} starts as ${rated} (${percent}%)${on}.`,
+    `The forecast is ${percent}% for ${name}${on}.`,
   );
+  if (points < TELLING_LEAD) return said(text);
+  const rating = oneOf(
+    `Results put ${name} ${points} rating points ahead, which makes ${favourite.them} ${rated} at ${percent}%.`,
+    `The model rates ${name} ${points} points higher, and gives ${favourite.them} ${percent}%.`,
+    `${name} starts as ${rated} (${percent}%), with a lead of ${points} points in the ratings.`,
+  );
+  return claim(keyOf('forecast', favourite), rating, [], { percent, points });
 }

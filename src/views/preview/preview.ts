@@ -57,7 +57,7 @@ export interface Neighbour {
 export interface PreviewView {
   head: PageHead;
   match: MatchRow;
-  /** Null over a write-up that has none, since a computed one might contradict it. */
+  /** Null where the names alone head the page: with no angle, or over a write-up that has none. */
   headline: string | null;
   /** How grandly the page is set. */
   occasion: 'final' | 'late' | 'early';
@@ -168,7 +168,7 @@ export function previewView(site: Site, matchId: number): PreviewView | null {
       event: matchEvent(archive, match),
     }),
     match: { ...matchRow(archive, match), modelPick: modelPickView(archive, match) },
-    headline: match.headline || (told?.headline ?? null),
+    headline: match.headline || (told && told.headline !== matchup ? told.headline : null),
     occasion: OCCASIONS[match.round] ?? 'early',
     story,
     isFresh: fresh,

@@ -4,6 +4,7 @@ import { shownForecast } from '../../squash/forecast/shown-forecast.ts';
 import type { ShownRating } from '../../squash/forecast/shown-rating.ts';
 import type { Match } from '../../squash/model.ts';
 import { FORM_MATCHES, measurementsBefore, type Measurements } from '../../squash/players/tape.ts';
+import { isClassBelow, PROVEN } from '../../squash/players/standard.ts';
 import { dateOf } from '../matches/result-line.ts';
 
 export interface TapeCell {
@@ -36,9 +37,9 @@ interface Reading {
 interface Measure {
   label: string;
   /** Null without data. */
-  read: (side: Side) => Reading | null;
-  /** A share's bar is out of the whole; an amount's is out of the larger of the two. */
-  kind: 'share' | 'amount' | 'neutral amount' | 'level';
+  read: (side: Side, other: Side) => Reading | null;
+  /** A share's bar is out of the whole; an amount's is out of the larger of the two, and neither leads. */
+  kind: 'share' | 'amount' | 'level';
 }
 
 const played = ({ won, lost }: Tally): number => won + lost;
@@ -66,6 +67,24 @@ function rating(side: Side): Reading | null {
   return { text: `${points}`, note, size: points };
 }
 
+const playsBelow = (side: Side, other: Side): boolean =>
+  isClassBelow(side.standard?.fund ?? null, other.standard?.fund ?? null);
+
+/** Shown only where it differs by a class, to explain the rows below it. */
+function standard(side: Side, other: Side): Reading | null {
+  if (!side.standard || !(playsBelow(side, other) || playsBelow(other, side))) return null;
+  return { text: side.standard.label, size: side.standard.fund };
+}
+
+/** They lead by their size, not their number, and a few of the smallest lead nothing. */
+function titles(side: Side, other: Side): Reading | null {
+  const { titles: count, titlesWorth, bestTitle, span } = side;
+  if (count + other.titles === 0) return null;
+  const best = bestTitle && `${count > 1 ? 'up to ' : ''}${bestTitle.label}, `;
+  const size = titlesWorth < PROVEN ? 0 : titlesWorth;
+  return { text: `${count}`, note: `${best ?? ''}${span}`, size };
+}
+
 const FORM: Measure = {
   label: 'Recent form',
   kind: 'share',
@@ -74,6 +93,7 @@ const FORM: Measure = {
 
 const MEASURES: Measure[] = [
   { label: 'Rating', kind: 'level', read: rating },
+  { label: 'Usual level', kind: 'level', read: standard },
   { label: 'Matches won', kind: 'share', read: (side) => spanned(wonOf(side.matches), side) },
   FORM,
   {
@@ -95,28 +115,31 @@ const MEASURES: Measure[] = [
   },
   {
     label: 'Titles',
-    kind: 'amount',
-    read: (side) => spanned(amount(side.titles), side),
+    kind: 'level',
+    read: titles,
   },
   {
     label: 'Average minutes',
-    kind: 'neutral amount',
+    kind: 'amount',
     read: ({ averageMinutes, timed }) =>
       averageMinutes && timed >= FEWEST_MATCHES ? amount(Math.round(averageMinutes)) : null,
   },
 ];
 
-function rowOf({ label, kind, read }: Measure, sides: Side[]): TapeRow[] {
-  const [one, two] = sides.map(read);
+function rowOf({ label, kind, read }: Measure, [first, second]: [Side, Side]): TapeRow[] {
+  const [one, two] = [read(first, second), read(second, first)];
   if (!one || !two) return [];
   const whole = kind === 'share' ? 1 : Math.max(one.size, two.size);
-  if (whole === 0) return [];
-  const cell = ({ size, ...words }: Reading, other: Reading): TapeCell => ({
+  // A better share of easier matches is no lead.
+  const mayLead = (side: Side, other: Side): boolean =>
+    kind === 'level' || (kind === 'share' && !playsBelow(side, other));
+  const cell = ({ size, ...words }: Reading, other: Reading, counts: boolean): TapeCell => ({
     ...words,
     bar: kind === 'level' ? null : Math.round((100 * size) / whole),
-    leads: kind !== 'neutral amount' && size > other.size,
+    leads: counts && size > other.size,
   });
-  return [{ label, cells: [cell(one, two), cell(two, one)] }];
+  const cells = [cell(one, two, mayLead(first, second)), cell(two, one, mayLead(second, first))];
+  return [{ label, cells }];
 }
 
 function sideOf(archive: Archive, match: Match, playerId: string): Side {
@@ -126,7 +149,10 @@ function sideOf(archive: Archive, match: Match, playerId: string): Side {
 
 /** The tale of the tape: only the rows in which both players have a figure worth comparing. */
 export function tapeView(archive: Archive, match: Match, factKeys: string[] = []): TapeRow[] {
-  const sides = [match.one, match.two].map(({ playerId }) => sideOf(archive, match, playerId));
+  const sides: [Side, Side] = [
+    sideOf(archive, match, match.one.playerId),
+    sideOf(archive, match, match.two.playerId),
+  ];
   if (sides.some(({ matches }) => played(matches) < FEWEST_MATCHES)) return [];
   const isFormTold =
     factKeys.some((key) => key.startsWith('form:')) ||

@@ -2,7 +2,7 @@ import { placeInWords } from '../../facts/occasion.ts';
 import { entrantOf, opponentOf } from '../../match.ts';
 import type { Match } from '../../model.ts';
 import { seedRank } from '../../rules/seeds.ts';
-import { billed, billingOf } from '../billing.ts';
+import { billingOf } from '../billing.ts';
 import { claim, keyOf, type FindAngle } from '../brief.ts';
 
 /** A No 3 who beats the No 2 has slain no giant. */
@@ -31,13 +31,23 @@ export const giantKiller: FindAngle = (player, rival, brief) => {
   const beaten = `${billing} ${player.opponentIn(scalp)}`;
   const place = placeInWords(archive, scalp, match).replace(/ here$/, '');
   const text = oneOf(
-    `${name} has already upset ${beaten}, and now goes after ${billed(rival)}.`,
-    `Having beaten ${beaten} ${place}, ${name} has no reason to fear ${billed(rival)}.`,
-    `${billed(rival)} has been warned: ${name} beat ${beaten} ${place}.`,
+    `${name} has already upset ${beaten}, and now goes after ${other}.`,
+    `Having beaten ${beaten} ${place}, ${name} has no reason to fear ${other}.`,
+    `${other} has been warned: ${name} beat ${beaten} ${place}.`,
   );
   return {
     weight: 76 - 2 * Math.min(seedBeaten(scalp), 10),
-    headline: oneOf(`${name} takes aim at ${other}`, `${name} sets sights on ${other}`),
+    headline: [
+      `${name} takes aim at ${other}`,
+      `${name} sets sights on ${other}`,
+      `${other} next in line for ${name}`,
+      `${name} goes after another seed in ${other}`,
+      `Outsider ${name} tries ${other} for size`,
+      `${other} wary of dangerous ${name}`,
+      `Can ${name} do it again against ${other}?`,
+      `${name} has nothing to lose against ${other}`,
+    ],
+    favours: player,
     lead: [claim(keyOf('scalp', player), text, [scalp])],
     covers: [keyOf('route', player)],
     support: ['head-to-head', 'route', 'higher-seeds', 'form', 'titles'],

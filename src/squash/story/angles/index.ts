@@ -1,6 +1,7 @@
 import type { Angle, Brief, FindAngle } from '../brief.ts';
 import { cleanSheet } from './clean-sheet.ts';
 import { closeRivalry } from './close-rivalry.ts';
+import { stepUp } from './first-final.ts';
 import { giantKiller } from './giant-killer.ts';
 import { homeCrowd } from './home-crowd.ts';
 import { hoodoo } from './hoodoo.ts';
@@ -8,6 +9,7 @@ import { lastGroupMatch } from './last-group-match.ts';
 import { occasion } from './occasion.ts';
 import { pedigree } from './pedigree.ts';
 import { revenge } from './revenge.ts';
+import { runnerUp } from './runner-up.ts';
 import { winningStreak } from './streak.ts';
 import { tiredLegs } from './tired-legs.ts';
 import { titleDefence } from './title-defence.ts';
@@ -15,6 +17,8 @@ import { upsetInTheMaking } from './upset.ts';
 
 const ANGLES: FindAngle[] = [
   titleDefence,
+  runnerUp,
+  stepUp,
   lastGroupMatch,
   hoodoo,
   closeRivalry,

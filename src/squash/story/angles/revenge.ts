@@ -18,16 +18,22 @@ export const revenge: FindAngle = (player, rival, brief) => {
   const text = oneOf(
     `${name} has a score to settle with ${other}, who beat ${player.them}${margin} ${place}.`,
     `The last time ${name} faced ${other}, ${place}, ${player.they} lost${margin}.`,
-    `Beaten${margin} by ${other} ${place}, ${name} now gets another go.`,
+    `${name} lost${margin} to ${other} ${place}, and now gets another go.`,
     `${other} beat ${name}${margin} ${place}, and now has to do it again.`,
   );
   return {
     weight: 48 + (wasFinal || wasHere ? 20 : 0) + (wentToFive(last.outcome) ? 10 : 0),
-    headline: oneOf(
+    headline: [
       `${name} seeks revenge against ${other}`,
       `${name} out to turn the tables on ${other}`,
       `${name} gets another shot at ${other}`,
-    ),
+      `${name} has a score to settle with ${other}`,
+      `${other} looks to repeat win over ${name}`,
+      `Rematch gives ${name} a chance to answer ${other}`,
+      `Can ${other} beat ${name} again?`,
+      `${name} aims to get even with ${other}`,
+    ],
+    favours: rival,
     headlineTells: [last],
     lead: [claim(keyOf('revenge', player), text, [last], won ? { won, lost: lost ?? 0 } : {})],
     covers: wins + losses > 1 ? ['last-meeting'] : ['last-meeting', 'head-to-head'],

@@ -1,6 +1,4 @@
-import { numberInWords } from '../../text/wording.ts';
-import { billed } from '../billing.ts';
-import { claim, type FindAngle } from '../brief.ts';
+import { claim, pieceOf, type FindAngle } from '../brief.ts';
 
 /** A run of wins is on the line. */
 export const winningStreak: FindAngle = (player, rival, brief) => {
@@ -10,21 +8,23 @@ export const winningStreak: FindAngle = (player, rival, brief) => {
   if (!fact || !wins) return null;
 
   const run = player.played.slice(-wins);
-  const [name, other, count] = [player.name, rival.name, numberInWords(wins)];
-  const text = oneOf(
-    `${name} brings a run of ${count} wins to the ${stage}, where ${billed(rival)} is next to try to end it.`,
-    `Nobody has beaten ${name} in ${count} matches, and now it is ${other}’s turn to try.`,
-    `After ${count} wins in a row, ${name} comes up against ${billed(rival)}.`,
-  );
+  const [name, other] = [player.name, rival.name];
+  const next = oneOf(`${other} is the next to try to stop ${player.them}.`, `Now ${player.they} comes up against ${other} in the ${stage}.`, `It falls to ${other} to end that run.`);
   return {
-    weight: 40 + 2.5 * Math.min(wins, 18),
-    headline: oneOf(
+    weight: 0.92 * fact.weight,
+    headline: [
       `${name} puts winning run on the line against ${other}`,
       `${other} out to halt ${name}’s run`,
       `Can ${other} stop ${name}?`,
-    ),
+      `In-form ${name} meets ${other}`,
+      `${name} looks to keep winning against ${other}`,
+      `${other} runs into ${name} on a roll`,
+      `${name}’s streak faces a test from ${other}`,
+      `Momentum with ${name} against ${other}`,
+    ],
+    favours: player,
     headlineTells: run,
-    lead: [claim(fact.key, text, run, { wins })],
+    lead: [pieceOf(fact), claim('occasion', next)],
     covers: [fact.key],
     support: ['titles', 'head-to-head', 'route', 'last-meeting'],
   };

@@ -1,12 +1,14 @@
+import { isHardRoad } from '../../facts/minutes.ts';
 import type { Subject } from '../../facts/subject.ts';
 import { isContested } from '../../match.ts';
 import type { ContestedMatch } from '../../model.ts';
 import { roundOrder } from '../../rules/rounds.ts';
 import { finalCount, wentToFive } from '../../rules/score.ts';
-import { claim, keyOf, type Brief, type FindAngle } from '../brief.ts';
+import { claim, keyOf, pieceOf, type Brief, type FindAngle } from '../brief.ts';
 import type { Piece } from '../story.ts';
 
-const HARD_MINUTES = 60;
+/** So strong a favourite can afford to be tired. */
+const UNTROUBLED_PERCENT = 90;
 
 function lastWin({ route, won }: Subject): ContestedMatch | null {
   const last = route.matches.at(-1);
@@ -17,13 +19,14 @@ function lastWin({ route, won }: Subject): ContestedMatch | null {
 
 function byTheClock(player: Subject, rival: Subject, { fact, oneOf }: Brief): Piece | null {
   const spent = fact('minutes', player);
-  const { minutes, more } = spent?.figures ?? {};
-  if (!spent || !minutes || !more || minutes < HARD_MINUTES) return null;
+  if (!spent || !isHardRoad(spent)) return null;
+  const { minutes, more, theirs } = spent.figures;
+  if (theirs !== undefined) return pieceOf(spent);
   const text = oneOf(
     `${player.name} has done it the hard way: ${minutes} minutes on court, ${more} more than ${rival.name}.`,
     `Legs may tell, for ${player.name} has been on court ${more} minutes longer than ${rival.name}.`,
   );
-  return { text, claim: spent.key, evidence: spent.evidence, figures: spent.figures };
+  return { ...pieceOf(spent), text };
 }
 
 function byGames(player: Subject, rival: Subject, { fact, oneOf }: Brief): Piece | null {
@@ -42,15 +45,24 @@ function byGames(player: Subject, rival: Subject, { fact, oneOf }: Brief): Piece
 /** She has had much the harder road. */
 export const tiredLegs: FindAngle = (player, rival, brief) => {
   const lead = byTheClock(player, rival, brief) ?? byGames(player, rival, brief);
-  if (!lead) return null;
+  const { why } = brief;
+  if (!lead || (why?.favouriteId === player.id && why.percent > UNTROUBLED_PERCENT)) return null;
   const more = lead.figures?.more;
+  const [name, other] = [player.name, rival.name];
   return {
-    weight: more ? Math.min(45 + more / 3, 80) : 57,
+    weight: more ? Math.min(45 + more / 2.5, 80) : 57,
     // How long a match took is part of its result, so the headline only hints.
-    headline: brief.oneOf(
-      `${rival.name} set to test ${player.name}’s legs`,
-      `Fresher legs could help ${rival.name} against ${player.name}`,
-    ),
+    headline: [
+      `${other} set to test ${name}’s legs`,
+      `Fresher legs could help ${other} against ${name}`,
+      `${name} must dig deep again against ${other}`,
+      `Recovery the key for ${name} against ${other}`,
+      `${other} looks to make it physical for ${name}`,
+      `What has ${name} left for ${other}?`,
+      `No respite for ${name} against ${other}`,
+      `${other} may have more in the tank than ${name}`,
+    ],
+    favours: rival,
     lead: [lead],
     covers: [player, rival].map((each) => keyOf(more ? 'minutes' : 'route', each)),
     support: ['head-to-head', 'route', 'five-games', 'last-meeting', 'titles'],
