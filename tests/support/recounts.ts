@@ -1,5 +1,7 @@
+import type { TournamentRecord } from '../../src/api/records/tournament.ts';
 import { isBefore } from '../../src/squash/match.ts';
 import type { ContestedMatch, Match } from '../../src/squash/model.ts';
+import { fixture, win } from './archive.ts';
 
 const PLAYERS = ['ann', 'bea', 'cat', 'dee', 'eve', 'fay'];
 
@@ -18,6 +20,62 @@ export const RANDOM_RANKINGS = [
     rank: 1 + 4 * place,
   })),
 }));
+
+/** The printed tier and its fund, by the id of a random archive's tournament. */
+const TIERS: Record<number, [string, number]> = {
+  1: ['Challenger 5', 5],
+  2: ['Gold', 100],
+  3: ['Challenger 10', 10],
+  4: ['Bronze', 50],
+  5: ['Silver', 75],
+  6: ['Platinum', 165],
+};
+
+export const withTiers = (tournaments: TournamentRecord[]) =>
+  tournaments.map((each) => ({ ...each, tier: TIERS[each.tourn_id]?.[0] ?? null }));
+
+const fundIn = ({ tournamentId }: Match) => TIERS[tournamentId]?.[1] ?? NaN;
+
+/** What a text says of levels and spans that its evidence, or her career, does not bear out. */
+export function unfounded(
+  text: string,
+  kind: string,
+  cited: Cited,
+  id: string,
+  match: Match,
+  career: readonly Match[],
+) {
+  const faults: string[] = [];
+  const level = /(Challenger \d+|Gold|Bronze|Silver|Platinum) (?:level|titles)/.exec(text);
+  const fund = Object.values(TIERS).find(([tier]) => tier === level?.[1])?.[1];
+  if (kind === 'titles' && level) {
+    const funds = cited.map(fundIn).filter(Boolean);
+    const isRight = level[0].endsWith('titles')
+      ? funds.every((each) => each === fund)
+      : Math.max(...funds) === fund;
+    if (!isRight) faults.push('level of titles');
+  }
+  if (kind === 'first-final') {
+    const finals = career.filter((m) => m.round === 'Final' && isBefore(m, match));
+    if (
+      match.round !== 'Final' ||
+      finals.some((m) => !(fundIn(m) < fundIn(match))) ||
+      (level && fund !== fundIn(match))
+    )
+      faults.push('first final');
+  }
+  const smaller = cited.filter((m) => m.outcome.winnerId === id && 2 * fundIn(m) < fundIn(match));
+  if (text.includes('smaller events') && 2 * smaller.length <= cited.length)
+    faults.push('smaller events');
+  const since = cited[0]?.when.day.slice(0, 4);
+  if (
+    /^(streak|form)/.test(kind) &&
+    since !== match.when.day.slice(0, 4) &&
+    !text.includes(`covered here since ${since}`)
+  )
+    faults.push('span');
+  return faults;
+}
 
 type Cited = ContestedMatch[];
 const sides = (m: ContestedMatch) => [m.one.playerId, m.two.playerId];
@@ -48,7 +106,7 @@ const run = (cited: Cited) => {
 export const lostTo = (cited: Cited, id: string) => cited.length - wins(cited, id);
 
 /** A player's ranks in the lists that were out by a match's day, oldest first. */
-const ranksBy = (m: Match, id: string, from = '') =>
+export const ranksBy = (m: Match, id: string, from = '') =>
   RANDOM_RANKINGS.filter(({ date }) => date >= from && date <= m.when.day).map(
     ({ entries }) => entries.find(({ id_name }) => id_name === id)!.rank,
   );
@@ -67,7 +125,7 @@ export const looseEnds = (cited: Cited, id: string, career: readonly Match[]) =>
 
 /** Whether a text gives a head-to-head, or a number of meetings or titles, without its span. */
 export const isBareCount = (text: string) =>
-  /(leads?|level at|stands at) \d+-\d+|\bmeetings\b|when they met|times running|straight wins|in a row for|(title|event) \w+ times|twice, most|last \w+ .*(five games|fifth game)/.test(
+  /(leads?|level at|stands at) \d+-\d+|\bmeetings\b|when they met|times running|straight wins|in a row for|(title|event) \w+ times|twice, most|first final|last \w+ .*(five games|fifth game)/.test(
     text,
   ) && !/covered here since \d{4}|past year/.test(text);
 
@@ -104,6 +162,7 @@ export const RECOUNTS: Record<string, Recount> = {
   }),
   minutes: (cited, id, rival) => ({
     minutes: minutes(cited, id),
+    theirs: minutes(cited, rival),
     more: minutes(cited, id) - minutes(cited, rival),
   }),
   form: record,
@@ -132,6 +191,7 @@ export const RECOUNTS: Record<string, Recount> = {
   'best-run': (cited, id) => ({
     times: of(cited, id).filter((m) => m.round === cited[0]!.round).length,
   }),
+  'first-final': (cited) => ({ finals: cited.filter((m) => m.round === 'Final').length }),
   titles: (cited, id) => ({
     titles: wins(
       cited.filter((m) => m.round === 'Final'),
@@ -139,3 +199,13 @@ export const RECOUNTS: Record<string, Recount> = {
     ),
   }),
 };
+
+/** Random results seldom make a first final at a level, or a holder's and a runner-up's return. */
+export const RARE_FINALS = [
+  win('Final', 'ann', 'cat'),
+  ...[2, 3, 4].map((tourn_id) => win('Quarter Final', 'dee', 'ann', { tourn_id })),
+  win('Final', 'eve', 'fay', { tourn_id: 4 }),
+  fixture('Final', 'ann', 'bea', { tourn_id: 5 }),
+  fixture('Round 1', 'eve', 'bea', { tourn_id: 6 }),
+  fixture('Round 1', 'fay', 'cat', { tourn_id: 6 }),
+].map((sketch, index) => ({ ...sketch, id: index + 1 }));

@@ -3,12 +3,13 @@ import { involves, isBefore } from '../match.ts';
 import type { Match } from '../model.ts';
 import { titlesOf } from '../players/career.ts';
 import { spanOf } from '../players/span.ts';
-import { fundAt, labelAt, PROVEN } from '../players/standard.ts';
+import { fundAt, labelAt } from '../players/standard.ts';
 import { roundOrder, THIRD_PLACE } from '../rules/rounds.ts';
 import { listed, numberInWords, times } from '../text/wording.ts';
+import { weightOf } from '../tour/levels.ts';
 import { lastFinal, seriesOf } from '../tour/series/index.ts';
 import { editionOf } from '../tour/series/names.ts';
-import type { Finding } from './fact.ts';
+import type { Fact, Finding } from './fact.ts';
 import { eventInWords } from './occasion.ts';
 import type { Subject } from './subject.ts';
 
@@ -23,6 +24,9 @@ const YEARS_LISTED = 3;
 
 /** Having played the last final is the first thing to be said of her. */
 const LAST_FINAL_WEIGHT = 93;
+
+export const tellsLastFinal = ({ key, weight }: Fact): boolean =>
+  key.startsWith('best-run:') && weight === LAST_FINAL_WEIGHT;
 
 /** The final of this year's or last year's edition before this one. After a gap, one may be missing. */
 export function finalBefore(archive: Archive, match: Match): Match | null {
@@ -72,7 +76,11 @@ export function bestRunHere({ archive, match, id, name, career, won }: Subject):
 /** Its name says how big it is. */
 const NEEDS_NO_LEVEL = /^(World Championship|Finals)$/;
 
-function titlesInWords({ archive, name, either }: Subject, titles: Match[], biggest: Match): string {
+function titlesInWords(
+  { archive, name, either }: Subject,
+  titles: Match[],
+  biggest: Match,
+): string {
   const [event, label] = [eventInWords(archive, biggest), labelAt(archive, biggest)];
   const level = label && !NEEDS_NO_LEVEL.test(label) ? `, at ${label} level` : '';
   if (titles.length === 1) return `${name} won ${event}${level}.`;
@@ -96,7 +104,7 @@ export function recentTitles(subject: Subject): Finding | null {
   const most = Math.max(...funds.map((fund) => fund ?? 0));
   const biggest = matches.findLast((_, place) => (funds[place] ?? 0) === most);
   if (!biggest) return null;
-  const here = fundAt(archive, match) ?? PROVEN;
+  const here = weightOf(tournamentOf(archive, match), match.draw);
   const worth = funds.reduce<number>((sum, fund) => sum + Math.min((fund ?? here) / here, 2), 0);
   return {
     text: titlesInWords(subject, matches, biggest),

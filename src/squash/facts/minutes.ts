@@ -16,10 +16,12 @@ export const isHardRoad = ({ key, figures: { minutes = 0, more = 0 } }: Fact): b
 /** A long match in the round before, beside the rival's short one. The rest need not be timed. */
 function lastRound({ archive, match, name, route }: Subject, rival: Subject): Finding | null {
   const [long, short] = [route.matches.at(-1), rival.route.matches.at(-1)];
-  if (!long || long.round !== short?.round || !isContested(long) || !isContested(short)) return null;
+  if (!long || long.round !== short?.round || !isContested(long) || !isContested(short))
+    return null;
   if (route.missingRounds.some((round) => roundOrder(round) > roundOrder(long.round))) return null;
   const [minutes, theirs] = [long.outcome.minutes, short.outcome.minutes];
-  if (!minutes || !theirs || minutes < LONG_MATCH || minutes - theirs < TELLING_MINUTES) return null;
+  if (!minutes || !theirs || minutes < LONG_MATCH || minutes - theirs < TELLING_MINUTES)
+    return null;
   const place = placeInWords(archive, long, match).replace(/ here$/, '');
   const when = isGroupMatch(archive, long) ? 'last time out' : place;
   return {
@@ -31,7 +33,9 @@ function lastRound({ archive, match, name, route }: Subject, rival: Subject): Fi
 }
 
 export function minutesHere(subject: Subject, rival: Subject): Finding | null {
-  return lastRound(rival, subject) ? null : (lastRound(subject, rival) ?? allRounds(subject, rival));
+  return lastRound(rival, subject)
+    ? null
+    : (lastRound(subject, rival) ?? allRounds(subject, rival));
 }
 
 function allRounds(subject: Subject, rival: Subject): Finding | null {

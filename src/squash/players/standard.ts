@@ -1,5 +1,6 @@
-import { tournamentOf, type Archive } from '../archive.ts';
-import type { Match } from '../model.ts';
+import type { Archive } from '../archive.ts';
+import type { DrawName, Match } from '../model.ts';
+import { derive } from '../reactive/derive.ts';
 import { FUNDS, fundOf, levelLabel } from '../tour/levels.ts';
 
 /* How much a player's results count, by the size of the events at which they came. */
@@ -10,11 +11,25 @@ export const PROVEN = 0.8 * FUNDS.Bronze;
 const A_CLASS_BELOW = 0.5;
 const RECENT_MATCHES = 15;
 
+export interface Standard {
+  label: string;
+  fund: number;
+}
+
+const standardOf = derive((archive: Archive, id: number, draw: DrawName): Standard | null => {
+  const tournament = archive.tournaments.get(id);
+  const [label, fund] = tournament ? [levelLabel(tournament, draw), fundOf(tournament, draw)] : [];
+  return label && fund ? { label, fund } : null;
+});
+
+const standardAt = (archive: Archive, { tournamentId, draw }: Match): Standard | null =>
+  standardOf(archive, tournamentId, draw);
+
 export const fundAt = (archive: Archive, match: Match): number | null =>
-  fundOf(tournamentOf(archive, match), match.draw);
+  standardAt(archive, match)?.fund ?? null;
 
 export const labelAt = (archive: Archive, match: Match): string | null =>
-  levelLabel(tournamentOf(archive, match), match.draw);
+  standardAt(archive, match)?.label ?? null;
 
 /** False where either is unknown. */
 export const isClassBelow = (fund: number | null, other: number | null): boolean =>
@@ -25,28 +40,18 @@ export function worthOf(archive: Archive, titles: readonly Match[]): number {
   return titles.reduce((sum, final) => sum + (fundAt(archive, final) ?? PROVEN), 0);
 }
 
-export interface Standard {
-  label: string;
-  fund: number;
+/** Smallest first, of those that have a tier. */
+function standardsOf(archive: Archive, matches: readonly Match[]): Standard[] {
+  return matches.flatMap((each) => standardAt(archive, each) ?? []).sort((a, b) => a.fund - b.fund);
 }
 
-/** Smallest first. Null if any is of no known tier. */
-function standardsOf(archive: Archive, matches: readonly Match[]): Standard[] | null {
-  const found: Standard[] = [];
-  for (const match of matches) {
-    const [label, fund] = [labelAt(archive, match), fundAt(archive, match)];
-    if (label === null || fund === null) return null;
-    found.push({ label, fund });
-  }
-  return found.sort((a, b) => a.fund - b.fund);
-}
-
+/** Null if any is of no known tier. */
 export function highestStandard(archive: Archive, matches: readonly Match[]): Standard | null {
-  return standardsOf(archive, matches)?.at(-1) ?? null;
+  return standardsOf(archive, matches)[matches.length - 1] ?? null;
 }
 
-/** The median of her latest matches that have a tier. */
+/** The median of her latest matches. */
 export function recentStandard(archive: Archive, played: readonly Match[]): Standard | null {
-  const tiered = played.slice(-RECENT_MATCHES).filter((each) => fundAt(archive, each) !== null);
-  return standardsOf(archive, tiered)?.[Math.floor(tiered.length / 2)] ?? null;
+  const standards = standardsOf(archive, played.slice(-RECENT_MATCHES));
+  return standards[Math.floor(standards.length / 2)] ?? null;
 }

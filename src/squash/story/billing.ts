@@ -6,7 +6,8 @@ import { countryName } from '../players/countries.ts';
 
 const WAYS_IN: Record<string, string> = { Q: 'qualifier', WC: 'wildcard', LL: 'lucky loser' };
 
-const TAKES_ARTICLE = /^United |(Islands|Republic)$|^(Netherlands|Philippines|Bahamas|Maldives|Seychelles|Gambia|Isle of Man)$/;
+const TAKES_ARTICLE =
+  /^United |(Islands|Republic)$|^(Netherlands|Philippines|Bahamas|Maldives|Seychelles|Gambia|Isle of Man)$/;
 
 /** "top seed", "No 5 seed", "qualifier". Null for a band of seeds, or none. */
 export function billingOf({ seed }: Entrant): string | null {
@@ -25,13 +26,16 @@ export function nationOf({ archive, match, id }: Subject): string | null {
  * One", "top seed Bea Two of Wales". The other is given if she has been introduced already.
  */
 export function introduced(player: Subject, other: Subject | undefined): string {
-  const { archive, match, id, name } = player;
+  const { archive, match, id, name, their } = player;
   const [rank] = ranksIn(archive, match, id);
   const billing = rank === null ? billingOf(entrantOf(match, id)) : `world No ${rank}`;
   const billed = billing ? `${billing} ${name}` : name;
   const code = nationOf(player);
   if (!code) return billed;
-  if (other && nationOf(other) === code) return `compatriot ${billing ? 'and ' : ''}${billed}`;
+  if (other && nationOf(other) === code) {
+    if (rank !== null) return `${their} ${billing} compatriot ${name}`;
+    return billing ? `compatriot and ${billed}` : `${their} compatriot ${name}`;
+  }
   const country = countryName(code);
   if (TAKES_ARTICLE.test(country)) return `${billed} of the ${country}`;
   // "England’s top seed" would be the best of several.

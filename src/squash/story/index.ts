@@ -40,9 +40,15 @@ export function storyOf(archive: Archive, match: Match): Story {
   const opponentIds = possibleOpponents(brief);
   // A sentence with evidence is about other matches, and their rounds are not this one's.
   const told = opening
-    .filter(({ evidence, claim }) => !evidence?.length || /^(holder|runner-up|first-final)/.test(claim ?? ''))
+    .filter(
+      ({ evidence, claim }) =>
+        !evidence?.length || /^(holder|runner-up|first-final)/.test(claim ?? ''),
+    )
     .map(({ text }) => text);
-  const closing = [verdictOf(brief, angle, favours), ...stakesOf(brief, opponentIds, told.join(' '))];
+  const closing = [
+    verdictOf(brief, angle, favours),
+    ...stakesOf(brief, opponentIds, told.join(' ')),
+  ];
 
   const names = namesIn(brief, [...opening, ...closing], opponentIds);
   const headline = headlineOf(brief, angle);

@@ -65,7 +65,7 @@ function whatNext(brief: Brief, opponentIds: string[], told: string): Piece[] {
   const where = isPrizeTold ? '' : prize.replace('a place', '');
   const text = oneOf(
     `The winner meets ${whom}${where}.`,
-    `Next for the winner${where && `,${where},`} is ${whom}.`,
+    `Whoever wins goes on to face ${whom}${where}.`,
   );
   return [claim('stakes', text)];
 }

@@ -33,7 +33,7 @@ function renamed(text: string, names: Names, rename: (name: string) => string): 
 }
 
 /** A second clause with a subject of its own. */
-const CHANGE_OF_SUBJECT = /;|\b(who|while|where|next|stands|awaits)\b/;
+const CHANGE_OF_SUBJECT = /;|\b(who|while|where|next|stands|only|saw off)\b/;
 
 /** Whom a pronoun in the next sentence may stand for. Beside another name, a surname is clearer. */
 function subjectOf(sentence: string, names: Names): string | undefined {
@@ -44,6 +44,22 @@ function subjectOf(sentence: string, names: Names): string | undefined {
   return hasNoSurname && isSubject ? first : undefined;
 }
 
+/** A sentence as it reads after another: with a pronoun, if it goes on about the same player. */
+function followingOn(before: Piece | undefined, text: string, names: Names, they: string): string {
+  // That sentence is of both players, even if one is only a pronoun in it.
+  if (!before || before.claim === 'occasion') return text;
+  const [first] = mentionsIn(text, names);
+  if (first?.at !== 0) return text;
+  const rest = text.slice(first.name.length);
+  if (
+    rest.startsWith(' beat ') &&
+    before.text.startsWith(`${first.name} beat `) &&
+    !CHANGE_OF_SUBJECT.test(before.text)
+  )
+    return `${they} also${rest}`;
+  return rest.startsWith(' ') && subjectOf(before.text, names) === first.name ? they + rest : text;
+}
+
 export function withSurnames(text: string, names: Names): string {
   return renamed(text, names, (name) => names.get(name) ?? name);
 }
@@ -52,7 +68,11 @@ export function withSurnames(text: string, names: Names): string {
  * Each player is introduced at her first mention and goes by her surname after it, or by a pronoun
  * where a sentence goes on about her.
  */
-export function subEdited(paragraphs: Piece[][], names: Names, players: [Subject, Subject]): Piece[][] {
+export function subEdited(
+  paragraphs: Piece[][],
+  names: Names,
+  players: [Subject, Subject],
+): Piece[][] {
   const { they } = players[0];
   const mentioned = new Set<string>();
   const shortened = (name: string): string => {
@@ -64,9 +84,7 @@ export function subEdited(paragraphs: Piece[][], names: Names, players: [Subject
   };
   return paragraphs.map((pieces) =>
     pieces.map((piece, index) => {
-      const subject = subjectOf(pieces[index - 1]?.text ?? '', names);
-      const goesOn = subject && piece.text.startsWith(`${subject} `);
-      const text = goesOn ? they + piece.text.slice(subject.length) : piece.text;
+      const text = followingOn(pieces[index - 1], piece.text, names, they);
       return { ...piece, text: renamed(text, names, shortened) };
     }),
   );

@@ -1,4 +1,5 @@
 import type { Fact } from '../facts/index.ts';
+import { tellsLastFinal } from '../facts/honours.ts';
 import { isHardRoad } from '../facts/minutes.ts';
 import { marginInWords, placeInWords } from '../facts/occasion.ts';
 import { NOTABLE_RUN } from '../facts/rivalry.ts';
@@ -25,6 +26,7 @@ const PHRASES = [
 const LEAST_WEIGHT = 25;
 /** Seven in ten, either way. */
 const TELLING_FORM = 0.4;
+const FEWEST_IN_FORM = 3;
 
 const kindOf = ({ key }: Fact): string =>
   key.includes(':') ? key.slice(0, key.indexOf(':')) : key;
@@ -38,7 +40,8 @@ function repeats(fact: Fact, { text, evidence = [] }: Piece): boolean {
 /** Middling form says nothing, and a favourite's bad run would need explaining. */
 function jars(fact: Fact, { why }: Brief): boolean {
   const { wins = 0, played = 0, losses } = fact.figures;
-  if (kindOf(fact) === 'form' && Math.abs(2 * wins - played) < TELLING_FORM * played) return true;
+  const isMiddling = played < FEWEST_IN_FORM || Math.abs(2 * wins - played) < TELLING_FORM * played;
+  if (kindOf(fact) === 'form' && isMiddling) return true;
   return fact.subjectId === why?.favouriteId && (losses !== undefined || 2 * wins < played);
 }
 
@@ -83,7 +86,8 @@ export function supportFor(brief: Brief, angle: Angle): Fact[] {
   const kinds = lead.length > 1 ? support : [...support, ...BACKGROUND];
   const chosen = brief.facts.filter((fact) => isHardRoad(fact) && !covers.includes(fact.key));
   const turns = (fact: Fact): boolean => isTurn(fact, brief, angle);
-  for (const fact of kinds.flatMap((kind) => brief.facts.filter((each) => kindOf(each) === kind))) {
+  const serving = kinds.flatMap((kind) => brief.facts.filter((each) => kindOf(each) === kind));
+  for (const fact of [...brief.facts.filter(tellsLastFinal), ...serving]) {
     if (fact.weight < LEAST_WEIGHT || covers.includes(fact.key) || jars(fact, brief)) continue;
     if (turns(fact) && chosen.some(turns)) continue;
     // Two routes make a contrast; any other kind twice makes a list.
@@ -127,7 +131,10 @@ function bothWins({ archive, match, players, oneOf }: Brief, first: Fact): Piece
 function asTurn({ players }: Brief, piece: Piece): Piece {
   const { text } = piece;
   const opensWithName = players.some(({ name }) => text.startsWith(name));
-  return { ...piece, text: `But ${opensWithName ? text : text.charAt(0).toLowerCase() + text.slice(1)}` };
+  return {
+    ...piece,
+    text: `But ${opensWithName ? text : text.charAt(0).toLowerCase() + text.slice(1)}`,
+  };
 }
 
 /** The sentences, and whose case the paragraph ends by making. */

@@ -9,7 +9,7 @@ import type { Piece } from './story.ts';
 
 const TOSS_UP = 52;
 /** In rating points. A smaller lead explains nothing. */
-const TELLING_LEAD = 30;
+const TELLING_LEAD = 60;
 
 function favouriteInWords(percent: number): string {
   if (percent >= 85) return 'a heavy favourite';
@@ -27,7 +27,12 @@ function standingInWords({ archive, match, id, their }: Subject, outsider: Subje
 }
 
 /** The forecast's largest part, to follow "on". Null for results, which go without saying. */
-function groundsOf(why: Leaning, favourite: Subject, outsider: Subject, brief: Brief): string | null {
+function groundsOf(
+  why: Leaning,
+  favourite: Subject,
+  outsider: Subject,
+  brief: Brief,
+): string | null {
   const { main } = why;
   if (main === 'standing') return standingInWords(favourite, outsider);
   if (main === 'timeAway') return 'the time since each was last seen';
@@ -82,6 +87,9 @@ export function verdictOf(brief: Brief, { lead }: Angle, favours: Subject | unde
     return said(`The model can barely split them, and gives ${name} ${percent}%.`);
   if (why.isAgainstSeeding && !lead.some((piece) => piece.claim === 'seeding'))
     return said(`The model goes against the seeding and gives ${name} ${percent}%${on}.`);
+  const [rank, otherRank] = ranksIn(brief.archive, brief.match, favourite.id);
+  if (rank && otherRank && rank > otherRank && why.main === 'results' && !why.isAgainstSeeding)
+    return said(`The model trusts results over the rankings, and gives ${name} ${percent}%.`);
   if (favours === outsider) {
     return said(
       oneOf(
@@ -92,16 +100,15 @@ export function verdictOf(brief: Brief, { lead }: Angle, favours: Subject | unde
     );
   }
   const points = grounds ? 0 : ratingLead(brief, favourite);
+  const byRating = [
+    `The model rates ${name} ${points} points higher, and gives ${favourite.them} ${percent}%.`,
+    `${name} starts as ${rated} (${percent}%), with a lead of ${points} points in the ratings.`,
+  ];
   const text = oneOf(
     `The model makes ${name} ${rated}, at ${percent}%${on}.`,
     `${name} starts as ${rated} (${percent}%)${on}.`,
     `The forecast is ${percent}% for ${name}${on}.`,
+    ...(points >= TELLING_LEAD ? byRating : []),
   );
-  if (points < TELLING_LEAD) return said(text);
-  const rating = oneOf(
-    `Results put ${name} ${points} rating points ahead, which makes ${favourite.them} ${rated} at ${percent}%.`,
-    `The model rates ${name} ${points} points higher, and gives ${favourite.them} ${percent}%.`,
-    `${name} starts as ${rated} (${percent}%), with a lead of ${points} points in the ratings.`,
-  );
-  return claim(keyOf('forecast', favourite), rating, [], { percent, points });
+  return { ...said(text), figures: { percent, ...(byRating.includes(text) && { points }) } };
 }

@@ -39,3 +39,12 @@ test.each([
   const run = factsFor(archive, match).find(({ key }) => key === 'streak:ann');
   expect(run?.figures).toEqual({ wins });
 });
+
+test('a run that goes back into an earlier year says what it spans', () => {
+  const defeats = [1, 2, 3, 4].map((tourn_id) => win('Quarter Final', 'cat', 'ann', { tourn_id }));
+  const next = fixture('Quarter Final', 'ann', 'bea', { tourn_id: 5 });
+  const { archive, match } = lastMatchOf([...defeats, next]);
+  expect(factsFor(archive, match).find(({ key }) => key === 'streak:ann')?.text).toBe(
+    'Ann One has lost her last four matches covered here since 2021.',
+  );
+});

@@ -9,7 +9,15 @@ import {
   randomMatches,
   withAndWithoutHindsight,
 } from '../../support/random-archive.ts';
-import { isBareCount, looseEnds, RANDOM_RANKINGS, RECOUNTS } from '../../support/recounts.ts';
+import {
+  isBareCount,
+  looseEnds,
+  RANDOM_RANKINGS,
+  RARE_FINALS,
+  RECOUNTS,
+  unfounded,
+  withTiers,
+} from '../../support/recounts.ts';
 
 /** Random results seldom make a long run with no match missing. */
 const ENDED_RUN = [
@@ -25,7 +33,10 @@ test('every figure can be counted again from the fact’s evidence', async () =>
   const seen = new Set<string>();
   await fc.assert(
     fc.property(randomMatches, (sketches) => {
-      const archive = archiveOf(sketches, { ...RANDOM_SETTING, rankings: RANDOM_RANKINGS });
+      const archive = archiveOf(sketches, {
+        tournaments: withTiers(RANDOM_SETTING.tournaments),
+        rankings: RANDOM_RANKINGS,
+      });
       for (const match of archive.matches.values()) {
         const facts = factsFor(archive, match);
         expect(new Set(facts.map(({ text }) => text)).size).toBe(facts.length);
@@ -39,12 +50,13 @@ test('every figure can be counted again from the fact’s evidence', async () =>
           expect(RECOUNTS[kind]!(cited, id, rival, match), text).toMatchObject(figures);
           if (/^(streak|form)/.test(kind))
             expect(looseEnds(cited, id, archive.careerOf(id)), text).toEqual([]);
+          expect(unfounded(text, kind, cited, id, match, archive.careerOf(id)), text).toEqual([]);
           expect(isBareCount(text), text).toBe(false);
           expect(text).not.toMatch(/undefined|NaN|null| {2}| [,.]|\bone \w+(es|ins|tles)\b/);
         }
       }
     }),
-    { seed: 4, numRuns: 80, examples: [[ENDED_RUN]] },
+    { seed: 4, numRuns: 80, examples: [[ENDED_RUN], [RARE_FINALS]] },
   );
   expect([...seen].sort()).toEqual(Object.keys(RECOUNTS).sort());
 }, 30_000);

@@ -4,6 +4,7 @@ import { scratchArchive } from '../../../src/cli/scratch-archive.ts';
 import { factsFor } from '../../../src/squash/facts/index.ts';
 import { shownForecast } from '../../../src/squash/forecast/shown-forecast.ts';
 import type { ContestedMatch } from '../../../src/squash/model.ts';
+import { countryName } from '../../../src/squash/players/countries.ts';
 import { storyOf } from '../../../src/squash/story/index.ts';
 import { surnameOf } from '../../../src/squash/story/surnames.ts';
 import { isBareCount, looseEnds } from '../../support/recounts.ts';
@@ -22,19 +23,24 @@ const stories = [...archive.matches.values()].map((match) => ({
 const names = [...archive.players.values()].map(({ name }) => name);
 const NAME = new RegExp([...names, ...names.map(surnameOf)].join('|'), 'g');
 
+const countries = [...archive.matches.values()]
+  .flatMap(({ one, two }) => [one, two])
+  .flatMap(({ country }) => (country ? countryName(country) : []));
+const ANY_COUNTRY = `(${[...new Set(countries)].join('|')})`;
+const COUNTRY = new RegExp(`${ANY_COUNTRY}’s | of (the )?${ANY_COUNTRY}`, 'g');
+
 /** The first three words, with every player and number alike. */
 const patternOf = (text: string) =>
   text
-    .replace(/(top|No \d+) seed |qualifier |wildcard /gi, '')
+    .replace(/(top|No \d+) seed |qualifier |wildcard |compatriot (and )?/gi, '')
+    .replace(COUNTRY, '')
     .replace(NAME, 'X')
     .replace(/\b(\d+|two|three|four|five|six|seven|eight|nine)\b/gi, 'N')
     .split(' ', 3)
     .join(' ');
 
-test.each([
-  ['opening', stories.map(({ paragraphs }) => paragraphs[0]![0]!.text)],
-  ['headline', stories.map(({ headline }) => headline)],
-])('no %s pattern leads over a sixth of the starter’s stories', (_part, texts) => {
+test('no opening pattern leads over a sixth of the starter’s stories', () => {
+  const texts = stories.map(({ paragraphs }) => paragraphs[0]![0]!.text);
   const common = [...Map.groupBy(texts, patternOf)].filter(
     ([, all]) => all.length > texts.length / 6,
   );

@@ -31,8 +31,6 @@ test('hiding a fact does not pull up a duller one', () => {
     viewsOf(...meetings, fixture('Final', 'ann', 'bea', { tourn_id: 8, hidden_facts })).map(
       ({ text }) => text,
     );
-  expect(texts(['streak:ann'])).toEqual(
-    texts([]).filter((text) => !/^Ann.*run of seven/.test(text)),
-  );
+  expect(texts(['streak:ann'])).toEqual(texts([]).filter((text) => !/^Ann.*last seven/.test(text)));
   expect(texts(['streak:ann'])).toHaveLength(texts([]).length - 1);
 });

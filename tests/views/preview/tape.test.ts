@@ -1,9 +1,16 @@
 import { expect, test } from 'vitest';
 import { tapeView } from '../../../src/views/preview/tape.ts';
-import { fixture, lastMatchOf, win, type MatchSketch } from '../../support/archive.ts';
+import {
+  fixture,
+  lastMatchOf,
+  tournament,
+  win,
+  type MatchSketch,
+  type Setting,
+} from '../../support/archive.ts';
 
-function tapeOf(sketches: MatchSketch[]) {
-  const { archive, match } = lastMatchOf(sketches);
+function tapeOf(sketches: MatchSketch[], setting?: Setting) {
+  const { archive, match } = lastMatchOf(sketches, setting);
   return Object.fromEntries(tapeView(archive, match).map(({ label, cells }) => [label, cells]));
 }
 const texts = (cells) => cells.map(({ text }) => text);
@@ -67,4 +74,32 @@ test('a career’s counts say what they span, and form is left out where wins ar
   expect(tape.Rating[0]).toMatchObject({ bar: null, leads: true });
   expect(tape.Rating[0].note).toMatch(/^±\d+, 10 Jun 2032$/);
   expect(texts(tape.Titles)).toEqual(['9', '3']);
+});
+
+test('two of the smallest titles, and the wins that came with them, lead no row against a player from the top', () => {
+  const tiers = ['Challenger 5', 'Challenger 5', 'Platinum', 'Platinum', 'Gold'];
+  const tape = tapeOf(
+    [
+      ...[1, 2].flatMap((tourn_id) =>
+        ['Semi Final', 'Final'].map((round) => win(round, 'ann', 'cat', { tourn_id })),
+      ),
+      ...[3, 4].flatMap((tourn_id) => [
+        win('Quarter Final', 'bea', 'dee', { tourn_id }),
+        win('Semi Final', 'eve', 'bea', { tourn_id }),
+      ]),
+      fixture('Quarter Final', 'ann', 'bea', { tourn_id: 5 }),
+    ],
+    { tournaments: tiers.map((tier, at) => tournament(at + 1, { tier })) },
+  );
+  expect(tape['Usual level']).toMatchObject([
+    { text: 'Challenger 5' },
+    { text: 'Platinum', leads: true },
+  ]);
+  expect(tape.Titles[0]).toMatchObject({
+    text: '2',
+    note: 'up to Challenger 5, covered here since 2021',
+  });
+  expect(texts(tape['Matches won'])).toEqual(['4 of 4', '2 of 4']);
+  const led = Object.keys(tape).filter((label) => label !== 'Rating' && tape[label][0].leads);
+  expect(led).toEqual([]);
 });

@@ -25,13 +25,25 @@ export const hoodoo: FindAngle = (player, rival, brief) => {
     weight: 52 + 3 * Math.min(run.length, 7) + (isBacked ? 25 : 0),
     headline: [
       isBacked ? `${name} tipped to break ${other}’s hold` : `Can ${name} break ${other}’s hold?`,
-      isBacked ? `${name} backed to solve ${other} at last` : `${name} searches for an answer to ${other}`,
-      isBacked ? `${other}’s hold over ${name} under threat` : `${other} looks to keep the upper hand over ${name}`,
+      isBacked
+        ? `${name} backed to solve ${other} at last`
+        : `${name} searches for an answer to ${other}`,
+      isBacked
+        ? `${other}’s hold over ${name} under threat`
+        : `${other} looks to keep the upper hand over ${name}`,
       isBacked ? `Tide may turn for ${name} against ${other}` : `${other} has ${name}’s number`,
-      isBacked ? `${name} favoured to end losing run against ${other}` : `${name} out to end losing run against ${other}`,
-      isBacked ? `Form points to ${name}, history to ${other}` : `History is with ${other} against ${name}`,
-      isBacked ? `${name}’s chance to get the better of ${other}` : `${name} tries again to crack ${other}`,
-      isBacked ? `${other} may find ${name} harder this time` : `${other} a familiar obstacle for ${name}`,
+      isBacked
+        ? `${name} favoured to end losing run against ${other}`
+        : `${name} out to end losing run against ${other}`,
+      isBacked
+        ? `Form points to ${name}, history to ${other}`
+        : `History is with ${other} against ${name}`,
+      isBacked
+        ? `${name}’s chance to get the better of ${other}`
+        : `${name} tries again to crack ${other}`,
+      isBacked
+        ? `${other} may find ${name} harder this time`
+        : `${other} a familiar obstacle for ${name}`,
     ],
     favours: rival,
     headlineTells: run.slice(-1),

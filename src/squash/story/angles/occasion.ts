@@ -11,7 +11,7 @@ export function occasion(brief: Brief): Angle {
     ? oneOf(
         plain,
         `${one} plays ${two} for ${prize}.`,
-        `${two} stands between ${one} and ${prize}.`,
+        `${prize} is on offer when ${one} takes on ${two}.`,
         `${one} faces ${two}, with ${prize} at stake.`,
       )
     : oneOf(plain, `${one} faces ${two} in the ${stage}.`);

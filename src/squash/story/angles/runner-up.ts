@@ -14,7 +14,7 @@ export const runnerUp: FindAngle = (player, rival, brief) => {
 
   const [name, other, edition] = [player.name, rival.name, editionOf(tournamentOf(archive, final))];
   const isLastYear = parseInt(editionOf(tournament)) - parseInt(edition) === 1;
-  const which = `${isLastYear ? 'last year’s' : 'the last'} ${event ? `${event} ` : ''}final`;
+  const which = `${isLastYear ? 'last year’s' : 'the last'} ${event && !/finals?$/i.test(event) ? `${event} ` : ''}final`;
   const told = { headlineTells: [final], covers: [keyOf('best-run', player)] };
   const key = keyOf('runner-up', player);
   if (involves(final, rival.id)) {
@@ -36,11 +36,22 @@ export const runnerUp: FindAngle = (player, rival, brief) => {
   const lost = `${name} lost ${which} to ${player.opponentIn(final)}`;
   const [headline, next, weight] =
     match.round === 'Final'
-      ? [`${name} gets second chance at the title against ${other}`, `has another chance against ${other}`, 84]
+      ? [
+          `${name} gets second chance at the title against ${other}`,
+          `has another chance against ${other}`,
+          84,
+        ]
       : isOpener(player)
-        ? [`${name} starts bid to go one better against ${other}`, `starts again against ${other}`, 70]
+        ? [
+            `${name} starts bid to go one better against ${other}`,
+            `starts again against ${other}`,
+            70,
+          ]
         : [
-            oneOf(`${other} next for beaten finalist ${name}`, `${other} blocks ${name}’s way back to the final`),
+            oneOf(
+              `${other} next for beaten finalist ${name}`,
+              `${other} blocks ${name}’s way back to the final`,
+            ),
             `must get past ${other} to have another chance`,
             56,
           ];

@@ -9,7 +9,11 @@ export const winningStreak: FindAngle = (player, rival, brief) => {
 
   const run = player.played.slice(-wins);
   const [name, other] = [player.name, rival.name];
-  const next = oneOf(`${other} is the next to try to stop ${player.them}.`, `Now ${player.they} comes up against ${other} in the ${stage}.`, `It falls to ${other} to end that run.`);
+  const next = oneOf(
+    `${other} is the next to try to stop ${player.them}.`,
+    `Now ${player.they} comes up against ${other} in the ${stage}.`,
+    `It falls to ${other} to end that run.`,
+  );
   return {
     weight: 0.92 * fact.weight,
     headline: [
