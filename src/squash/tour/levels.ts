@@ -139,3 +139,13 @@ export const weightOf = (tournament: Tiered, draw?: DrawName): number =>
 /** "Gold / Bronze" for a whole tournament whose draws differ. */
 export const levelLabel = (tournament: Tiered, draw?: DrawName): string | null =>
   [...new Set(tiersOf(tournament, draw).map(({ label }) => label))].join(' / ') || null;
+
+/** For a line of text, in which "Tour Finals 2030 Finals" would read as a slip or a round. */
+export function levelBesideName(
+  tournament: Tiered & Pick<Tournament, 'name'>,
+  draw?: DrawName,
+): string | null {
+  const label = levelLabel(tournament, draw);
+  const isOwnName = label === 'Finals' || label === 'World Championship';
+  return isOwnName && tournament.name.includes(label) ? null : label;
+}

@@ -5,7 +5,7 @@ import { tournamentOf } from '../../squash/archive.ts';
 import type { Tournament } from '../../squash/model.ts';
 import { derive } from '../../squash/reactive/derive.ts';
 import { counted, listed } from '../../squash/text/wording.ts';
-import { levelLabel, weightOf } from '../../squash/tour/levels.ts';
+import { levelBesideName, weightOf } from '../../squash/tour/levels.ts';
 import type { Article } from '../articles/published.ts';
 import { teaserOf, type TeaserView } from '../articles/teaser.ts';
 import { longDay, shortDay, weekdayAndDay } from '../dates.ts';
@@ -59,7 +59,7 @@ function eventPlay(tournament: Tournament, matches: DenseRow[]): EventPlay {
   return {
     name: tournament.name,
     url: href(tournamentPath(tournament)),
-    level: levelLabel(tournament),
+    level: levelBesideName(tournament),
     place: placeOf(tournament),
     matches,
     tally: scored[0] ? { text, isFresh: scored[0].isFresh } : null,

@@ -6,6 +6,8 @@ import { isRunning } from '../../squash/draws/bracket/running.ts';
 import { DRAW_NAMES, type Match, type Tournament } from '../../squash/model.ts';
 import { derive } from '../../squash/reactive/derive.ts';
 import { DRAW_TITLES } from '../../squash/text/wording.ts';
+import { latestTournament } from '../../squash/tour/current-tournament.ts';
+import { levelBesideName } from '../../squash/tour/levels.ts';
 import type { Article } from '../articles/published.ts';
 import { teaserOf, type TeaserView } from '../articles/teaser.ts';
 import { isOver, isToCome } from '../calendar/season.ts';
@@ -52,7 +54,7 @@ interface Front {
 
 export interface HomeView {
   head: PageHead;
-  current: { kicker: string; tournament: TournamentCard } | null;
+  current: { kicker: string; level: string | null; tournament: TournamentCard } | null;
   front: Switched<Front>;
   next: WhatsNext | null;
   /** Only those that are over, newest first. */
@@ -84,7 +86,7 @@ function leadTournament({ archive, settings }: Site): Tournament | undefined {
   const hasPlay = ({ id, draws }: Tournament): boolean =>
     archive.matchesIn(id).length > 0 || Object.values(draws).some(({ places }) => places);
   if (!current || settings.is_pinned || hasPlay(current)) return current;
-  return [...archive.tournaments.values()].findLast(hasPlay) ?? current;
+  return latestTournament([...archive.tournaments.values()].filter(hasPlay)) ?? current;
 }
 
 function kickerOf(site: Site, { id }: Tournament): string {
@@ -138,7 +140,11 @@ export function homeView(site: Site): HomeView {
       path: PATHS.home,
     }),
     current: tournament
-      ? { kicker: kickerOf(site, tournament), tournament: tournamentCard(archive, tournament) }
+      ? {
+          kicker: kickerOf(site, tournament),
+          level: levelBesideName(tournament),
+          tournament: tournamentCard(archive, tournament),
+        }
       : null,
     front,
     next: whatsNext(site, tournament),

@@ -4,7 +4,7 @@ import { playerName, tournamentOf, type Archive } from '../../squash/archive.ts'
 import { headToHead } from '../../squash/players/head-to-head.ts';
 import { byRound, byStart, winnerOf } from '../../squash/match.ts';
 import type { Match } from '../../squash/model.ts';
-import { levelLabel } from '../../squash/tour/levels.ts';
+import { levelBesideName } from '../../squash/tour/levels.ts';
 import { monthOf, stageTitle, scoreFor } from '../matches/result-line.ts';
 import type { Site } from '../site.ts';
 import { hasFreshResult } from '../spoilers/index.ts';
@@ -33,7 +33,7 @@ export function meetingRow(archive: Archive, match: Match): MeetingRow {
     url: href(matchPath(match)),
     month: monthOf(match.when.day),
     tournament: tournamentOf(archive, match).name,
-    level: levelLabel(tournamentOf(archive, match), match.draw),
+    level: levelBesideName(tournamentOf(archive, match), match.draw),
     round: stageTitle(archive, match),
     winner: playerName(archive, winnerId),
     score: scoreFor(match, winnerId),

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import {
   fundOf,
   FUNDS,
+  levelBesideName,
   levelLabel,
   levelOf,
   readTier,
@@ -83,4 +84,9 @@ test('a draw may have its own tier, and the whole tournament goes by the higher'
   const draws = ['men', 'women', undefined] as const;
   expect(draws.map((draw) => levelOf(event, draw))).toEqual(['Bronze', 'Gold', 'Gold']);
   expect(draws.map((draw) => levelLabel(event, draw))).toEqual(['Bronze', 'Gold', 'Gold / Bronze']);
+});
+
+test('a level is not repeated beside a name that says it', () => {
+  expect(levelBesideName({ name: 'Tour Finals 2030', tier: 'Finals' })).toBeNull();
+  expect(levelBesideName({ name: 'Gold Coast Open 2030', tier: 'Gold' })).toBe('Gold');
 });

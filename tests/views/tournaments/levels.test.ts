@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { readRecords } from '../../../src/islands/search/entries.ts';
 import { dayView } from '../../../src/views/day/day.ts';
+import { homeView } from '../../../src/views/home/home.ts';
 import { biggestMatch } from '../../../src/views/home/lead.ts';
 import { meetingRow } from '../../../src/views/preview/meetings.ts';
 import { searchIndexView } from '../../../src/views/search/search.ts';
@@ -49,4 +50,16 @@ test.each([
   const billed = siteOf([], { tournaments: [tournament(1, fields)] });
   const { details } = billingOf(billed, billed.archive.tournaments.get(1)!);
   expect(details.map(({ label, text }) => `${label}: ${text}`)).toEqual(expected);
+});
+
+test('while the current tournament is empty, the biggest of the last week leads the home page', () => {
+  const tournaments = [
+    tournament(1, { end_date: DAY, tier: 'Platinum' }),
+    tournament(2, { end_date: '2021-06-07', tier: 'Challenger 5' }),
+    tournament(3, { end_date: '2021-07-07' }),
+  ];
+  const finals = [1, 2].map((id) => win('Final', 'ann', 'bea', on(id, '12:00')));
+  const whole = siteOf(finals, { tournaments });
+  const { current } = homeView({ ...whole, settings: { ...whole.settings, current_tourn_id: 3 } });
+  expect(current).toMatchObject({ level: 'Platinum', tournament: { id: 1 } });
 });
