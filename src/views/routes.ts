@@ -27,6 +27,7 @@ import { OUTCOMES } from './reader/outcomes.ts';
 import { PREVIEW } from './preview/preview.ts';
 import { PLAYER } from './players/player.ts';
 import { MATCH_LIST } from './tournaments/match-list.ts';
+import { SERIES } from './series/series.ts';
 import { DAY } from './day/day.ts';
 import { TODAY } from './day/today.ts';
 import { onePage, type Page, type Route } from './route.ts';
@@ -73,6 +74,7 @@ const CONTENT: Route[] = [
   PLAYER,
   COMPARED_PLAYER,
   MATCH_LIST,
+  SERIES,
   DAY,
   PLAYER_CALENDAR,
 ];
