@@ -2,6 +2,7 @@ import type { Archive } from '../archive.ts';
 import { dayNumber } from '../forecast/rating.ts';
 import { entrantOf, involves } from '../match.ts';
 import type { Match } from '../model.ts';
+import { opponentRank } from '../players/opposition.ts';
 import { rankHistory, rankIn, rankingDay, type Standing } from '../tour/rankings/index.ts';
 import { counted } from '../text/wording.ts';
 import type { Finding } from './fact.ts';
@@ -80,17 +81,17 @@ export function bestWin(subject: Subject, rival: Subject): Finding | null {
   const { archive, match, id, name, their, pastYear, route, won, opponentIn } = subject;
   const [best] = pastYear
     .filter((each) => won(each) && each.outcome.status === 'played')
-    // An earlier round may bear a later date, and its list is not yet out.
-    .filter((each) => rankingDay(archive, each) <= match.when.day)
     .flatMap((win) => {
-      const [own, rank] = ranksIn(archive, win, id);
-      return rank === null ? [] : { win, own, rank };
+      const rank = opponentRank(archive, win, id);
+      // An earlier round may bear a later date, and its list is not yet out.
+      return rank === null || rankingDay(archive, win) > match.when.day ? [] : { win, rank };
     })
     .reverse()
     .sort((a, b) => a.rank - b.rank);
-  if (!best || best.rank > NOTABLE_RANK || (best.own !== null && best.own <= best.rank))
-    return null;
+  if (!best || best.rank > NOTABLE_RANK) return null;
   const { win, rank } = best;
+  const [own] = ranksIn(archive, win, id);
+  if (own !== null && own <= rank) return null;
   if (involves(win, rival.id) || route.matches.includes(win)) return null;
   const [, rivalRank] = ranksIn(archive, match, id);
   const event = eventInWords(archive, win);

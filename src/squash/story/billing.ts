@@ -32,10 +32,8 @@ export function introduced(player: Subject, other: Subject | undefined): string 
   const billed = billing ? `${billing} ${name}` : name;
   const code = nationOf(player);
   if (!code) return billed;
-  if (other && nationOf(other) === code) {
-    if (rank !== null) return `${their} ${billing} compatriot ${name}`;
-    return billing ? `compatriot and ${billed}` : `${their} compatriot ${name}`;
-  }
+  if (other && nationOf(other) === code && (rank !== null || !billing))
+    return `${their} ${billing ? `${billing} ` : ''}compatriot ${name}`;
   const country = countryName(code);
   if (TAKES_ARTICLE.test(country)) return `${billed} of the ${country}`;
   // "England’s top seed" would be the best of several.
