@@ -1,5 +1,6 @@
 import type { DrawName, Entrant } from '../model.ts';
 import type { Belief } from './chance.ts';
+import { newcomerLevel, type ExpectedLevel, type Levels } from './draw-level.ts';
 import { JointBelief, type Evidence, type Traced } from './joint-belief.ts';
 import type { Rating } from './rating.ts';
 import { rankEvidence, seedEvidence, seedNumber, type RankedEntrant } from './standing.ts';
@@ -10,8 +11,7 @@ export interface Knowledge {
   draw: DrawName;
   day: number;
   swing: number;
-  /** How far recent draws have stood above the level first expected of them. */
-  tourLevel: number;
+  levels: Levels;
   /** The strength of a world No. 1. */
   rankingLevel: Belief;
   ratingOf(playerId: string): Rating | undefined;
@@ -24,8 +24,6 @@ export interface Knowledge {
 const DRAW_LEVEL = 0;
 const RANKING_LEVEL = 1;
 
-/** The first top seed. It fixes the scale, so that the tour's usual newcomer is near 0. */
-const USUAL_LEVEL = 1.2;
 /** A seed or rank alone places a newcomer: a field of them is no sign of a weak draw. */
 const OPEN_MIND = { strength: 0, variance: 100 };
 /** Until higher seeds are seen, a draw is taken to seed this share of its players. */
@@ -43,6 +41,7 @@ interface Member {
 
 /** What is believed of one draw's players together, so that each result teaches about them all. */
 export class Field {
+  readonly expected: ExpectedLevel;
   readonly #known: Knowledge;
   readonly #weights: Weights;
   #belief = new JointBelief();
@@ -50,12 +49,12 @@ export class Field {
   #lastSeed: number;
   #hasSeeds = false;
 
-  constructor(known: Knowledge, size: number, weights: Weights) {
+  constructor(known: Knowledge, size: number, expected: ExpectedLevel, weights: Weights) {
+    this.expected = expected;
     this.#known = known;
     this.#weights = weights;
     this.#lastSeed = Math.min(size * SEEDED_SHARE, MOST_USUAL_SEEDS);
-    const level = USUAL_LEVEL + known.tourLevel;
-    this.#belief.add({ strength: level, variance: weights.drawLevelVariance });
+    this.#belief.add(expected);
     this.#belief.add(known.rankingLevel);
   }
 
@@ -111,9 +110,10 @@ export class Field {
     const [first, second] = pair.enter([one, two]) as [Member, Member];
     const lead = pair.#belief.lead(first.slot, second.slot);
     // Seeds win more than their rallies suggest, above all while the ratings are young.
-    const { mensSeedEdge, womensSeedEdge, seedEdgeMatches } = this.#weights;
-    const seedEdge = this.#known.draw === 'men' ? mensSeedEdge : womensSeedEdge;
-    const share = seedEdge / (1 + (first.matches + second.matches) / seedEdgeMatches);
+    const { seedEdge, untieredMensSeedEdge, seedEdgeMatches } = this.#weights;
+    const isUntieredMen = this.#known.draw === 'men' && !this.expected.isByTier;
+    const edge = isUntieredMen ? untieredMensSeedEdge : seedEdge;
+    const share = edge / (1 + (first.matches + second.matches) / seedEdgeMatches);
     const gap =
       first.placedAt === null || second.placedAt === null ? 0 : first.placedAt - second.placedAt;
     return {
@@ -137,13 +137,13 @@ export class Field {
     const member = this.#members.get(playerId);
     if (!member) return 0;
     return member.placedAt === null
-      ? this.#belief.at(member.slot).strength - this.#known.tourLevel
+      ? this.#belief.at(member.slot).strength - newcomerLevel(this.#known.levels)
       : this.#belief.lead(member.slot, DRAW_LEVEL).strength - member.placedAt;
   }
 
-  /** How far this draw has proved to stand above the level first expected of it. */
-  tourLevel(): number {
-    return this.#belief.at(DRAW_LEVEL).strength - USUAL_LEVEL;
+  /** The level that this draw has proved to have. */
+  level(): number {
+    return this.#belief.at(DRAW_LEVEL).strength;
   }
 
   /** Null unless someone here has a rank. */
@@ -154,7 +154,7 @@ export class Field {
 
   /** A copy: with these players only, or with all. */
   copy(playerIds?: readonly string[]): Field {
-    const copy = new Field(this.#known, 0, this.#weights);
+    const copy = new Field(this.#known, 0, this.expected, this.#weights);
     copy.#lastSeed = this.#lastSeed;
     copy.#hasSeeds = this.#hasSeeds;
     const slots = [DRAW_LEVEL, RANKING_LEVEL];

@@ -23,7 +23,7 @@ export interface Reasons {
   results: number;
   /** Seeds in this draw, and world rankings. */
   standing: number;
-  /** What each is thought to have gained or lost since last seen. */
+  /** What each is thought to have gained since last seen. */
   timeAway: number;
 }
 

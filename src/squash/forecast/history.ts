@@ -1,7 +1,7 @@
 import type { DrawName } from '../model.ts';
 import type { Batch } from './batches.ts';
 import type { Belief } from './chance.ts';
-import { coveredBy, type Coverage } from './coverage.ts';
+import { FIRST_LEVELS, levelsAfter, newcomerLevel, type Levels } from './draw-level.ts';
 import type { Knowledge } from './field.ts';
 import { playThrough } from './play-through.ts';
 import { aged, DAYS_A_YEAR, swingIn, type Rating } from './rating.ts';
@@ -10,15 +10,18 @@ import { countBefore, Timeline } from './timeline.ts';
 import type { Weights } from './weights.ts';
 
 const RECENT_NEWCOMERS = 100;
+/** How unsure a newcomer is with no seed or rank. Not fitted, as the fit's draws nearly all have seeds. */
+const NEWCOMER_VARIANCE = 0.28;
 
-export interface RatingAfter extends Rating, Coverage {
+export interface RatingAfter extends Rating {
   tournamentId: number;
 }
 
 /** The tour as a tournament left it. */
-interface Tour extends Coverage {
+interface Tour {
+  day: number;
   rankingLevel: Belief;
-  tourLevel: number;
+  levels: Levels;
   /** How much stronger than expected recent newcomers have proved. */
   newcomerEdge: number;
 }
@@ -34,7 +37,8 @@ export interface Step extends Tour {
 
 /**
  * Only variances leave a draw, so the next would take its players' errors for independent ones.
- * A field that the archive hardly knows can be misjudged as a whole, and each carries that doubt.
+ * With no tier to place it, a field that the archive hardly knows can be misjudged as a whole, and
+ * each carries that doubt.
  */
 function sharedDoubtOf(playerIds: readonly string[], known: Knowledge, weights: Weights): number {
   let strangers = 0;
@@ -108,12 +112,10 @@ export class History {
     const weights = this.#weights;
     const tour: Tour = this.lastBefore(moment) ?? {
       day,
-      covered: 0,
-      tourLevel: 0,
+      levels: FIRST_LEVELS,
       newcomerEdge: 0,
       rankingLevel: FIRST_RANKING_LEVEL,
     };
-    const covered = coveredBy(tour, day);
     const drift = (weights.learnerVarianceAYear * (day - tour.day)) / DAYS_A_YEAR;
     const { strength, variance } = tour.rankingLevel;
     const ratingOf = (playerId: string): RatingAfter | undefined =>
@@ -126,8 +128,7 @@ export class History {
       draw: this.#draw,
       swing: swingIn(this.#draw, weights),
       day,
-      covered,
-      tourLevel: tour.tourLevel,
+      levels: tour.levels,
       newcomerEdge: tour.newcomerEdge,
       countryEdge,
       rankingLevel: { strength, variance: variance + drift },
@@ -135,13 +136,13 @@ export class History {
       priorOf({ playerId, country }) {
         const last = ratingOf(playerId);
         if (last) {
-          const { strength, variance, timeAway } = aged(last, day, covered - last.covered, weights);
+          const { strength, variance, timeAway } = aged(last, day, weights);
           return { strength, variance, standing: 0, timeAway, matches: last.matches };
         }
-        const strength = tour.tourLevel + countryEdge(country);
+        const strength = newcomerLevel(tour.levels) + countryEdge(country);
         return {
           strength,
-          variance: weights.newcomerVariance,
+          variance: NEWCOMER_VARIANCE,
           standing: 0,
           timeAway: 0,
           matches: 0,
@@ -154,17 +155,18 @@ export class History {
     const weights = this.#weights;
     const { tournamentId, day, play, countries } = batch;
     const known = this.#knowledgeBefore(Infinity, day);
-    const { covered } = known;
     let { newcomerEdge } = known;
     const field = playThrough(play, known, weights);
-    const sharedDoubt = sharedDoubtOf([...countries.keys()], known, weights);
+    const sharedDoubt = field.expected.isByTier
+      ? 0
+      : sharedDoubtOf([...countries.keys()], known, weights);
     const ratings: Step['ratings'] = new Map();
     const newcomerCountries: Step['newcomerCountries'] = [];
 
     for (const [playerId, country] of countries) {
       const [before, after] = [known.ratingOf(playerId), field.ratingOf(playerId)];
       if (!after || after.matches === (before?.matches ?? 0)) continue;
-      const rating = { ...after, variance: after.variance + sharedDoubt, covered, tournamentId };
+      const rating = { ...after, variance: after.variance + sharedDoubt, tournamentId };
       ratings.set(playerId, rating);
       this.#ratings.add(playerId, rating);
       if (before) continue;
@@ -181,8 +183,7 @@ export class History {
       ratings,
       newcomerCountries,
       day,
-      covered,
-      tourLevel: known.tourLevel + (field.tourLevel() - known.tourLevel) / weights.recentDraws,
+      levels: levelsAfter(known.levels, field.level(), play.fund, weights),
       newcomerEdge,
       rankingLevel: field.rankingLevel() ?? known.rankingLevel,
     };

@@ -1,8 +1,10 @@
 import type { Archive } from '../archive.ts';
 import { FORMATS } from '../rules/formats.ts';
 import type { DrawName, Entrant, Match, Tournament } from '../model.ts';
+import { fundOf } from '../tour/levels.ts';
 import { listedRankOn, rankingDay } from '../tour/rankings/index.ts';
 import { OPENING_ROUNDS, roundOrder, rulesOf } from '../rules/rounds.ts';
+import { expectedLevel } from './draw-level.ts';
 import { Field, type Knowledge } from './field.ts';
 import type { Evidence } from './joint-belief.ts';
 import { evidenceOf } from './rating.ts';
@@ -27,6 +29,8 @@ interface Round {
 /** All that the model reads of a draw, so an edit that leaves this alone moves no rating. */
 export interface Play {
   size: number;
+  /** The prize fund that its tier stands for, if it has one. */
+  fund: number | null;
   stored: RankedEntrant[];
   rounds: Round[];
 }
@@ -70,6 +74,7 @@ export function playOf(occasion: Occasion, matches: readonly Match[], weights: W
   }
   return {
     size: FORMATS[rulesOf(occasion.tournament, occasion.draw).format].players,
+    fund: fundOf(occasion.tournament, occasion.draw),
     stored: storedEntries(occasion),
     rounds: [...rounds].map(([order, results]) => ({ order, results })),
   };
@@ -81,12 +86,12 @@ export function playOf(occasion: Occasion, matches: readonly Match[], weights: W
  * only from the main draw on, as it names the qualifiers.
  */
 export function playThrough(
-  { size, stored, rounds }: Play,
+  { size, fund, stored, rounds }: Play,
   known: Knowledge,
   weights: Weights,
   onStage?: (from: number, field: Field) => void,
 ): Field {
-  const field = new Field(known, size, weights);
+  const field = new Field(known, size, expectedLevel(known.levels, fund, weights), weights);
   const play = ({ order, results }: Round): void => {
     field.enter(results.flatMap(({ one, two }) => [one, two]));
     for (const { one, two, evidence } of results) field.learn(one.playerId, two.playerId, evidence);

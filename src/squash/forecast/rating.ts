@@ -7,10 +7,7 @@ import { remembered } from '../remember.ts';
 
 const DAY_MS = 86_400_000;
 export const DAYS_A_YEAR = 365.25;
-const OFF_SEASON_YEARS = 0.25;
 const LONGEST_GAIN_YEARS = 0.5;
-/** Past this, more time away says nothing more about a player's level. */
-const LONGEST_LOSS_YEARS = 2;
 const USUAL_RALLIES = 60;
 /** A win with no score counts as a usual margin, seen through three times the noise. */
 const SCORELESS_WIN = { margin: 0.5, noise: 3 };
@@ -35,21 +32,16 @@ export const dayAfter = (day: string, days = 1): string => dayText(dayNumber(day
 export const swingIn = (draw: DrawName, weights: Weights): number =>
   draw === 'men' ? weights.mensSwing : 0;
 
-/**
- * Learners improve with time, established players fade when they miss the tour, and all grow less
- * certain. Only days on which the archive shows others playing count as missed.
- */
-export function aged(rating: Rating, day: number, daysMissed: number, weights: Weights): Traced {
+/** Learners improve with time, and all grow less certain. */
+export function aged(rating: Rating, day: number, weights: Weights): Traced {
   const years = (day - rating.day) / DAYS_A_YEAR;
   const learner = weights.learnerMatches / (weights.learnerMatches + rating.matches);
-  const yearsMissed = Math.max(daysMissed / DAYS_A_YEAR - OFF_SEASON_YEARS, 0);
   const gain = learner * weights.learnerGainAYear * Math.min(years, LONGEST_GAIN_YEARS);
-  const loss = (1 - learner) * weights.lossAYearAway * Math.min(yearsMissed, LONGEST_LOSS_YEARS);
   return {
-    strength: rating.strength + gain - loss,
+    strength: rating.strength + gain,
     variance: rating.variance + years * learner * weights.learnerVarianceAYear,
     standing: 0,
-    timeAway: gain - loss,
+    timeAway: gain,
   };
 }
 

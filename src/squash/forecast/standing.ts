@@ -29,8 +29,8 @@ export function rankEvidence(rank: number, matches: number, weights: Weights): E
 }
 
 function placePastSeeds({ seed, isQualifying }: RankedEntrant, weights: Weights): number {
-  if (isQualifying || seed === 'Q' || seed === 'LL') return weights.qualifierPlace;
-  return seed === 'WC' ? weights.wildcardPlace : weights.unseededPlace;
+  const isQualifier = isQualifying || seed === 'Q' || seed === 'LL';
+  return isQualifier ? weights.qualifierPlace : weights.unseededPlace;
 }
 
 /** How far below the top seed her place in the draw puts a player. */

@@ -100,14 +100,8 @@ const ranksOf = derive((archive: Archive, id: string) => ({
 const outlookOf = derive((archive: Archive, id: string, draw: DrawName): Outlook => {
   const last = ratingHistory(archive, id).at(-1);
   if (last) {
-    const { strength, variance, matches, covered } = last;
-    return {
-      strength,
-      variance: variance + swingIn(draw, WEIGHTS),
-      matches,
-      day: last.day,
-      covered,
-    };
+    const { strength, variance, matches, day } = last;
+    return { strength, variance: variance + swingIn(draw, WEIGHTS), matches, day };
   }
   const guess = portableRating(archive, id, dayAfter(latestDay(archive, draw)))!;
   // Every result stirs what is expected of a newcomer, which is only a guess.
@@ -118,7 +112,7 @@ export function toursOf(archive: Archive): Tours {
   const tours: Tours = {};
   for (const draw of DRAW_NAMES) {
     const last = historyBefore(archive, draw).lastBefore(Infinity);
-    if (last) tours[draw] = { day: last.day, covered: last.covered };
+    if (last) tours[draw] = last.day;
   }
   return tours;
 }

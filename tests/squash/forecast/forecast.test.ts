@@ -6,14 +6,7 @@ import {
   ratingHistory,
 } from '../../../src/squash/forecast/index.ts';
 import { ratingOn } from '../../../src/squash/forecast/shown-rating.ts';
-import {
-  archiveOf,
-  fixture,
-  lastMatchOf,
-  tournament,
-  win,
-  type MatchSketch,
-} from '../../support/archive.ts';
+import { archiveOf, fixture, lastMatchOf, tournament, win } from '../../support/archive.ts';
 import { withRankings } from '../../support/ranked-archive.ts';
 
 function forecastAfter(...args: Parameters<typeof lastMatchOf>) {
@@ -81,7 +74,6 @@ test('a player has one rating for each tournament played', () => {
   ]);
 });
 
-const on = (id: number, end_date: string) => tournament(id, { end_date });
 const list = (date: string, ...ranks: [string, number][]) => ({
   draw: 'women' as const,
   date,
@@ -123,20 +115,38 @@ test('the level of the rankings lasts, so players of different draws can be comp
   expect(ratingOn(archive, 'bea')!.points).toBeGreaterThan(ratingOn(archive, 'cat')!.points + 100);
 });
 
-test('improvement stops at half a year, and a gap in the archive is no absence', () => {
-  const strengthOn = (day: string, others: MatchSketch[] = []) => {
-    const tournaments = others.map(({ tourn_id }) =>
-      on(tourn_id!, `2022-${`${tourn_id}`.padStart(2, '0')}-10`),
-    );
-    const archive = archiveOf([win('Final', 'ann', 'bea'), ...others], { tournaments });
-    return portableRating(archive, 'ann', day)!.strength;
-  };
+test('improvement stops at half a year', () => {
+  const archive = archiveOf([win('Final', 'ann', 'bea')]);
+  const strengthOn = (day: string) => portableRating(archive, 'ann', day)!.strength;
   expect(strengthOn('2022-01-01')).toBeGreaterThan(strengthOn('2021-07-01'));
   expect(strengthOn('2026-01-01')).toBe(strengthOn('2022-01-01'));
-  const missed = Array.from({ length: 11 }, (_, at) =>
-    win('Final', 'cat', 'dee', { tourn_id: at + 2 }),
+});
+
+/** Ann and then Cat win a final as top seed, in events of these tiers, and then meet. */
+function afterTwoFinals(...tiers: (string | null)[]) {
+  const seeds = { seed_one: '1', seed_two: '2' };
+  return forecastAfter(
+    [
+      win('Final', 'ann', 'bea', seeds),
+      win('Final', 'cat', 'dee', { ...seeds, tourn_id: 2 }),
+      fixture('Final', 'ann', 'cat', { tourn_id: 3 }),
+    ],
+    { tournaments: tiers.map((tier, at) => tournament(at + 1, { tier })) },
   );
-  expect(strengthOn('2026-01-01', missed)).toBeLessThan(strengthOn('2026-01-01'));
+}
+
+test('tiers compare the players of draws that share nobody', () => {
+  expect(afterTwoFinals(null, null).chanceOne).toBeCloseTo(0.5, 1);
+  expect(afterTwoFinals('Platinum', 'Challenger 5').chanceOne).toBeGreaterThan(0.85);
+  expect(afterTwoFinals('Challenger 5', 'Platinum').chanceOne).toBeLessThan(0.15);
+});
+
+test.each([
+  [null, 'Platinum'],
+  ['Platinum', null],
+  ['Invitational', 'Exhibition'],
+])('tiers of %s and %s have nothing to be compared with, and move no rating', (...tiers) => {
+  expect(afterTwoFinals(...tiers)).toEqual(afterTwoFinals(null, null));
 });
 
 test('a rating counts a tournament from the day after it, and then stands', () => {

@@ -15,6 +15,9 @@ const recordsOf = ({ players, tournaments, matches, rankings }) => ({
 });
 const NOTHING = { players: [], tournaments: [], matches: [] };
 
+const tiered = (archive, tiers) =>
+  [...archive.tournaments.values()].map((each) => ({ ...each, tier: tiers[each.id - 1] ?? null }));
+
 const figuresOf = (archive) => ({
   forecasts: [...archive.matches.values()].map((match) => forecastOf(archive, match)),
   ratings: [...archive.players.keys()].map((id) => [
@@ -32,6 +35,9 @@ const edits = fc.array(
       moved: fc.integer({ min: 1, max: 6 }),
       endDate: fc.constantFrom('2021-06-01', '2021-06-10', '2022-06-10', '2023-01-01'),
     }),
+    fc.record({
+      tiers: fc.array(fc.constantFrom(null, 'Platinum', 'Challenger 5'), { minLength: 6 }),
+    }),
   ),
   { minLength: 1, maxLength: 8 },
 );
@@ -47,9 +53,10 @@ test.each([false, true])(
         const watcher = isWatched ? new Watcher(() => {}) : null;
         const read = () => (watcher ? watcher.run(() => figuresOf(archive)) : figuresOf(archive));
         read();
-        for (const { toggled, lists, moved, endDate } of changes) {
+        for (const { toggled, lists, moved, endDate, tiers } of changes) {
           const match = all[toggled % all.length];
           if (lists) archive.update({ ...NOTHING, rankings: lists });
+          else if (tiers) archive.update({ ...NOTHING, tournaments: tiered(archive, tiers) });
           else if (moved)
             archive.update({
               ...NOTHING,
@@ -90,6 +97,21 @@ test('a result redoes no forecast of an earlier tournament', () => {
   expect(redoneBy(reversed(3))).toEqual([3]);
   expect(redoneBy(reversed(2))).toEqual([2, 3]);
 });
+
+test.each([{ tier: 'Challenger 5' }, { level: 'Copper' }, { drawTiers: { women: 'Bronze' } }])(
+  'an edit of %o renews the ratings from that tournament on',
+  (edit) => {
+    const seeded = { seed_one: '1', seed_two: '2' };
+    const archive = archiveOf(
+      [1, 2].map((id) => win('Final', 'ann', 'bea', { ...seeded, tourn_id: id })),
+    );
+    archive.update({ ...NOTHING, tournaments: tiered(archive, ['Gold', 'Gold']) });
+    const [first, second] = ratingHistory(archive, 'ann');
+    archive.update({ ...NOTHING, tournaments: [{ ...archive.tournaments.get(2), ...edit }] });
+    expect(ratingHistory(archive, 'ann')[0]).toEqual(first);
+    expect(ratingHistory(archive, 'ann')[1].strength).toBeLessThan(second.strength);
+  },
+);
 
 test('a ranking list redoes forecasts only from the first that it bears on', () => {
   const entries = [{ playerId: 'ann', rank: 1, points: null }];

@@ -21,6 +21,17 @@ export function withOnly(
   });
 }
 
+/** The archive as it would be if no tournament had a tier. */
+export function withoutTiers({ players, tournaments, rankings, matches }: Archive): Archive {
+  const untiered = { tier: null, level: undefined, drawTiers: undefined };
+  return createArchive({
+    players: [...players.values()],
+    tournaments: [...tournaments.values()].map((tournament) => ({ ...tournament, ...untiered })),
+    rankings,
+    matches: [...matches.values()],
+  });
+}
+
 export const yearOf = ({ when }: Match): number => Number(when.day.slice(0, 4));
 
 export const wonByOne = ({ outcome, one }: ContestedMatch): boolean =>

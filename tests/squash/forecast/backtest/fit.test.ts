@@ -34,6 +34,6 @@ test('the loss counts the score in games, where it is known', () => {
   const lossOf = (score: string) => objectiveFor(archiveOf([final(1, score)]), 2021)!(WEIGHTS);
   expect(lossOf('')).toBeCloseTo(Math.log(2), 10);
   // Two strangers are seldom well matched, so 3-0 is likelier than 3-1.
-  expect(lossOf(SCORES['3-0'])).toBeGreaterThan(2 * Math.log(2));
+  expect(lossOf(SCORES['3-0'])).toBeGreaterThan(lossOf(''));
   expect(lossOf(SCORES['3-1'])).toBeGreaterThan(lossOf(SCORES['3-0']));
 });
