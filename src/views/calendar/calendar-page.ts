@@ -7,7 +7,7 @@ import { onePage } from '../route.ts';
 import { pageHead, type PageHead, type Site } from '../site.ts';
 import { todayAt } from '../spoilers/index.ts';
 import { biggestFirst, listingOf, type Listing } from '../tournaments/listing.ts';
-import { DAYS_IN_WEEK, firstDayOf, tournamentsAhead } from './season.ts';
+import { DAYS_IN_WEEK, firstDayOf, isToCome, tournamentsAhead } from './season.ts';
 
 export interface CalendarPageView {
   head: PageHead;
@@ -32,13 +32,16 @@ export function calendarPageView(site: Site): CalendarPageView {
   const byMonth = Map.groupBy(ahead.slice(thisWeek.length), ({ id }) =>
     monthAndYear(firstDayOf(site, id)),
   );
+  const underWayFirst = biggestFirst(thisWeek).sort(
+    (a, b) => Number(isToCome(site, a.id)) - Number(isToCome(site, b.id)),
+  );
   return {
     head: pageHead(site, {
       title: 'Calendar',
       description: 'The squash tournaments under way and to come, and a calendar to subscribe to.',
       path: PATHS.calendar,
     }),
-    periods: [['This week', biggestFirst(thisWeek)] as const, ...byMonth]
+    periods: [['This week', underWayFirst] as const, ...byMonth]
       .filter(([, { length }]) => length > 0)
       .map(([title, events]) => ({
         title,

@@ -9,7 +9,7 @@ import { biggestFirst, hidesChampion, isBig, listingOf, type Listing } from './l
 import { pastIdsOf, pastYears } from './years.ts';
 
 /** A year with no more than this is shown whole. A fuller one leads with at most as many. */
-const MOST_LEADING = 16;
+const MOST_LEADING = 15;
 
 interface YearView {
   title: string;
@@ -60,7 +60,7 @@ function yearView(site: Site, year: number): YearView {
 const yearLinks = (site: Site, shown: number | undefined): TournamentsView['years'] =>
   pastYears(site).map((year) => ({ year, url: href(yearPath(year)), isShown: year === shown }));
 
-/** What is next, and then the latest year. */
+/** The latest year, and then what is next. */
 export function tournamentsView(site: Site): TournamentsView {
   const [year] = pastYears(site);
   return {
