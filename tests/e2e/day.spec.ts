@@ -8,7 +8,7 @@ const PHONE = { width: 390, height: 844 };
 const COUNTRIES = ['EGY', 'ENG', 'NZL', 'FRA', 'USA'];
 
 let site: Site;
-let opener: { id: number; name_one: string };
+let opener: { id: number; name_one: string; id_name_one: string };
 
 test.describe.configure({ mode: 'serial' });
 test.use({ viewport: PHONE, reducedMotion: 'reduce' });
@@ -125,6 +125,25 @@ test('a tournament’s tabs work without scripts, and its bracket stops at today
   await page.locator('.sessions > label').last().click();
   await expect(rows(page)).toHaveCount(1);
   await page.close();
+});
+
+test('the calendar has the tournament this week, and subscriptions to its matches', async ({
+  page,
+}) => {
+  await page.goto(site.url);
+  await expect(page.getByRole('heading', { name: 'The archive' })).toHaveCount(0);
+  await page.getByRole('contentinfo').getByRole('link', { name: 'Calendar' }).click();
+  await expect(page.locator('section', { hasText: 'This week' })).toContainText(
+    /Under way\s*Gold\s*Open of 32/,
+  );
+  await expectAccessible(page);
+  const season = await page.getByRole('link', { name: /^Subscribe/ }).getAttribute('href');
+  const hers = `${site.url}/calendars/players/${opener.id_name_one}.ics`;
+  for (const address of [season!.replace('webcal', 'http'), hers]) {
+    const response = await fetch(address);
+    expect(response.headers.get('content-type')).toContain('text/calendar');
+    expect(await response.text()).toContain(`UID:match-${opener.id}@`);
+  }
 });
 
 test('a tournament opens at its top, with the skip link unseen', async ({ page }) => {
