@@ -31,12 +31,12 @@ export interface Comparison {
 
 /** A row that neither player can fill is left out. */
 const ROWS: Record<string, (player: ComparedPlayer, now: Date) => Cell | string | null> = {
-  'World rank': ({ rank }) => rank && { text: `No. ${rank.value}`, detail: rank.month },
+  'World rank': ({ rank }) => rank && { text: `No ${rank.value}`, detail: rank.month },
   'Highest rank here': ({ highestRank: high }) =>
-    high && { text: `No. ${high.value}`, detail: high.month },
+    high && { text: `No ${high.value}`, detail: high.month },
   Rating: ({ rating }) =>
     rating && { text: `${rating.value} ± ${rating.plusMinus}`, detail: rating.month },
-  'Won and lost': ({ won, lost, span }) => ({ text: `${won}-${lost}`, detail: span }),
+  'Won and lost': ({ won, lost, span }) => ({ text: `${won}–${lost}`, detail: span }),
   Titles: ({ titles, span }) => ({ text: `${titles}`, detail: span }),
   Country: ({ country }) => country,
   Age: (player, now) => ageOn(player, readersDay(now))?.toString() ?? null,
@@ -73,8 +73,8 @@ function forecastFor(
 }
 
 function standingOf(names: string[], won: number, lost: number): string {
-  if (won === lost) return `They are level at ${won}-${lost}`;
-  return `${names[won > lost ? 0 : 1]} leads ${Math.max(won, lost)}-${Math.min(won, lost)}`;
+  if (won === lost) return `They are level at ${won}–${lost}`;
+  return `${names[won > lost ? 0 : 1]} leads ${Math.max(won, lost)}–${Math.min(won, lost)}`;
 }
 
 function meetingsOf(a: ComparedPlayer, b: ComparedPlayer): Comparison['meetings'] {
@@ -89,7 +89,7 @@ function meetingsOf(a: ComparedPlayer, b: ComparedPlayer): Comparison['meetings'
   let summary = 'This archive has no match between them.';
   if (earlier && earlier.wins + earlier.losses > 0) {
     const { wins, losses } = earlier;
-    const before = won + wins >= lost + losses ? `${wins}-${losses}` : `${losses}-${wins}`;
+    const before = won + wins >= lost + losses ? `${wins}–${losses}` : `${losses}–${wins}`;
     summary = `${standingOf(names, won + wins, lost + losses)}, counting ${before} from before this archive.`;
   } else if (won + lost > 0) {
     const meetings = rows.filter((row) => row.won !== null).reverse();

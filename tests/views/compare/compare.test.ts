@@ -66,7 +66,7 @@ test('meetings read the same from either side, with the earlier record counted',
   const { meetings } = compare(site, 'bea', 'ann');
   expect(meetings).toEqual(compare(site, 'ann', 'bea').meetings);
   expect(meetings.summary).toBe(
-    'Bea Two leads 4-3, counting 4-1 from before this archive. Not counted: one walkover.',
+    'Bea Two leads 4–3, counting 4–1 from before this archive. Not counted: one walkover.',
   );
   expect(meetings.rows.map(({ score }) => score)).toEqual([
     SCORES['3-1'],
@@ -80,7 +80,7 @@ test('meetings read the same from either side, with the earlier record counted',
 
 test('counts say what they span, and a true head-to-head counts no meeting twice', () => {
   const { meetings, rows } = compare(siteOf(RIVALRY), 'ann', 'bea');
-  expect(meetings.summary).toContain('leads 2-0 in meetings covered here since 2021.');
+  expect(meetings.summary).toContain('leads 2–0 in meetings covered here since 2021.');
   for (const label of ['Won and lost', 'Titles'])
     expect(rows.find((row) => row.label === label).cells[0].detail).toBe('covered here since 2021');
 
@@ -89,7 +89,7 @@ test('counts say what they span, and a true head-to-head counts no meeting twice
     player('ann', { earlier_records: [{ opponent: 'bea', wins: 3, losses: 1, whole }] }),
   ];
   expect(compare(siteOf(RIVALRY, { players }), 'ann', 'bea').meetings.summary).toContain(
-    'Ann One leads 3-1, counting 1-1',
+    'Ann One leads 3–1, counting 1–1',
   );
 });
 

@@ -99,7 +99,7 @@ function Chooser({ player: { id_name, name }, onEnd }: ChooserProps): ReactNode 
           {ranks.map(({ date, rank }) => (
             <li key={date}>
               <Tick
-                title={`World No. ${rank}`}
+                title={`World No ${rank}`}
                 detail={`The list of ${DAY.format(new Date(date))}`}
                 isTicked={dates.includes(date)}
                 onChange={() => setDates(toggled(dates, date))}
