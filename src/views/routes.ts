@@ -6,7 +6,9 @@ import { TOURNAMENT_YEAR, TOURNAMENTS } from './tournaments/tournaments.ts';
 import { CALENDAR_PAGE } from './calendar/calendar-page.ts';
 import { PLAYER_CALENDAR, SEASON_CALENDAR } from './calendar/subscriptions.ts';
 import { PLAYERS } from './players/players.ts';
-import { RATINGS } from './ratings/ratings.ts';
+import { LATER_RANKINGS, RANKINGS } from './rankings/rankings.ts';
+import { LATER_RATINGS, RATINGS } from './ratings/ratings.ts';
+import { STATS, TOUR_STATS } from './stats/stats.ts';
 import { COMPARE, COMPARE_LIST, COMPARED_PLAYER } from './compare/compare.ts';
 import { RECORD } from './record/record.ts';
 import { ABOUT } from './about/about.ts';
@@ -46,7 +48,9 @@ const CONTENT: Route[] = [
   TOURNAMENT_YEAR,
   ARTICLES,
   PLAYERS,
+  RANKINGS,
   RATINGS,
+  STATS,
   COMPARE,
   COMPARE_LIST,
   RECORD,
@@ -69,6 +73,9 @@ const CONTENT: Route[] = [
   HOST_RULES,
   LINK_LOOKUP,
   OUTCOMES,
+  LATER_RANKINGS,
+  LATER_RATINGS,
+  TOUR_STATS,
   ARTICLE,
   PREVIEW,
   PLAYER,

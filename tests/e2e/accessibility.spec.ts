@@ -25,6 +25,8 @@ for (const { showsResults, ...device } of READERS) {
         '/players',
         `/players/${final.id_name_one}`,
         '/ratings',
+        '/rankings',
+        '/stats',
         '/compare',
         '/record',
         tournaments.find(({ tFormat }) => tFormat === '508').url,

@@ -67,9 +67,11 @@ test('a reader taps from the ratings to a comparison, changes it, and goes Back'
   await expect(women).toContainText(MARKED_UP);
   await expect(page.getByText('After play on 5 November 2020')).toBeVisible();
   await expect(page.getByText('After play on 5 May 2044')).toHaveCount(0);
-  await expect(page.locator('#world-women tbody a')).toHaveText(['Bea Two', 'Ann One']);
   await expectNoSidewaysScroll(page);
   await expectAccessible(page);
+  await page.getByRole('main').getByRole('link', { name: 'World rankings' }).tap();
+  const ranked = page.getByRole('table', { name: 'Women’s world rankings' });
+  await expect(ranked.getByRole('link')).toHaveText(['Bea Two', 'Ann One']);
 
   await page.getByRole('link', { name: 'Compare two players' }).tap();
   await choose(page, 'First player', 'ann');
@@ -79,12 +81,12 @@ test('a reader taps from the ratings to a comparison, changes it, and goes Back'
   const shown = page.locator('#comparison');
   await expect(shown).toContainText(/\d+% Ann One/);
   await expect(shown).toContainText('Volleys <i>early.');
-  await expect(shown.getByRole('row', { name: /World rank/ })).toContainText(/No\. 2.*No\. 1/);
+  await expect(shown.getByRole('row', { name: /World rank/ })).toContainText(/No 2.*No 1/);
   const outcomes = shown.locator('.outcome:visible');
   await expect(outcomes).toHaveText([/^Bea Two\s11-8/], { useInnerText: true });
-  await expect(page.getByText('They are level at 1-1')).toBeHidden();
+  await expect(page.getByText('They are level at 1–1')).toBeHidden();
   await page.getByRole('switch').tap();
-  await expect(page.getByText('They are level at 1-1')).toBeVisible();
+  await expect(page.getByText('They are level at 1–1')).toBeVisible();
   await expectNoSidewaysScroll(page);
   await expectAccessible(page);
 
@@ -126,5 +128,20 @@ test.describe('without scripts', () => {
     await openFromFooter(page, 'Compare');
     await page.getByRole('main').getByRole('link', { name: 'ratings' }).tap();
     await expect(page.locator('#men tbody a')).toHaveText(['Dan Four', 'Eli Five']);
+  });
+
+  test('a figure in the statistics opens its matches, and a fresh title waits for the switch', async ({
+    page,
+  }) => {
+    await openFromFooter(page, 'Statistics');
+    await page.getByRole('link', { name: 'Women', exact: true }).tap();
+    const titles = page.locator('.leaders:visible', { hasText: 'Most titles' });
+    const ann = titles.locator('details', { hasText: /^\s*1\s*Ann One/ });
+    await expect(ann.locator('strong')).toHaveText('1');
+    await page.getByRole('switch').tap();
+    await expect(ann.locator('strong')).toHaveText('2');
+    await ann.locator('summary').tap();
+    await ann.getByRole('link', { name: `v ${MARKED_UP}` }).tap();
+    await expect(page).toHaveURL(/\/squash\/preview\/.*2020-11-05/);
   });
 });

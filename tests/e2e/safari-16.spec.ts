@@ -42,7 +42,17 @@ async function filesFrom(...paths: string[]) {
 async function visitorsPages() {
   const { matches, tournaments, players } = await snapshotOf(site.url);
   const records = [matches[0].url, tournaments[0].url, playerPath(players[0].id_name)];
-  return ['/', '/search', '/ratings', '/compare', '/record', '/404.html', '/debug', ...records];
+  return [
+    '/',
+    '/search',
+    '/ratings',
+    '/stats',
+    '/compare',
+    '/record',
+    '/404.html',
+    '/debug',
+    ...records,
+  ];
 }
 
 /** Code in libraries that only looks too new. */

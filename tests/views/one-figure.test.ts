@@ -6,8 +6,8 @@ import { addDays, venueDay } from '../../src/squash/time/venue-day.ts';
 import { comparedPlayer, toursOf } from '../../src/views/compare/compare.ts';
 import { comparisonOf } from '../../src/views/compare/comparison.ts';
 import { playerView } from '../../src/views/players/player.ts';
-import { playersView } from '../../src/views/players/players.ts';
 import { previewView } from '../../src/views/preview/preview.ts';
+import { rankingsView } from '../../src/views/rankings/rankings.ts';
 import { ratingsView } from '../../src/views/ratings/ratings.ts';
 import { advanceSite, toSite } from '../../src/views/site.ts';
 import { fixture, player, snapshotOf, tournament, win } from '../support/archive.ts';
@@ -83,13 +83,7 @@ test('a rating is the same on every page, and is of a day that is over', async (
         if (!own) continue;
         const asOf = /as of (.*),/.exec(own.basis)![1];
         expect(Date.parse(`${asOf} UTC`)).toBeLessThan(Date.parse(today));
-        const leader = playersView(site).rated.shown[0]!.leaders.find(({ url }) =>
-          url.endsWith(id),
-        );
-        expect([leader!.rating, Number(rowOf(site, id)!.figures[0])]).toEqual([
-          own.points,
-          own.points,
-        ]);
+        expect(Number(rowOf(site, id)!.figures[0])).toBe(own.points);
         if (!tape) continue;
         expect(tape.cells[side]).toMatchObject({
           text: `${own.points}`,
@@ -123,7 +117,7 @@ test('a rank, listed or typed, is the same on every page, and none is from a lat
         expect(preview.match.players[side]!.rank ?? undefined).toBe(own);
         if (own) compared++;
       }
-      for (const { note } of ratingsView(site).rankings) {
+      for (const { note } of rankingsView(site).rankings) {
         const day = /list of (\d+ \w+ \d+)/.exec(note)![1];
         expect(Date.parse(`${day} UTC`)).toBeLessThanOrEqual(Date.parse(today));
       }
@@ -170,6 +164,7 @@ test('as the days turn, a site gives the figures of one that is made afresh', as
       const site = toSite(snapshotOn(today));
       const figuresOf = (each) => [
         ratingsView(each),
+        rankingsView(each),
         ...pair.map((id) => comparedPlayer(each, id)),
       ];
       for (const days of [0, 1, 6, 40]) {

@@ -2,7 +2,17 @@ import { CHROMIUM_FLAGS } from '../../../tests/support/chromium.ts';
 import type { Figures, Setting } from './figures.ts';
 import { chromiumOrSkip } from './measure.ts';
 
-const FIXED_PAGES = ['/', '/tournaments', '/players', '/ratings', '/record', '/articles', '/about'];
+const FIXED_PAGES = [
+  '/',
+  '/tournaments',
+  '/players',
+  '/ratings',
+  '/rankings',
+  '/stats',
+  '/record',
+  '/articles',
+  '/about',
+];
 export const TOOL_PAGES = ['/search', '/compare'];
 
 function scriptBytesFetched(): number {

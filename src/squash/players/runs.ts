@@ -91,6 +91,20 @@ export function currentRun(results: Results): ContestedMatch[] {
   return lastMatches(results, won(last) ? 'wins' : 'defeats', (each) => won(each) === won(last));
 }
 
+/** The most wins that she is known to have had in a row, and the earliest run of that length. */
+export function longestRun(results: Results): ContestedMatch[] {
+  const isWin = (match: Match): boolean => isContested(match) && winnerOf(match) === results.id;
+  let longest: ContestedMatch[] = [];
+  let { career } = results;
+  for (let end; (end = career.findLastIndex(isWin) + 1) > 0;) {
+    career = career.slice(0, end);
+    const run = currentRun({ ...results, career });
+    if (run.length >= longest.length) longest = run;
+    career = career.slice(0, run[0] ? career.lastIndexOf(run[0]) : -1);
+  }
+  return longest;
+}
+
 export const FORM_MATCHES = 10;
 
 /** Her last ten matches, or as many as can be told without flattering or wronging her. */

@@ -8,25 +8,13 @@ import { DRAW_NAMES, type DrawName, type Player } from '../../squash/model.ts';
 import { derive } from '../../squash/reactive/derive.ts';
 import { slugify } from '../../squash/text/slug.ts';
 import { DRAW_TITLES } from '../../squash/text/wording.ts';
-import { dateOf } from '../matches/result-line.ts';
-import { LISTING_NOTE, ratingTable } from '../ratings/rating-table.ts';
 import { pageHead, type PageHead, type Site } from '../site.ts';
-import { switched, type Switched } from '../spoilers/index.ts';
 import { onePage } from '../route.ts';
-
-const LEADERS = 10;
 
 export interface PlayerLink {
   url: string;
   name: string;
   country: string | null;
-}
-
-export interface Leaders {
-  id: DrawName;
-  leaders: (PlayerLink & { place: number; rating: number; plusMinus: number })[];
-  /** The last day whose results count. */
-  ratedOn: string;
 }
 
 export interface DrawIndex {
@@ -37,8 +25,6 @@ export interface DrawIndex {
 
 export interface PlayersView {
   head: PageHead;
-  rated: Switched<Leaders[]>;
-  leadersNote: string;
   draws: DrawIndex[];
 }
 
@@ -46,22 +32,6 @@ function linkTo(archive: Archive, player: Player): PlayerLink {
   const { id, name } = player;
   return { url: href(playerPath(id)), name, country: countryOf(archive, player) };
 }
-
-/** Most results leave the leaders alone, and then the long page is spared. */
-const leadersOf = derive((archive: Archive, id: DrawName): Leaders | [] => {
-  const table = ratingTable(archive, id);
-  if (!table) return [];
-  return {
-    id,
-    leaders: table.rows.slice(0, LEADERS).map(({ player, place, rating }) => ({
-      ...linkTo(archive, player),
-      place,
-      rating: rating.points,
-      plusMinus: rating.plusMinus,
-    })),
-    ratedOn: dateOf(table.asOf),
-  };
-});
 
 /** By the name as written, since no rule finds the family name in every language. */
 function lettersOf(archive: Archive, players: Player[], draw: DrawName): DrawIndex['letters'] {
@@ -76,7 +46,6 @@ function lettersOf(archive: Archive, players: Player[], draw: DrawName): DrawInd
   }));
 }
 
-/** Apart from the ratings, which every result changes. */
 const drawIndexes = derive((archive: Archive): DrawIndex[] => {
   const byDraw = Map.groupBy(playersWithPages(archive), ({ draw }) => draw);
   return DRAW_NAMES.flatMap((id) => {
@@ -91,11 +60,9 @@ export function playersView(site: Site): PlayersView {
   return {
     head: pageHead(site, {
       title: 'Players',
-      description: 'Every squash player in the archive, and those whom our model rates highest.',
+      description: 'Every squash player in the archive, from A to Z.',
       path: PATHS.players,
     }),
-    rated: switched(site, (each) => DRAW_NAMES.flatMap((draw) => leadersOf(each.archive, draw))),
-    leadersNote: LISTING_NOTE,
     draws: drawIndexes(archive),
   };
 }

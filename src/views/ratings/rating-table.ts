@@ -1,4 +1,5 @@
-import { type Archive } from '../../squash/archive.ts';
+import { eachTournament, tournamentOf, type Archive } from '../../squash/archive.ts';
+import { countingDay } from '../../squash/forecast/batches.ts';
 import type { RatingAfter, Step } from '../../squash/forecast/history.ts';
 import { historyBefore } from '../../squash/forecast/index.ts';
 import { dayNumber, dayText, POINTS_A_UNIT } from '../../squash/forecast/rating.ts';
@@ -11,9 +12,6 @@ const LISTED_FOR_DAYS = 365;
 const MOVEMENT_DAYS = 90;
 /** An off-season. A longer gap is the archive's, and says nothing of who has left the tour. */
 const LONGEST_GAP_DAYS = 60;
-
-export const LISTING_NOTE =
-  'Our model’s ratings, not the world rankings. A player is listed for a year after their last result here, not counting gaps in the archive.';
 
 export interface RatedPlayer {
   player: Player;
@@ -32,7 +30,7 @@ export interface RatingTable {
 }
 
 /** Of steps from the newest back, how many lie within this many days of the first. */
-function countWithin(steps: Step[], span: number): number {
+function countWithin(steps: { day: number }[], span: number): number {
   let passed = 0;
   const beyond = steps.findIndex(({ day }, index) => {
     passed += Math.min((steps[index - 1]?.day ?? day) - day, LONGEST_GAP_DAYS);
@@ -93,4 +91,32 @@ const derivedTable = derive(tableOf);
  */
 export function ratingTable(archive: Archive, draw: DrawName, day?: string): RatingTable | null {
   return derivedTable(archive, draw, day);
+}
+
+const playersByDay = eachTournament((matches, archive) => {
+  const played = matches.filter(({ outcome }) => outcome.status === 'played');
+  return [...Map.groupBy(played, ({ draw }) => draw)].flatMap(([draw, ofDraw]) =>
+    [...Map.groupBy(ofDraw, (match) => countingDay(match, tournamentOf(archive, match)))].map(
+      ([day, ofDay]) => ({
+        draw,
+        day: dayNumber(day),
+        ids: new Set(ofDay.flatMap(({ one, two }) => [one.playerId, two.playerId])),
+      }),
+    ),
+  );
+});
+
+/**
+ * How many a table may list, with or without the results that count from a day on. It works out no
+ * rating, because every save waits for the site's pages to be listed.
+ */
+export function mostListed(archive: Archive, draw: DrawName, from: string | undefined): number {
+  const days = playersByDay(archive)
+    .flat()
+    .filter((each) => each.draw === draw)
+    .sort((a, b) => b.day - a.day);
+  const first = from ? dayNumber(from) : Infinity;
+  const settled = days.filter(({ day }) => day < first);
+  const count = days.length - settled.length + countWithin(settled, LISTED_FOR_DAYS);
+  return new Set(days.slice(0, count).flatMap(({ ids }) => [...ids])).size;
 }

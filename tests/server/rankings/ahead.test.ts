@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { followCalendar } from '../../../src/server/clock-work.ts';
-import { ratingsView } from '../../../src/views/ratings/ratings.ts';
+import { rankingsView } from '../../../src/views/rankings/rankings.ts';
 import { advanceSite, toSite } from '../../../src/views/site.ts';
 import { refusalOf, seededApp } from '../../support/test-app.ts';
 import { saveList } from './lists.ts';
@@ -17,7 +17,7 @@ test('a list waits for its day, whose coming is one change that sends no record'
     const changes = await visitor.read(`/api/snapshot?since=${site.revision}`);
     expect([changes.matches, changes.rankings]).toEqual([[], undefined]);
     advanceSite(site, changes);
-    return ratingsView(site).rankings[0]!.rows[0]!.name;
+    return rankingsView(site).rankings[0]!.rows[0]!.name;
   };
   expect(await turnTo('2030-05-01T09:00:00Z')).toBe('Ann One');
   expect(await turnTo('2030-05-19T23:59:00Z')).toBe('Ann One');

@@ -163,7 +163,9 @@ describe('the sitemap', () => {
       '/calendar',
       '/articles',
       '/players',
+      '/rankings',
       '/ratings',
+      '/stats',
       '/compare',
       '/record',
       '/about',
@@ -179,7 +181,7 @@ describe('the sitemap', () => {
 
   test('is split past 50,000 addresses', () => {
     const site = siteOf([], {
-      tournaments: Array.from({ length: 49_989 }, (_, id) => tournament(1, { tourn_id: id + 1 })),
+      tournaments: Array.from({ length: 49_987 }, (_, id) => tournament(1, { tourn_id: id + 1 })),
     });
     expect(textsOf(sitemapXml(SITEMAP.view(site, {})), 'loc')).toEqual([
       `${SITE}/sitemap-1.xml`,

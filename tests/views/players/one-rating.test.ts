@@ -1,7 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { playerView } from '../../../src/views/players/player.ts';
-import { playersView } from '../../../src/views/players/players.ts';
 import { previewView } from '../../../src/views/preview/preview.ts';
 import { ratingsView } from '../../../src/views/ratings/ratings.ts';
 import { fixture, siteOf, tournament } from '../../support/archive.ts';
@@ -11,7 +10,7 @@ const PLAYERS = ['ann', 'bea', 'cat', 'dee', 'eve', 'fay'];
 const RUNS = { seed: 12, numRuns: 60 };
 const falling = (values: number[]) => values.toSorted((a, b) => b - a);
 
-test('a rating is the same on her page, in both lists and in her next preview', async () => {
+test('a rating is the same on her page, in the list and in her next preview', async () => {
   let compared = 0;
   const nextDay = fc.constantFrom('2022-07-20', '2023-02-01', '2031-06-10');
   await fc.assert(
@@ -25,17 +24,13 @@ test('a rating is the same on her page, in both lists and in her next preview', 
       );
       const tournaments = [...RANDOM_SETTING.tournaments, tournament(9, { end_date })];
       const site = siteOf([...sketches, ...next], { tournaments });
-      const leaders = playersView(site).rated.shown[0]?.leaders ?? [];
       const rows = ratingsView(site).ratings[0]?.rows ?? [];
-      const points = leaders.map(({ rating }) => rating);
+      const points = rows.map(({ figures }) => Number(figures[0]));
       expect(points).toEqual(falling(points));
-      expect(rows.map(({ place, name, figures }) => [place, name, Number(figures[0])])).toEqual(
-        leaders.map(({ place, name, rating }) => [place, name, rating]),
-      );
 
-      for (const { url, rating, plusMinus } of leaders) {
-        const own = playerView(site, url.split('/').at(-1)!)!.rating.shown;
-        expect(own).toMatchObject({ points: rating, plusMinus });
+      for (const { url, figures, detail } of rows) {
+        const own = playerView(site, url!.split('/').at(-1)!)!.rating.shown!;
+        expect([figures[0], detail!.split(' ')[1]]).toEqual([`${own.points}`, `${own.plusMinus}`]);
       }
       for (const { id, id_name_one, id_name_two } of next) {
         const own = [id_name_one, id_name_two].map((each) => playerView(site, each)!.rating.shown);

@@ -1,7 +1,8 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { ratingOn } from '../../../src/squash/forecast/shown-rating.ts';
-import { RATINGS, ratingsView } from '../../../src/views/ratings/ratings.ts';
+import { LATER_RANKINGS, rankingsView } from '../../../src/views/rankings/rankings.ts';
+import { LATER_RATINGS, RATINGS, ratingsView } from '../../../src/views/ratings/ratings.ts';
 import { toSite } from '../../../src/views/site.ts';
 import { player, siteOf, snapshotOf, tournament, win } from '../../support/archive.ts';
 
@@ -76,12 +77,11 @@ test('the latest world list stands with its movement, and ranks join the ratings
     date,
     entries: ids.map((id_name, index) => ({ id_name, rank: index + 1 })),
   });
-  const { ratings, rankings } = ratingsView(
-    toSite({
-      ...snapshotOf(FIRST, { players: [player('eve')] }),
-      rankings: [list('2021-06-01', 'bea', 'ann'), list('2021-07-01', 'ann', 'eve', 'bea', 'cat')],
-    }),
-  );
+  const site = toSite({
+    ...snapshotOf(FIRST, { players: [player('eve')] }),
+    rankings: [list('2021-06-01', 'bea', 'ann'), list('2021-07-01', 'ann', 'eve', 'bea', 'cat')],
+  });
+  const [{ ratings }, { rankings }] = [ratingsView(site), rankingsView(site)];
   expect(rankings[0].rows).toMatchObject([
     { name: 'Ann One', climb: 1 },
     { name: 'Eve Five', climb: 'new', url: null },
@@ -97,5 +97,51 @@ test('the latest world list stands with its movement, and ranks join the ratings
 });
 
 test('an empty archive has no table', () => {
-  expect(ratingsView(siteOf([]))).toMatchObject({ ratings: [], rankings: [] });
+  const site = siteOf([]);
+  expect([ratingsView(site).ratings, rankingsView(site).rankings]).toEqual([[], []]);
+});
+
+const crowd = (name: string, size: number) => Array.from({ length: size }, (_, n) => `${name}${n}`);
+const pairsOf = (ids: string[], tourn_id: number) =>
+  ids.flatMap((id, n) => (n % 2 ? win('Round 1', id, ids[n - 1]!, { tourn_id }) : []));
+
+test('pages of 50 list each rated player once, on either side of the switch', () => {
+  const site = siteOf([...pairsOf(crowd('old', 60), 1), ...pairsOf(crowd('new', 42), 2)], {
+    venue_days: { 2: '2022-06-11' },
+  });
+  expect(LATER_RATINGS.addresses(site)).toEqual(['/ratings/2', '/ratings/3']);
+  const views = [
+    RATINGS.view(site, {}),
+    ...['2', '3'].map((page) => LATER_RATINGS.view(site, { page })),
+  ];
+  const names = (side: 'shown' | 'hidden') =>
+    views.map((view) => view[side].ratings[0]?.rows.map(({ name }) => name) ?? []);
+  expect(names('shown').map(({ length }) => length)).toEqual([50, 50, 2]);
+  expect(new Set(names('shown').flat()).size).toBe(102);
+  expect(names('hidden').flat().sort()).toEqual(crowd('old', 60).sort());
+  expect(views[1]!.hidden.ratings[0]!.pages).toEqual([
+    { url: '/ratings#women', label: '1–50', isCurrent: false },
+    { url: '/ratings/2#women', label: '51–60', isCurrent: true },
+  ]);
+});
+
+test('players who have left the ratings add no page', () => {
+  const since = Array.from({ length: 8 }, (_, n) =>
+    win('Final', 'ann', 'bea', { tourn_id: n + 2 }),
+  );
+  const site = siteOf([...pairsOf(crowd('old', 60), 1), ...since]);
+  expect([namesIn(site), LATER_RATINGS.addresses(site)]).toEqual([['Ann One', 'Bea Two'], []]);
+});
+
+test('a long world list is paged too', () => {
+  const ids = crowd('ranked', 51);
+  const entries = ids.map((id_name, index) => ({ id_name, rank: index + 1 }));
+  const site = siteOf([], {
+    players: ids.map((id) => player(id)),
+    rankings: [{ draw: 'women', date: '2021-06-01', entries }],
+  });
+  expect(LATER_RANKINGS.addresses(site)).toEqual(['/rankings/2']);
+  expect(LATER_RANKINGS.view(site, { page: '2' }).rankings).toMatchObject([
+    { rows: [{ place: 51, name: 'ranked50' }], pages: [{ label: '1–50' }, { label: '51' }] },
+  ]);
 });
