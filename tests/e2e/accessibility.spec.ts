@@ -29,6 +29,7 @@ for (const { showsResults, ...device } of READERS) {
         '/stats',
         '/compare',
         '/record',
+        '/series/british-open',
         tournaments.find(({ tFormat }) => tFormat === '508').url,
         tournaments.find(({ tFormat }) => tFormat === '48').url,
         final.url,

@@ -58,6 +58,10 @@ export interface SeriesView {
   hasSwitch: boolean;
 }
 
+/** A season is written short, with a dash at which a narrow column can break it: "2019–20". */
+const yearLabel = (tournament: Tournament): string =>
+  editionOf(tournament).replace(/[-–/]\d*(\d\d)$/, '–$1');
+
 function finalist(archive: Archive, { playerId, country }: Entrant): Finalist {
   return {
     name: playerName(archive, playerId),
@@ -98,7 +102,7 @@ function missingNote(site: Site, tournament: Tournament, finals: FinalView[]): s
 function editionView(site: Site, tournament: Tournament): EditionView {
   const finals = DRAW_NAMES.flatMap((draw) => finalView(site.archive, tournament.id, draw));
   return {
-    year: editionOf(tournament),
+    year: yearLabel(tournament),
     name: tournament.name,
     url: href(tournamentPath(tournament)),
     detail: [placeOf(tournament), monthOf(tournament.endDate)].filter(Boolean).join(' · '),
@@ -122,7 +126,7 @@ function rollOf(site: Site, tournaments: Tournament[]): Roll {
 }
 
 function spanOf(tournaments: Tournament[]): string {
-  const [first, ...later] = new Set(tournaments.map(editionOf));
+  const [first, ...later] = new Set(tournaments.map(yearLabel));
   const years = later.length > 0 ? `from ${first} to ${later.at(-1)}` : `in ${first}`;
   return `This archive has ${counted(tournaments.length, 'edition')}, ${years}.`;
 }
