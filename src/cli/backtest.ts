@@ -10,6 +10,7 @@ import type { Measures, Tenth } from '../squash/forecast/backtest/measures.ts';
 import { objectiveFor } from '../squash/forecast/backtest/objective.ts';
 import { playedOut, withOnly, yearOf } from '../squash/forecast/backtest/played-out.ts';
 import { FITTED_ON, WEIGHTS } from '../squash/forecast/weights.ts';
+import { stopRecording } from '../squash/reactive/graph.ts';
 import { readInputs } from './read-input.ts';
 import { scratchArchive } from './scratch-archive.ts';
 
@@ -103,6 +104,8 @@ export interface BacktestFlags {
 function printFit(archive: Archive, lastYear: number, lastMensYear?: number): void {
   const objective = objectiveFor(archive, lastYear, lastMensYear);
   if (!objective) throw new Error(`No match was played out in ${lastYear} or before.`);
+  // Otherwise each tournament would remember the thousands of trial archives that read its tier.
+  stopRecording();
   let fitted = WEIGHTS;
   for (const { weights, loss } of descend(WEIGHTS, objective)) {
     console.error(`Loss ${loss.toFixed(5)}`);
