@@ -22,6 +22,8 @@ for (const { showsResults, ...device } of READERS) {
         '/',
         '/about',
         '/tournaments',
+        '/tournaments/2022',
+        '/calendar',
         '/players',
         `/players/${final.id_name_one}`,
         '/ratings',
