@@ -68,7 +68,8 @@ test('neither the digest nor a share card claims to be free of spoilers', () => 
 
 /** The morning after one event's final, with a pick on the first match of the next. */
 function backToBack(champion: string, runnerUp: string, chance: number) {
-  const at = '2021-06-11T07:00:00Z';
+  // In time in any zone, as the event has none.
+  const at = '2021-06-11T01:00:00Z';
   const pair = { winner: 'ann', loser: 'cat' };
   const next = fixture('Semi Final', 'ann', 'cat', {
     ...on('11'),
