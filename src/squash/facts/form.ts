@@ -25,10 +25,11 @@ function spanned({ match }: Subject, matches: Match[]): string {
 
 /** Wins that came mostly a class below this event say so, and count for less. */
 function discounted({ archive, match, won }: Subject, finding: Finding): Finding {
-  const [fund, wins] = [fundAt(archive, match), finding.matches.filter(won)];
-  const smaller = wins.filter((each) => isClassBelow(fundAt(archive, each), fund));
-  if (2 * wins.length <= finding.matches.length || 2 * smaller.length <= finding.matches.length)
-    return finding;
+  const fund = fundAt(archive, match);
+  const smaller = finding.matches.filter(
+    (each) => won(each) && isClassBelow(fundAt(archive, each), fund),
+  );
+  if (2 * smaller.length <= finding.matches.length) return finding;
   const text = finding.text.replace(/\.$/, ', mostly at smaller events.');
   return { ...finding, text, weight: SMALLER_EVENTS * finding.weight };
 }

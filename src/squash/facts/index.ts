@@ -46,15 +46,19 @@ function bestOfEach(
   rival: Subject,
   subjectId: string | null,
 ): Fact[] {
-  const factsOf = (kinds: Kinds): Fact[] =>
-    Object.entries(kinds).flatMap(([kind, find]) => {
+  const facts: Fact[] = [];
+  for (const kinds of topics) {
+    let best: [kind: string, finding: Finding] | undefined;
+    for (const [kind, find] of Object.entries(kinds)) {
       const finding = find(subject, rival);
-      if (!finding) return [];
-      const { matches, ...told } = finding;
-      const key = subjectId ? `${kind}:${subjectId}` : kind;
-      return [{ key, subjectId, evidence: matches.map(({ id }) => id), ...told }];
-    });
-  return topics.flatMap((kinds) => factsOf(kinds).sort(byWeight).slice(0, 1)).sort(byWeight);
+      if (finding && finding.weight > (best?.[1].weight ?? -Infinity)) best = [kind, finding];
+    }
+    if (!best) continue;
+    const [kind, { matches, ...told }] = best;
+    const key = subjectId ? `${kind}:${subjectId}` : kind;
+    facts.push({ key, subjectId, evidence: matches.map(({ id }) => id), ...told });
+  }
+  return facts.sort(byWeight);
 }
 
 const chosenFacts = oncePerMatch(chooseFacts);

@@ -42,7 +42,10 @@ export function worthOf(archive: Archive, titles: readonly Match[]): number {
 
 /** Smallest first, of those that have a tier. */
 function standardsOf(archive: Archive, matches: readonly Match[]): Standard[] {
-  return matches.flatMap((each) => standardAt(archive, each) ?? []).sort((a, b) => a.fund - b.fund);
+  return matches
+    .map((each) => standardAt(archive, each))
+    .filter((standard) => standard !== null)
+    .sort((a, b) => a.fund - b.fund);
 }
 
 /** Null if any is of no known tier. */

@@ -149,8 +149,9 @@ export function previewView(site: Site, matchId: number): PreviewView | null {
   ];
   const meetings = meetingsView(site, match);
   const writeUpHtml = renderWriting(site, match.writeUp);
-  const meets = winnerMeets(archive, match);
   const fresh = isFresh(site, tournament);
+  // A story has named whom the winner may meet, but not who is through.
+  const meets = !story || fresh ? winnerMeets(archive, match) : null;
   const cited = [...statements, ...(story?.flat() ?? [])].flatMap(({ evidence }) => evidence);
   // Not the format's usual length, which the score may contradict.
   const bestOf = rulesOf(tournament, match.draw).bestOf[match.round];
@@ -195,8 +196,7 @@ export function previewView(site: Site, matchId: number): PreviewView | null {
     ],
     forecast: forecastView(archive, match),
     pick: pickNote(archive, match),
-    // A story has named whom the winner may meet, but not who is through.
-    winnerMeets: meets && (!story || (fresh && meets.isThrough)) ? meets.text : null,
+    winnerMeets: meets && (!story || meets.isThrough) ? meets.text : null,
     biographies: biographyRows(archive, match),
     tape: tapeView(archive, match, factKeys),
     meetings,
