@@ -16,7 +16,8 @@ test.beforeAll(async () => {
   for (const name of FIELD) await owner.addPlayer({ name, gender: 0 });
   // A result dated in the future is fresh.
   for (const year of [2021, 2022, 2023, 2039]) {
-    const event = { name: `Harbour Open ${year}`, tFormat: '8', end_date: `${year}-06-10` };
+    const tier = year < 2023 ? 'Challenger 10' : 'Gold';
+    const event = { name: `Harbour Open ${year}`, tier, tFormat: '8', end_date: `${year}-06-10` };
     const { tourn_id } = await owner.addTournament(event);
     const [through, out] = year === 2022 ? ['dee-four', 'ann-one'] : ['ann-one', 'dee-four'];
     for (const [rndName, winner, id_name_two] of [
@@ -96,4 +97,41 @@ test('a rank states its day, the browser updates the age, and a rival leads to a
   await page.goBack();
   await page.getByRole('link', { name: 'Compare with Dee Four' }).click();
   await expect(page).toHaveURL(/\/compare\/?\?a=ann-one&b=dee-four$/);
+});
+
+test('a figure opens its matches, and the filters narrow them and keep a fresh final back', async ({
+  page,
+  browser,
+}) => {
+  await openPlayer(page, 'Ann One');
+  const results = page.locator('#results');
+  const [rows, tally] = [results.getByRole('listitem'), results.getByRole('status')];
+  await page.getByRole('row', { name: /^Top 10/ }).getByRole('link', { name: '1–0' }).click();
+  await expect(rows).toHaveText([/Final\s*v Beatrice Two\sNo\s1\s*Won/]);
+  await expect(tally).toBeInViewport();
+  await expect(tally).toHaveText('Won 1, lost 0.', asRead);
+
+  await results.getByLabel('Tier').selectOption('Challenger');
+  await expect(tally).toHaveText('No match here fits these filters.', asRead);
+  await results.getByLabel('Opponent’s rank').selectOption('');
+  await expect(tally).toHaveText('Won 2, lost 1.', asRead);
+  await rows.first().getByRole('link').click();
+  await expect(page).toHaveURL(/preview/);
+  await page.goBack();
+  await expect(rows).toHaveCount(3);
+
+  await results.getByRole('button', { name: 'Clear filters' }).click();
+  await figure(page, 'Titles').getByRole('link').click();
+  await expect(tally).toHaveText('Won 2, lost 0.', asRead);
+  await page.getByLabel('Show results').check();
+  await expect(tally).toHaveText('Won 3, lost 0.', asRead);
+  await expectAccessible(page);
+  await expectNoSidewaysScroll(page);
+
+  const plain = await browser.newPage({ javaScriptEnabled: false });
+  await plain.goto(`${site.url}/players/ann-one`);
+  await plain.getByRole('row', { name: /^2021/ }).getByRole('link', { name: '2–0' }).click();
+  await expect(plain.getByRole('heading', { name: 'Harbour Open 2021' })).toBeInViewport();
+  await expect(plain.getByRole('combobox')).toHaveCount(0);
+  await plain.close();
 });

@@ -1,13 +1,13 @@
 import { matchPath } from '../../site/page-urls.ts';
 import { href } from '../../site/paths.ts';
-import { playerName, tournamentOf, type Archive } from '../../squash/archive.ts';
-import { ranksIn } from '../../squash/facts/ranking.ts';
+import { playerName, type Archive } from '../../squash/archive.ts';
 import { ratingBefore } from '../../squash/forecast/shown-rating.ts';
 import { opponentOf, winnerOf } from '../../squash/match.ts';
 import type { Match } from '../../squash/model.ts';
+import { opponentRank } from '../../squash/players/opposition.ts';
 import { derive } from '../../squash/reactive/derive.ts';
 import { monthOf } from '../matches/result-line.ts';
-import type { LinkLine } from './link-line.ts';
+import { eventOf, type LinkLine } from './link-line.ts';
 
 const BEST_WINS = 4;
 
@@ -34,7 +34,7 @@ export function bestWins(archive: Archive, playerId: string, matches: Match[]): 
     .filter((match) => match.outcome.status === 'played' && winnerOf(match) === playerId)
     .reverse();
   const ranked = wins.flatMap((win) => {
-    const [, rank] = ranksIn(archive, win, playerId);
+    const rank = opponentRank(archive, win, playerId);
     return rank === null ? [] : { win, order: rank, standing: `World No ${rank}` };
   });
   const isByRank = ranked.length >= Math.min(BEST_WINS, wins.length / 2);
@@ -54,7 +54,7 @@ export function bestWins(archive: Archive, playerId: string, matches: Match[]): 
       against.slice(0, 1).map(({ win, standing }) => ({
         url: href(matchPath(win)),
         text: `v ${playerName(archive, opponentId)}`,
-        detail: `${standing} · ${tournamentOf(archive, win).name} · ${monthOf(win.when.day)}`,
+        detail: `${standing} · ${eventOf(archive, win)} · ${monthOf(win.when.day)}`,
       })),
     ),
   };

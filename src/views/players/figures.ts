@@ -1,5 +1,6 @@
 import type { Archive } from '../../squash/archive.ts';
 import { matchTally, titlesOf } from '../../squash/players/career.ts';
+import { writeFilter } from '../../site/career-filter.ts';
 import { entriesOf } from '../../squash/players/entries.ts';
 import { ageOn } from '../../squash/players/biography.ts';
 import { spanOf } from '../../squash/players/span.ts';
@@ -16,6 +17,8 @@ export interface Figure {
   value: Switched<string>;
   /** The day that it holds for, or what it spans. */
   note?: string;
+  /** The fragment that opens its matches. */
+  opens?: string;
   /** With it, a reader's browser brings an age up to date. */
   born?: string;
 }
@@ -59,8 +62,8 @@ function recordFigures(playerId: string, career: Switched<Match[]>): Figure[] {
   const titles = bothWays(career, (matches) => `${titlesOf(matches, playerId).length}`);
   const note = spanOf(career.hidden);
   return [
-    { label: 'Won–lost', value: record, note },
-    { label: 'Titles', value: titles, note },
+    { label: 'Won–lost', value: record, note, opens: writeFilter({}) },
+    { label: 'Titles', value: titles, note, opens: writeFilter({ only: 'titles' }) },
   ];
 }
 

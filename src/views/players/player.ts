@@ -1,99 +1,35 @@
-import { matchPath, playerPath, tournamentPath } from '../../site/page-urls.ts';
-import { href } from '../../site/paths.ts';
-import { playerName, tournamentOf, type Archive } from '../../squash/archive.ts';
+import { playerPath } from '../../site/page-urls.ts';
+import type { Archive } from '../../squash/archive.ts';
 import { isRunning } from '../../squash/draws/bracket/running.ts';
-import { countryOf, nextMatchesOf, titlesOf } from '../../squash/players/career.ts';
+import { countryOf, nextMatchesOf } from '../../squash/players/career.ts';
 import { countryName } from '../../squash/players/countries.ts';
 import { entriesOf, hasPage, playersWithPages } from '../../squash/players/entries.ts';
 import { ratingOn, shownRatings } from '../../squash/forecast/shown-rating.ts';
 import { describeHeight } from '../../squash/players/biography.ts';
-import { isContested, opponentOf, winnerOf } from '../../squash/match.ts';
-import type { Match, Player, Tournament } from '../../squash/model.ts';
+import { isContested, winnerOf } from '../../squash/match.ts';
+import type { Match, Player } from '../../squash/model.ts';
 import { describeSeed } from '../../squash/rules/seeds.ts';
 import { FORM_MATCHES } from '../../squash/players/tape.ts';
-import { derive } from '../../squash/reactive/derive.ts';
 import { capitalised, counted, DRAW_TITLES } from '../../squash/text/wording.ts';
+import { levelLabel } from '../../squash/tour/levels.ts';
+import { articlesOnPlayer } from '../articles/on-player.ts';
+import { tellsFreshResults } from '../articles/teaser.ts';
 import { shortDay, tournamentDates } from '../dates.ts';
-import { dateOf, monthOf, stageTitle, scoreFor } from '../matches/result-line.ts';
-import { isWritten } from '../matches/written.ts';
+import { playerSubscriptionUrl } from '../feeds/addresses.ts';
+import { dateOf, monthOf } from '../matches/result-line.ts';
 import { playerPicture, type PictureView } from '../pictures/pictures.ts';
 import { manyPages } from '../route.ts';
 import { pageHead, type PageHead, type Site } from '../site.ts';
 import { bestWins, type BestWins } from './best-wins.ts';
 import { leadFigures, type Figure } from './figures.ts';
-import { matchLine, type LinkLine } from './link-line.ts';
+import { addressOf, matchLine, type LinkLine } from './link-line.ts';
 import { ratingChart, type RatingChartView } from './rating-chart.ts';
+import { resultsByTournament, type TournamentResults } from './results.ts';
 import { rivalViews, type RivalView } from './rivals.ts';
-import {
-  bothWays,
-  hasFreshResult,
-  isFresh,
-  playsInFresh,
-  switched,
-  type Switched,
-} from '../spoilers/index.ts';
-
-export interface ResultRow {
-  url: string;
-  round: string;
-  opponent: string;
-  /** Null without a result. */
-  won: boolean | null;
-  /** From the player's side, or else why there is none. */
-  score: string;
-  /** Set where the result waits behind the switch. */
-  isFresh?: true;
-}
-
-export interface TournamentResults {
-  name: string;
-  url: string;
-  month: string;
-  rows: ResultRow[];
-}
-
-const NO_RESULT = {
-  scheduled: 'no result recorded',
-  postponed: 'postponed',
-  cancelled: 'cancelled',
-};
-
-function resultRow(site: Site, match: Match, playerId: string): ResultRow {
-  const { archive } = site;
-  const winnerId = winnerOf(match);
-  return {
-    url: href(matchPath(match)),
-    round: stageTitle(archive, match),
-    opponent: playerName(archive, opponentOf(match, playerId).playerId),
-    won: winnerId === null ? null : winnerId === playerId,
-    score: scoreFor(match, playerId) || NO_RESULT[match.schedule],
-    ...(hasFreshResult(site, match) && { isFresh: true }),
-  };
-}
-
-/** A slug is slow to make, and hundreds of careers share a tournament. */
-const addressOf = derive((tournament: Tournament) => href(tournamentPath(tournament)));
-
-/** Newest first, both tournaments and rounds. */
-function resultsByTournament(
-  site: Site,
-  playerId: string,
-  isListed: (match: Match) => boolean,
-): TournamentResults[] {
-  const next = nextMatchesOf(site.archive, playerId);
-  const matches = site.archive
-    .careerOf(playerId)
-    .filter((match) => isListed(match) && !next.includes(match));
-  const byTournament = Map.groupBy(matches.toReversed(), (match) =>
-    tournamentOf(site.archive, match),
-  );
-  return [...byTournament].map(([tournament, played]) => ({
-    name: tournament.name,
-    url: addressOf(tournament),
-    month: monthOf(tournament.endDate),
-    rows: played.map((match) => resultRow(site, match, playerId)),
-  }));
-}
+import { filterFields, splitTables, type FilterField, type SplitTable } from './splits.ts';
+import { titlesView, type TitlesView } from './titles.ts';
+import { writingLines } from './writing.ts';
+import { bothWays, isFresh, playsInFresh, switched, type Switched } from '../spoilers/index.ts';
 
 export interface FormMark {
   url: string;
@@ -126,9 +62,12 @@ export interface PlayerView {
   rating: Switched<RatingView | null>;
   next: Switched<LinkLine[]>;
   bestWins: Switched<BestWins>;
-  titles: Switched<LinkLine[]>;
+  splits: Switched<SplitTable[]>;
+  titles: Switched<TitlesView>;
   rivals: RivalView[];
-  previews: Switched<LinkLine[]>;
+  writing: Switched<LinkLine[]>;
+  calendarUrl: string;
+  filters: FilterField[];
   /** Of fresh tournaments, and then of all the others. */
   latest: Switched<TournamentResults[]>;
   results: TournamentResults[];
@@ -147,10 +86,15 @@ function awaitedLines(archive: Archive, playerId: string): LinkLine[] {
     .filter(
       ({ tournament, draw }) => !begun.has(tournament.id) && isRunning(archive, tournament, draw),
     )
-    .map(({ tournament, seed }) => ({
+    .map(({ tournament, draw, seed }) => ({
       url: addressOf(tournament),
       text: tournament.name,
-      detail: [seed && describeSeed(seed), 'Opponent to be decided', tournamentDates(tournament)]
+      detail: [
+        levelLabel(tournament, draw),
+        seed && describeSeed(seed),
+        'Opponent to be decided',
+        tournamentDates(tournament),
+      ]
         .filter(Boolean)
         .join(' · '),
     }));
@@ -165,14 +109,6 @@ function nextLines(archive: Archive, playerId: string): LinkLine[] {
   ];
 }
 
-function previewLines(archive: Archive, playerId: string): LinkLine[] {
-  return archive
-    .careerOf(playerId)
-    .filter(isWritten)
-    .reverse()
-    .map((match) => matchLine(archive, match, playerId, monthOf(match.when.day)));
-}
-
 function formMarks(archive: Archive, matches: Match[], playerId: string): FormMark[] {
   return matches
     .filter(isContested)
@@ -182,16 +118,6 @@ function formMarks(archive: Archive, matches: Match[], playerId: string): FormMa
       const { url, text, detail } = matchLine(archive, match, playerId, monthOf(match.when.day));
       return { url, won, label: `${won ? 'Won' : 'Lost'} ${text} · ${detail}` };
     });
-}
-
-function titleLines(archive: Archive, matches: Match[], playerId: string): LinkLine[] {
-  return titlesOf(matches, playerId)
-    .reverse()
-    .map((final) => ({
-      url: href(matchPath(final)),
-      text: tournamentOf(archive, final).name,
-      detail: `${monthOf(final.when.day)} · v ${playerName(archive, opponentOf(final, playerId).playerId)}`,
-    }));
 }
 
 function ratingView(archive: Archive, playerId: string): RatingView | null {
@@ -226,6 +152,9 @@ export function playerView(site: Site, playerId: string): PlayerView | null {
   const sites = switched(site, (each) => each, { isReached: playsInFresh(site, playerId) });
   const both = <Part>(read: (archive: Archive, decided: Match[]) => Part): Switched<Part> =>
     bothWays(sites, ({ archive }) => read(archive, archive.careerOf(playerId).filter(winnerOf)));
+  const hasSwitch =
+    playsInFresh(site, playerId) ||
+    articlesOnPlayer(site, playerId).some((article) => tellsFreshResults(site, article));
   const decided = both((_, matches) => matches);
   const isLatest = ({ tournamentId }: Match): boolean => isFresh(site, { id: tournamentId });
   return {
@@ -242,13 +171,16 @@ export function playerView(site: Site, playerId: string): PlayerView | null {
     wikipediaUrl: player.biography?.wikipediaUrl ?? null,
     figures: leadFigures(sites.hidden.archive, player, decided),
     form: both((each, matches) => formMarks(each, matches, playerId)),
-    hasSwitch: playsInFresh(site, playerId),
+    hasSwitch,
     rating: both((each) => ratingView(each, playerId)),
     next: both((each) => nextLines(each, playerId)),
     bestWins: both((each, matches) => bestWins(each, playerId, matches)),
-    titles: both((each, matches) => titleLines(each, matches, playerId)),
+    splits: both((each, matches) => splitTables(each, playerId, matches)),
+    titles: both((each, matches) => titlesView(each, playerId, matches)),
     rivals: rivalViews(archive, playerId, decided),
-    previews: both((each) => previewLines(each, playerId)),
+    writing: switched(site, (each) => writingLines(each, playerId), { isReached: hasSwitch }),
+    calendarUrl: playerSubscriptionUrl(playerId),
+    filters: filterFields(sites.hidden.archive, playerId),
     latest: bothWays(sites, (each) => resultsByTournament(each, playerId, isLatest)),
     results: resultsByTournament(site, playerId, (match) => !isLatest(match)),
   };

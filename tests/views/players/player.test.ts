@@ -22,8 +22,8 @@ test('a player’s page has her titles, rivals, previews and next match', () => 
     ],
     hasSwitch: true,
     form: { shown: [{ won: true }, { won: false }], hidden: [{ won: true }] },
-    titles: { hidden: [{ text: 'Open 1', detail: 'Jun 2021 · v Bea Two' }] },
-    previews: { hidden: [{ text: 'v Bea Two' }] },
+    titles: { hidden: { tiers: [{ lines: [{ text: 'Open 1', detail: 'Jun 2021 · v Bea Two' }] }] } },
+    writing: { hidden: [{ text: 'v Bea Two' }] },
     next: {
       shown: [
         { text: 'v Dee Four', detail: 'Open 3 · Semi-final · Fri 9 Jun, 18:00 at the venue' },
@@ -49,7 +49,7 @@ test('a fresh run hides its scores, its final, its title and its rating', () => 
   const view = playerView(siteOf([...past, ...run], { venue_days: { 2: '2022-06-11' } }), 'ann')!;
   const rows = view.latest.hidden.flatMap(({ rows }) => rows).filter(({ won }) => won !== null);
   expect(rows).toMatchObject([{ round: 'Semi-final', isFresh: true }]);
-  expect(view.titles).toMatchObject({ shown: [{ text: 'Open 2' }], hidden: [] });
+  expect(view.titles).toMatchObject({ shown: { tiers: [{ lines: [{ text: 'Open 2' }] }] }, hidden: { tiers: [] } });
   expect(view.rating.hidden).toEqual(playerView(siteOf(past), 'ann')!.rating.shown);
   expect(view.rating.shown).not.toEqual(view.rating.hidden);
 });
