@@ -93,7 +93,7 @@ test('a rank states its day, the browser updates the age, and a rival leads to a
   await expectAccessible(page);
   await expectNoSidewaysScroll(page);
   await page.getByRole('link', { name: /^Won v Beatrice Two · Harbour Open 2023/ }).click();
-  await expect(page.getByText('World No 2')).toBeVisible();
+  await expect(page.getByText('World No 2', { exact: true })).toBeVisible();
   await page.goBack();
   await page.getByRole('link', { name: 'Compare with Dee Four' }).click();
   await expect(page).toHaveURL(/\/compare\/?\?a=ann-one&b=dee-four$/);
@@ -106,8 +106,11 @@ test('a figure opens its matches, and the filters narrow them and keep a fresh f
   await openPlayer(page, 'Ann One');
   const results = page.locator('#results');
   const [rows, tally] = [results.getByRole('listitem'), results.getByRole('status')];
-  await page.getByRole('row', { name: /^Top 10/ }).getByRole('link', { name: '1–0' }).click();
-  await expect(rows).toHaveText([/Final\s*v Beatrice Two\sNo\s1\s*Won/]);
+  await page
+    .getByRole('row', { name: /^Top 10/ })
+    .getByRole('link', { name: '1–0' })
+    .click();
+  await expect(rows).toHaveText([/Final\s*v Beatrice Two\s*No\s1\s*Won/]);
   await expect(tally).toBeInViewport();
   await expect(tally).toHaveText('Won 1, lost 0.', asRead);
 

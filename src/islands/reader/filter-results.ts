@@ -7,12 +7,13 @@ import {
   type Traits,
 } from '../../site/career-filter.ts';
 
-function traitsOf({ dataset: event }: HTMLElement, { dataset: match }: HTMLElement): Traits {
+function traitsOf({ dataset: event }: HTMLElement, row: HTMLElement): Traits {
+  const rank = row.querySelector('.rank')?.textContent.replace(/\D/g, '');
   return {
     year: event.year ?? '',
     tier: event.tier ?? null,
-    rank: match.rank ? Number(match.rank) : null,
-    kinds: match.kinds?.split(' ') ?? [],
+    rank: rank ? Number(rank) : null,
+    kinds: row.dataset.kinds?.split(' ') ?? [],
   };
 }
 

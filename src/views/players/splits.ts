@@ -1,4 +1,4 @@
-import type { Archive } from '../../squash/archive.ts';
+import { tournamentOf, type Archive } from '../../squash/archive.ts';
 import { isContested } from '../../squash/match.ts';
 import type { Match } from '../../squash/model.ts';
 import {
@@ -11,7 +11,7 @@ import {
 } from '../../site/career-filter.ts';
 import { TOP_TEN } from '../../squash/players/opposition.ts';
 import { spanOf } from '../../squash/players/span.ts';
-import { LEVELS } from '../../squash/tour/levels.ts';
+import { levelLabel, LEVELS } from '../../squash/tour/levels.ts';
 import { traitsOf } from './traits.ts';
 
 /* Her record, split by season, by tier and by the opponent's rank. */
@@ -117,6 +117,14 @@ function rowsOf(
   });
 }
 
+/** Says why an event that the tour called Gold may count as Bronze. */
+function regradedNote(archive: Archive, matches: Match[]): string {
+  const label = matches
+    .map((match) => levelLabel(tournamentOf(archive, match), match.draw))
+    .findLast((each) => each && !LEVELS.some((level) => each.startsWith(level)));
+  return label ? ` A tier such as ${label} counts as today’s tier for its prize fund.` : '';
+}
+
 /** The matches are her decided ones, oldest first. A table with no rows is left out. */
 export function splitTables(archive: Archive, playerId: string, decided: Match[]): SplitTable[] {
   const matches = decided.map((match) => traitsOf(archive, match, playerId));
@@ -145,7 +153,7 @@ export function splitTables(archive: Archive, playerId: string, decided: Match[]
       [...RECORD, ...(metTopTen ? [AGAINST_TOP_TEN] : []), ...HONOURS],
     ),
     table(
-      ['By tier', knownFor(tiered, 'The tier')],
+      ['By tier', knownFor(tiered, 'The tier') + regradedNote(archive, decided)],
       ['Tier', 'tier', tiersOf(matches)],
       [...RECORD, ...HONOURS],
     ),

@@ -22,7 +22,9 @@ test('a player’s page has her titles, rivals, previews and next match', () => 
     ],
     hasSwitch: true,
     form: { shown: [{ won: true }, { won: false }], hidden: [{ won: true }] },
-    titles: { hidden: { tiers: [{ lines: [{ text: 'Open 1', detail: 'Jun 2021 · v Bea Two' }] }] } },
+    titles: {
+      hidden: { tiers: [{ lines: [{ text: 'Open 1', detail: 'Jun 2021 · v Bea Two' }] }] },
+    },
     writing: { hidden: [{ text: 'v Bea Two' }] },
     next: {
       shown: [
@@ -49,7 +51,10 @@ test('a fresh run hides its scores, its final, its title and its rating', () => 
   const view = playerView(siteOf([...past, ...run], { venue_days: { 2: '2022-06-11' } }), 'ann')!;
   const rows = view.latest.hidden.flatMap(({ rows }) => rows).filter(({ won }) => won !== null);
   expect(rows).toMatchObject([{ round: 'Semi-final', isFresh: true }]);
-  expect(view.titles).toMatchObject({ shown: { tiers: [{ lines: [{ text: 'Open 2' }] }] }, hidden: { tiers: [] } });
+  expect(view.titles).toMatchObject({
+    shown: { tiers: [{ lines: [{ text: 'Open 2' }] }] },
+    hidden: { tiers: [] },
+  });
   expect(view.rating.hidden).toEqual(playerView(siteOf(past), 'ann')!.rating.shown);
   expect(view.rating.shown).not.toEqual(view.rating.hidden);
 });

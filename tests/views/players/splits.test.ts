@@ -91,7 +91,9 @@ test('every figure is a recount of the rows that its link opens, on both sides o
           const played = opened.filter(({ won, score }) => won !== null && score !== 'walkover');
           const wins = played.filter(({ won }) => won).length;
           const isRecord = text.includes('–');
-          expect(text, opens).toBe(isRecord ? `${wins}–${played.length - wins}` : `${opened.length}`);
+          expect(text, opens).toBe(
+            isRecord ? `${wins}–${played.length - wins}` : `${opened.length}`,
+          );
           recounted++;
         }
       }

@@ -16,7 +16,10 @@ function article(id: number, title: string, more = {}) {
   };
 }
 
-const snapshotWith = (articles, setting?: Setting) => ({ ...snapshotOf(MATCHES, setting), articles });
+const snapshotWith = (articles, setting?: Setting) => ({
+  ...snapshotOf(MATCHES, setting),
+  articles,
+});
 const titlesOn = (site, id: string) => playerView(site, id).writing.shown.map(({ text }) => text);
 
 test('an article is hers if it links to her, or its headline or standfirst names her in full', () => {
