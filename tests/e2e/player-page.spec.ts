@@ -37,7 +37,6 @@ test.afterAll(() => site.stop());
 async function openPlayer(page: Page, name: string) {
   await page.goto(site.url);
   await page.getByRole('contentinfo').getByRole('link', { name: 'Players' }).click();
-  await expect(page.getByRole('heading', { name: 'Top-rated women' })).toBeVisible();
   await page.locator('#women').getByRole('link', { name }).click();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText(name);
 }

@@ -69,14 +69,14 @@ test('with no tiers and no ranks, neither is offered', () => {
   expect(filters.map(({ choices }) => choices.length)).toEqual([1, 0, 0, 4]);
 });
 
-test('every figure is a recount of the rows that its link opens, on both sides of the switch', () => {
+test('every figure is a recount of the rows that its link opens, on both sides of the switch', async () => {
   const tiers = ['World Championship', 'Gold', null];
   const setting = {
     tournaments: RANDOM_SETTING.tournaments.map((each, at) => ({ ...each, tier: tiers[at % 3] })),
     venue_days: { 6: '2022-07-09' },
   };
   let recounted = 0;
-  fc.assert(
+  await fc.assert(
     fc.property(randomMatches, (sketches) => {
       const ranked = sketches.map((each, at) => ({ ...each, rank_two: at % 4 ? at : null }));
       const view = playerView(siteOf(ranked, setting), 'ann');
