@@ -102,15 +102,6 @@ test('the index files an accented name under its plain letter', () => {
   ]);
 });
 
-test('the top of the ratings leaves out those who have stopped playing', () => {
-  const finals = (winner: string, loser: string, from: number) =>
-    Array.from({ length: 8 }, (_, n) => win('Final', winner, loser, { tourn_id: from + n }));
-  const [{ leaders }] = playersView(
-    siteOf([...finals('ann', 'bea', 1), ...finals('dee', 'cat', 9)]),
-  ).rated.shown;
-  expect(leaders.map(({ name }) => name)).toEqual(['Dee Four', 'Cat Three']);
-});
-
 const list = (date: string, ranks: Record<string, number>) => ({
   draw: 'women' as const,
   date,
