@@ -1,5 +1,7 @@
 import { DRAW_NAMES, type DrawName, type Tournament } from '../model.ts';
 import type { FormatCode } from '../rules/formats.ts';
+import { remembered } from '../remember.ts';
+import { CATEGORIES } from './series/words.ts';
 
 /** From the top, each with a rough prize fund in thousands of dollars to weigh it by. */
 export const FUNDS = {
@@ -111,18 +113,40 @@ export function readTier(printed: string): Tier | null {
   return known.get(printed) ?? null;
 }
 
-export type Tiered = Pick<Tournament, 'tier' | 'level' | 'drawTiers'>;
+export type Tiered = Pick<Tournament, 'tier' | 'level' | 'drawTiers'> & { name?: string };
 
-function sharedTier({ tier, level }: Tiered): Tier | null {
-  const read = tier ? readTier(tier) : null;
+const WORLDS = /\bworld (squash )?(championships?|open)\b/i;
+const AGE_GROUP = /\b(over|o)[ -]?\d\d\b/i;
+
+/** The level that a name alone tells, which only the senior World Championship's does. */
+const levelInName = remembered((name: string): Level | '' => {
+  const isOther =
+    OFF_THE_TOUR.test(name) ||
+    AGE_GROUP.test(name) ||
+    name.split(/\W+/).some((word) => CATEGORIES.has(word.toLowerCase()));
+  return WORLDS.test(name) && !isOther ? 'World Championship' : '';
+});
+
+/** The tour has printed its World Championship as one more Platinum event, and paid it as one. */
+function withName(name: string, printed: string): Tier | null {
+  const [read, level] = [readTier(printed), levelInName(name)];
+  if (!level || OFF_THE_TOUR.test(printed)) return read;
+  if (!read) return plainTier(level);
+  return read.fund >= FUNDS.Gold ? { level, fund: read.fund, label: level } : read;
+}
+
+function tierOf({ name = '', tier, level, drawTiers }: Tiered, draw: DrawName): Tier | null {
   const chosen = LEVELS.find((each) => each === level);
+  const own = drawTiers?.[draw] ?? '';
+  if (readTier(own)) return withName(chosen ? '' : name, own);
+  const read = withName(name, tier ?? '');
   return chosen && chosen !== read?.level ? plainTier(chosen) : read;
 }
 
 /** A draw's own tier comes first, then the owner's level. With no draw, both, the higher first. */
 function tiersOf(tournament: Tiered, draw?: DrawName): Tier[] {
   return (draw ? [draw] : DRAW_NAMES)
-    .flatMap((each) => readTier(tournament.drawTiers?.[each] ?? '') ?? sharedTier(tournament) ?? [])
+    .flatMap((each) => tierOf(tournament, each) ?? [])
     .sort((a, b) => b.fund - a.fund);
 }
 

@@ -90,3 +90,24 @@ test('a level is not repeated beside a name that says it', () => {
   expect(levelBesideName({ name: 'Tour Finals 2030', tier: 'Finals' })).toBeNull();
   expect(levelBesideName({ name: 'Gold Coast Open 2030', tier: 'Gold' })).toBe('Gold');
 });
+
+test.each([
+  ['Acme World Championship 2030', 'WSA World Series Platinum', 'World Championship'],
+  ['World Open 2030', 'WSA Platinum', 'World Championship'],
+  ['PSA World Squash Championships presented by Acme', null, 'World Championship'],
+  ['World Junior Championship 2030', null, null],
+  ['University World Championship 2030', null, null],
+  ['Over 35 World Championship 2030', null, null],
+  ['World Championship 2030', 'Junior', null],
+  ['World Championship Qualifier 2030', 'Gold', 'Gold'],
+  ['Small World Open 2030', 'Challenger 5', 'Challenger'],
+])('"%s", printed as %s, is %s', (name, tier, level) => {
+  expect(levelOf({ name, tier })).toBe(level);
+});
+
+test('a World Championship known by name keeps its fund, and yields to the owner', () => {
+  const event = { name: 'World Open 2030', tier: 'Platinum' };
+  expect(fundOf(event)).toBe(FUNDS.Platinum);
+  expect(levelLabel({ ...event, drawTiers: { men: 'Gold' } })).toBe('World Championship');
+  expect(levelLabel({ ...event, level: 'Platinum' })).toBe('Platinum');
+});

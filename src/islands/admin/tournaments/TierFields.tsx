@@ -1,7 +1,13 @@
 import type { ReactNode } from 'react';
 import type { DrawName } from '../../../squash/model.ts';
 import type { FormatCode } from '../../../squash/rules/formats.ts';
-import { LEVELS, readTier, USUAL_FORMATS, type Level } from '../../../squash/tour/levels.ts';
+import {
+  levelOf,
+  LEVELS,
+  readTier,
+  USUAL_FORMATS,
+  type Level,
+} from '../../../squash/tour/levels.ts';
 import { Choice, Text } from '../ui/Field.tsx';
 import type { Form } from '../ui/Form.tsx';
 import { formatWords } from './FormatSelect.tsx';
@@ -14,8 +20,9 @@ interface Props {
 const WIDTH = 'col-span-2 roomy:col-span-1';
 
 export function TierFields({ form }: Props): ReactNode {
-  const { tier, level } = form.values;
-  const read = readTier(tier)?.level;
+  const { name, tier, level } = form.values;
+  const read = levelOf({ name, tier });
+  const source = read === readTier(tier)?.level ? 'tier' : 'name';
   const isUnread = tier.trim() !== '' && !read && !level;
   return (
     <>
@@ -26,7 +33,7 @@ export function TierFields({ form }: Props): ReactNode {
         hint={isUnread ? 'The tier does not tell it, so choose one.' : 'Change it if it is wrong.'}
         className={WIDTH}
         options={[
-          ['', read ? `${read} (by tier)` : 'Not known'],
+          ['', read ? `${read} (by ${source})` : 'Not known'],
           ...LEVELS.map((each) => [each, each] as const),
         ]}
       />

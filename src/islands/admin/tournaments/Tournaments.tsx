@@ -21,7 +21,7 @@ function entryOf(
     name,
     details: [
       end_date.slice(0, 4),
-      levelLabel(tiersIn(tournament)),
+      levelLabel({ ...tiersIn(tournament), name: tournament.name }),
       city,
       country,
       note ?? null,

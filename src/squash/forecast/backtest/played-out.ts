@@ -23,7 +23,8 @@ export function withOnly(
 
 /** The archive as it would be if no tournament had a tier. */
 export function withoutTiers({ players, tournaments, rankings, matches }: Archive): Archive {
-  const untiered = { tier: null, level: undefined, drawTiers: undefined };
+  // A name may tell a level too.
+  const untiered = { name: '', tier: null, level: undefined, drawTiers: undefined };
   return createArchive({
     players: [...players.values()],
     tournaments: [...tournaments.values()].map((tournament) => ({ ...tournament, ...untiered })),
