@@ -1,4 +1,4 @@
-import { playerPath, previewPath } from '../../site/id-urls.ts';
+import { playerPath, previewPath, seriesPath } from '../../site/id-urls.ts';
 import type { SearchIndex } from '../../views/search/search.ts';
 import { usualId, usualTournamentPath } from '../../views/search/usual-addresses.ts';
 import type { YearOfMatches } from '../../views/search/year-parts.ts';
@@ -27,6 +27,7 @@ export interface SearchRecords {
   players: (SearchRecord & Hit & { played: number })[];
   /** The latest first, which settles a tie. */
   tournaments: (SearchRecord & Hit)[];
+  series: (SearchRecord & Hit)[];
   stages: SearchRecord[];
   /** The latest first. */
   matchesOf(year: YearOfMatches): IndexedMatch[];
@@ -105,6 +106,14 @@ export function readRecords(index: SearchIndex): SearchRecords {
   return {
     players: [...players.values()],
     tournaments: [...tournaments.values()].reverse(),
+    series: index.series.map(([name, slug, editions]) => ({
+      spellings: [name],
+      // Matches are found through its editions.
+      years: [0, 0],
+      path: seriesPath(slug),
+      title: name,
+      detail: `Roll of honour · ${editions} editions`,
+    })),
     stages: [...stages.values()],
     matchesOf,
   };

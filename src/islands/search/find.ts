@@ -5,7 +5,7 @@ import type { YearOfMatches } from '../../views/search/year-parts.ts';
 import { readRecords, type Hit, type IndexedMatch, type SearchRecord } from './entries.ts';
 import { wordMatcher, type Fits } from './words.ts';
 
-export type Found = Record<'players' | 'tournaments' | 'matches' | 'writing', Hit[]> & {
+export type Found = Record<'players' | 'tournaments' | 'series' | 'matches' | 'writing', Hit[]> & {
   /** Years that may have more matches were not searched. */
   isPartial: boolean;
 };
@@ -64,8 +64,8 @@ export function finder(
   index: SearchIndex,
   readYear: (year: number) => Promise<YearOfMatches | null>,
 ): Find {
-  const { players, tournaments, stages, matchesOf } = readRecords(index);
-  const fitsOf = wordMatcher([...players, ...tournaments, ...stages]);
+  const { players, tournaments, series, stages, matchesOf } = readRecords(index);
+  const fitsOf = wordMatcher([...players, ...tournaments, ...series, ...stages]);
   const years = [...new Set(tournaments.map(({ years: [year] }) => year))];
   const fetched = new Map<number, IndexedMatch[]>();
 
@@ -131,6 +131,7 @@ export function finder(
     return {
       players: namesBothSides ? [] : bestFirst(busiestFirst, fitAlone),
       tournaments: bestFirst(tournaments, fitAlone),
+      series: bestFirst(series, fitAlone),
       matches: matches.map(({ hit }) => hit()),
       writing: [
         ...index.articles

@@ -7,6 +7,7 @@ import { FIRST_MATCHES, type Found } from './find.ts';
 const GROUPS = [
   { kind: 'players', title: 'Players', one: 'player', many: 'players', atFirst: 6 },
   { kind: 'tournaments', title: 'Tournaments', one: 'tournament', many: 'tournaments', atFirst: 6 },
+  { kind: 'series', title: 'Series', one: 'series', many: 'series', atFirst: 4 },
   { kind: 'matches', title: 'Matches', one: 'match', many: 'matches', atFirst: FIRST_MATCHES },
   { kind: 'writing', title: 'In our writing', one: 'story', many: 'stories', atFirst: 10 },
 ] as const;

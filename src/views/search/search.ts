@@ -5,6 +5,7 @@ import { countryName } from '../../squash/players/countries.ts';
 import { entriesOf, playersWithPages } from '../../squash/players/entries.ts';
 import { derive } from '../../squash/reactive/derive.ts';
 import { levelLabel } from '../../squash/tour/levels.ts';
+import { seriesAt, seriesSlugs } from '../../squash/tour/series/index.ts';
 import { teaserOf, tellsFreshResults, TELLS_RESULTS } from '../articles/teaser.ts';
 import { yearOf } from '../dates.ts';
 import { stageOf } from '../matches/match-row.ts';
@@ -29,6 +30,8 @@ export interface SearchIndex {
     path: string,
     level: string,
   ][];
+  /** Those with more than one edition. */
+  series: [name: string, slug: string, editions: number][];
   stages: string[];
   /** Newest first. */
   articles: [id: number, title: string, detail: string, path: string, tellsResults?: true][];
@@ -83,11 +86,19 @@ const tournamentRows = derive((archive: Archive): SearchIndex['tournaments'] =>
   ]),
 );
 
+const seriesRows = derive((archive: Archive): SearchIndex['series'] =>
+  seriesSlugs(archive).flatMap((slug): SearchIndex['series'] => {
+    const { name, editionIds } = seriesAt(archive, slug)!;
+    return editionIds.length > 1 ? [[name, slug, editionIds.length]] : [];
+  }),
+);
+
 export function searchIndexView(site: Site): SearchIndex {
   const { archive, articles } = site;
   return {
     players: playerRows(archive),
     tournaments: tournamentRows(archive),
+    series: seriesRows(archive),
     stages: stagesOf(archive),
     articles: articles.map((article) => {
       const { id, title, day, tellsResults, path } = teaserOf(site, article);

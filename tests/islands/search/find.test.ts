@@ -85,6 +85,7 @@ test.each(['', '.*(', 'unplayed', 'mooney', 'constructor', '__proto__'])(
     expect(await find(query)).toEqual({
       players: [],
       tournaments: [],
+      series: [],
       matches: [],
       writing: [],
       isPartial: false,
@@ -207,4 +208,16 @@ test('a year that did not load fails the search, and is asked for again', async 
   expect(await findOnline('ann')).toBeNull();
   isOnline = true;
   expect((await findOnline('ann')).matches).toHaveLength(16);
+});
+
+test('a series is found by its lasting name, once it has a second edition', async () => {
+  const edition = (id: number, name: string) => tournament(id, { name, city: 'Hull' });
+  const tournaments = ['Acme Harbour Open', 'Bolt Harbour Open', 'Quay Cup'].map((name, n) =>
+    edition(n + 1, name),
+  );
+  const search = finderOf(siteOf([], { tournaments }));
+  expect((await search('harbour')).series).toMatchObject([
+    { title: 'Harbour Open', path: '/series/harbour-open', detail: 'Roll of honour · 2 editions' },
+  ]);
+  expect((await search('quay')).series).toEqual([]);
 });
