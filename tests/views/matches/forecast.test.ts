@@ -17,6 +17,7 @@ test.each([
     2,
     'only one earlier full match for Ann One and no earlier full match for Cat',
   ],
+  [SIX_WINS.slice(0, 1), 'bea', 2, 'has only one earlier full match for each player'],
   [SIX_WINS, 'bea', 5, 'has no result for either player in the year before'],
   [SIX_WINS, 'cat', 5, 'no result for Ann One in the year before'],
 ])('a forecast says when it rests on little (%#)', (earlier, opponent, tourn_id, words) => {
