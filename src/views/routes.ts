@@ -8,6 +8,7 @@ import { PLAYER_CALENDAR, SEASON_CALENDAR } from './calendar/subscriptions.ts';
 import { PLAYERS } from './players/players.ts';
 import { LATER_RANKINGS, RANKINGS } from './rankings/rankings.ts';
 import { LATER_RATINGS, RATINGS } from './ratings/ratings.ts';
+import { FEAT } from './stats/feat.ts';
 import { STATS, TOUR_STATS } from './stats/stats.ts';
 import { COMPARE, COMPARE_LIST, COMPARED_PLAYER } from './compare/compare.ts';
 import { RECORD } from './record/record.ts';
@@ -76,6 +77,7 @@ const CONTENT: Route[] = [
   LATER_RANKINGS,
   LATER_RATINGS,
   TOUR_STATS,
+  FEAT,
   ARTICLE,
   PREVIEW,
   PLAYER,

@@ -1,6 +1,6 @@
 import type { ContestedMatch, Game } from '../model.ts';
 import { spanOf } from '../players/span.ts';
-import { wentToFive } from '../rules/score.ts';
+import { wasWonFromDown, wentToFive } from '../rules/score.ts';
 import { numberInWords, times } from '../text/wording.ts';
 import type { Finding } from './fact.ts';
 import { placeInWords } from './occasion.ts';
@@ -67,9 +67,7 @@ export function tieBreaks(subject: Subject): Finding | null {
 export function comebacks(subject: Subject): Finding | null {
   const { archive, match, name, pastYear, won, opponentIn, either } = subject;
   const fromDown = (down: number): ContestedMatch[] =>
-    pastYear.filter(
-      (each) => won(each) && gamesOf(subject, each).slice(0, down).filter(isLost).length === down,
-    );
+    pastYear.filter((each) => won(each) && wasWonFromDown(each.outcome, down));
   const great = fromDown(2);
   const latest = great.at(-1);
   if (latest) {

@@ -76,6 +76,12 @@ export function wentToFive(outcome: Outcome): boolean {
   return count !== null && count[0] + count[1] === 5;
 }
 
+/** Whether the winner of a completed match lost this many games before winning one. */
+export function wasWonFromDown(outcome: Outcome, down: number): boolean {
+  if (outcome.status !== 'played') return false;
+  return outcome.games.slice(0, down).filter(([winner, loser]) => winner < loser).length === down;
+}
+
 function gamesToWin(bestOf: BestOf): number {
   return (bestOf + 1) / 2;
 }

@@ -5,6 +5,7 @@ import { titlesOf } from '../players/career.ts';
 import { playersWithPages } from '../players/entries.ts';
 import { longestRun } from '../players/runs.ts';
 import { derive } from '../reactive/derive.ts';
+import { wasWonFromDown } from '../rules/score.ts';
 import { levelOf, LEVELS, type Level } from '../tour/levels.ts';
 import { topOf, type Feat, type Top } from './top.ts';
 
@@ -18,11 +19,6 @@ function isBig(archive: Archive, final: Match): boolean {
   return level !== null && LEVELS.indexOf(level) <= LEVELS.indexOf(LEAST_BIG_LEVEL);
 }
 
-function isComeback({ outcome }: Match): boolean {
-  if (outcome.status !== 'played') return false;
-  return outcome.games.slice(0, 2).filter(([winner, loser]) => winner < loser).length === 2;
-}
-
 /** The matches that count for one player, oldest first. A result redoes only its own two players'. */
 const COUNTED = {
   titles,
@@ -34,11 +30,18 @@ const COUNTED = {
     return run.length < SHORTEST_RUN ? [] : run;
   }),
   comebacks: derive((archive: Archive, id: string) =>
-    archive.careerOf(id).filter((match) => winnerOf(match) === id && isComeback(match)),
+    archive
+      .careerOf(id)
+      .filter((match) => winnerOf(match) === id && wasWonFromDown(match.outcome, 2)),
   ),
 };
 
 export type Count = keyof typeof COUNTED;
+
+export function featOf(archive: Archive, count: Count, playerId: string): Feat | null {
+  const matches = COUNTED[count](archive, playerId);
+  return matches.length > 0 ? { playerId, figure: matches.length, matches } : null;
+}
 
 const playersOf = derive((archive: Archive, draw: DrawName) =>
   playersWithPages(archive).flatMap((player) => (player.draw === draw ? player.id : [])),
@@ -48,9 +51,6 @@ const reachedOn = ({ matches }: Feat): string => matches.at(-1)?.when.day ?? '';
 
 /** Of those who are level, the first to get there comes first. */
 export const leadersOf = derive((archive: Archive, draw: DrawName, count: Count): Top => {
-  const feats = playersOf(archive, draw).flatMap((playerId) => {
-    const matches = COUNTED[count](archive, playerId);
-    return matches.length > 0 ? { playerId, figure: matches.length, matches } : [];
-  });
+  const feats = playersOf(archive, draw).flatMap((id) => featOf(archive, count, id) ?? []);
   return topOf(feats, (a, b) => compareText(reachedOn(a), reachedOn(b)));
 });

@@ -11,7 +11,7 @@ import type { Site } from '../site.ts';
 import { hasFreshResult, isMorning } from '../spoilers/index.ts';
 
 /** A player's matches in one tournament. */
-interface Event {
+export interface EventWins {
   name: string;
   level: string | null;
   wins: { url: string; opponent: string }[];
@@ -19,14 +19,17 @@ interface Event {
 
 /** What stands behind a figure. */
 export interface Grounds {
+  /** Its match, or the page that lists its matches. */
+  url: string;
   /** Under the name. */
   detail: string;
-  /** Newest first. The figure of a single match has just that. */
-  events: Event[];
+  /** Where the figure is that of a single match. */
+  match?: { opponent: string; event: string; level: string | null };
   score?: string;
 }
 
-function eventsOf(archive: Archive, { playerId, matches }: Feat): Event[] {
+/** Newest first. */
+export function eventsOf(archive: Archive, { playerId, matches }: Feat): EventWins[] {
   const byEvent = Map.groupBy(matches, (match) => tournamentOf(archive, match));
   return [...byEvent].reverse().map(([tournament, wins]) => ({
     name: tournament.name,
@@ -38,18 +41,24 @@ function eventsOf(archive: Archive, { playerId, matches }: Feat): Event[] {
   }));
 }
 
-export function countGrounds({ archive }: Site, feat: Feat): Grounds {
+export function monthsOf(feat: Feat): string {
   const days = feat.matches.map(({ when }) => when.day).sort();
   const months = new Set([days[0], days.at(-1)].map((day = '') => monthOf(day)));
-  return { detail: [...months].join(' to '), events: eventsOf(archive, feat) };
+  return [...months].join(' to ');
 }
 
 export function matchGrounds(site: Site, feat: Feat): Grounds {
   const match = feat.matches[0] as Match;
+  const tournament = tournamentOf(site.archive, match);
   const waits = isMorning(site) && hasFreshResult(site, match);
   return {
     detail: `${stageTitle(site.archive, match)} · ${monthOf(match.when.day)}`,
-    events: eventsOf(site.archive, feat),
+    url: href(matchPath(match)),
+    match: {
+      opponent: playerName(site.archive, opponentOf(match, feat.playerId).playerId),
+      event: tournament.name,
+      level: levelLabel(tournament, match.draw),
+    },
     ...(!waits && { score: scoreFor(match, feat.playerId) }),
   };
 }

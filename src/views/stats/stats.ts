@@ -5,14 +5,14 @@ import { DRAW_NAMES, type DrawName } from '../../squash/model.ts';
 import { spanOf } from '../../squash/players/span.ts';
 import { derive } from '../../squash/reactive/derive.ts';
 import { extremesOf, LEAST_RATED_MATCHES } from '../../squash/stats/extremes.ts';
-import { leadersOf, LEAST_BIG_LEVEL } from '../../squash/stats/leaders.ts';
+import { leadersOf, LEAST_BIG_LEVEL, type Count } from '../../squash/stats/leaders.ts';
 import { PLACES, type Feat, type Top } from '../../squash/stats/top.ts';
 import { capitalised, DRAW_TITLES, numberInWords } from '../../squash/text/wording.ts';
 import { named, type NamedPlayer } from '../ratings/places.ts';
 import { manyPages, onePage } from '../route.ts';
 import { pageHead, type PageHead, type Site } from '../site.ts';
-import { switched, type Switched } from '../spoilers/index.ts';
-import { countGrounds, matchGrounds, upsetGrounds, type Grounds } from './rows.ts';
+import { switched, wholeOf, type Switched } from '../spoilers/index.ts';
+import { matchGrounds, monthsOf, upsetGrounds, type Grounds } from './rows.ts';
 
 /** Where both tours share the page. */
 const FEW_PLACES = 5;
@@ -22,35 +22,57 @@ interface Kind {
   /** What it counts, given the words for what the archive spans. */
   note(span: string): string;
   top(archive: Archive, draw: DrawName): Top;
-  grounds(site: Site, feat: Feat): Grounds;
+  grounds(site: Site, feat: Feat, draw: DrawName): Grounds;
   /** That of a single match's figure. */
   unit?: string;
 }
+
+export const statsPath = (draw?: DrawName): string =>
+  draw ? `${PATHS.stats}/${draw}` : PATHS.stats;
+
+/** With no player, the page of those whom a fresh result has brought into the table. */
+export const featPath = (draw: DrawName, count: Count, playerId: string | null): string =>
+  `${statsPath(draw)}/${count.replace(/[A-Z]/, '-$&').toLowerCase()}/${playerId ?? '_new'}`;
+
+/** This morning's top ten. A page for anyone else would tell a result by being there. */
+export const settledLeaders = derive((site: Site, draw: DrawName, count: Count): string[] =>
+  switched(site, ({ archive }) => leadersOf(archive, draw, count))
+    .hidden.slice(0, PLACES)
+    .map(({ playerId }) => playerId),
+);
+
+/** Its matches have a page of their own, or the tables would grow with the archive. */
+const counting = (count: Count): Pick<Kind, 'top' | 'grounds'> => ({
+  top: (archive, draw) => leadersOf(archive, draw, count),
+  grounds(site, feat, draw) {
+    const hasPage = settledLeaders(wholeOf(site), draw, count).includes(feat.playerId);
+    return {
+      url: href(featPath(draw, count, hasPage ? feat.playerId : null)),
+      detail: monthsOf(feat),
+    };
+  },
+});
 
 const KINDS = {
   titles: {
     title: 'Most titles',
     note: (span) => `At any level, in the events ${span}.`,
-    top: (archive, draw) => leadersOf(archive, draw, 'titles'),
-    grounds: countGrounds,
+    ...counting('titles'),
   },
   bigTitles: {
     title: 'Most big titles',
     note: (span) => `At ${LEAST_BIG_LEVEL} level or above, in the events ${span}.`,
-    top: (archive, draw) => leadersOf(archive, draw, 'bigTitles'),
-    grounds: countGrounds,
+    ...counting('bigTitles'),
   },
   runs: {
     title: 'Longest winning streaks',
     note: (span) => `Each player’s best in the events ${span}. It stops where a match is missing.`,
-    top: (archive, draw) => leadersOf(archive, draw, 'runs'),
-    grounds: countGrounds,
+    ...counting('runs'),
   },
   comebacks: {
     title: 'Most comebacks',
     note: (span) => `Wins from two games down, in the matches ${span}.`,
-    top: (archive, draw) => leadersOf(archive, draw, 'comebacks'),
-    grounds: countGrounds,
+    ...counting('comebacks'),
   },
   upsets: {
     title: 'Biggest upsets',
@@ -76,7 +98,7 @@ export interface StatsTable {
   title: string;
   note: string;
   unit: string | null;
-  rows: (NamedPlayer & Grounds & { place: number; figure: number })[];
+  rows: (Omit<NamedPlayer, 'url'> & Grounds & { place: number; figure: number })[];
   /** Of those who are level with the last row, but have no room. */
   more: string | null;
 }
@@ -103,9 +125,12 @@ const spanOfTour = derive((archive: Archive, draw: DrawName): string => {
   return spanOf(days.sort(compareText).map((day) => ({ when: { day } })));
 });
 
+export const noteOf = (archive: Archive, draw: DrawName, kind: KindName): string =>
+  KINDS[kind].note(spanOfTour(archive, draw));
+
 const tableOf = derive(
   (site: Site, draw: DrawName, kind: KindName, places: number): StatsTable | [] => {
-    const { title, note, top, grounds, unit }: Kind = KINDS[kind];
+    const { title, top, grounds, unit }: Kind = KINDS[kind];
     const feats = top(site.archive, draw);
     const last = feats.slice(0, places).at(-1);
     if (!last) return [];
@@ -113,20 +138,18 @@ const tableOf = derive(
     return {
       kind,
       title,
-      note: note(spanOfTour(site.archive, draw)),
+      note: noteOf(site.archive, draw, kind),
       unit: unit ?? null,
       rows: feats.slice(0, places).map((feat) => ({
         place: 1 + feats.findIndex(({ figure }) => figure === feat.figure),
         ...named(site.archive, feat.playerId),
         figure: feat.figure,
-        ...grounds(site, feat),
+        ...grounds(site, feat, draw),
       })),
       more: level > 0 ? `${capitalised(numberInWords(level))} more on ${last.figure}.` : null,
     };
   },
 );
-
-const statsPath = (draw?: DrawName): string => (draw ? `${PATHS.stats}/${draw}` : PATHS.stats);
 
 /** One tour's, or the top of both. */
 export function statsView(site: Site, only?: DrawName): StatsView {

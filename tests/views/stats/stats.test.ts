@@ -4,6 +4,7 @@ import { ratingBefore } from '../../../src/squash/forecast/shown-rating.ts';
 import type { ContestedMatch } from '../../../src/squash/model.ts';
 import { currentRun } from '../../../src/squash/players/runs.ts';
 import { advanceSite, type Site } from '../../../src/views/site.ts';
+import { FEAT } from '../../../src/views/stats/feat.ts';
 import { statsView } from '../../../src/views/stats/stats.ts';
 import { settle, Watcher } from '../../../src/views/watch.ts';
 import { siteOf, snapshotOf, tournament, win, type MatchSketch } from '../../support/archive.ts';
@@ -23,6 +24,7 @@ const tableOf = (site: Site, kind: string, side?: 'hidden') =>
   tablesOf(site, side).find((table) => table.kind === kind);
 const figuresOf = (site: Site, kind: string, side?: 'hidden') =>
   tableOf(site, kind, side)?.rows.map(({ name, figure }) => [name, figure]) ?? [];
+const featAt = (site: Site, url: string) => FEAT.view(site, FEAT.paramsOf(url))!.feats;
 const finals = (winner: string, loser: string, from: number, count: number) =>
   Array.from({ length: count }, (_, n) => win('Final', winner, loser, { tourn_id: from + n }));
 
@@ -71,8 +73,10 @@ test('every figure can be counted again from its matches, and nothing larger is 
     fc.property(randomMatches, (sketches: MatchSketch[]) => {
       const site = siteOf(sketches, SETTING);
       const { matches } = site.archive;
-      const citedBy = ({ events }) =>
-        events.flatMap(({ wins }) => wins.map(({ url }) => matches.get(+url.split('/')[2])));
+      const citedBy = (row) =>
+        (row.match ? [row] : featAt(site, row.url).shown[0].events.flatMap(({ wins }) => wins)).map(
+          ({ url }) => matches.get(+url.split('/')[2]),
+        );
       const idsOf = (some) => some.map(({ id }) => id).sort();
       const falling = (figures: number[]) => figures.filter(Boolean).sort((a, b) => b - a);
       const decided = [...matches.values()].filter(({ outcome }) => outcome.status !== 'upcoming');
@@ -82,7 +86,7 @@ test('every figure can be counted again from its matches, and nothing larger is 
         const year = Math.min(...decided.map(({ when }) => parseInt(when.day)));
         expect(note).toContain(`covered here since ${year}`);
         for (const row of rows) {
-          const [id, cited] = [row.url!.split('/')[2]!, citedBy(row)];
+          const [id, cited] = [row.name.slice(0, 3).toLowerCase(), citedBy(row)];
           expect(row.place).toBe(1 + rows.filter(({ figure }) => figure > row.figure).length);
           expect(cited.map(({ outcome }) => outcome.winnerId)).toEqual(cited.map(() => id));
           expect(row.figure).toBe(MEASURES[kind]?.(site, cited[0]) ?? cited.length);
@@ -160,6 +164,11 @@ test('with results hidden, a fresh final counts for nothing and a known match ha
   );
   expect(tableOf(site, 'longest')!.rows.map(({ score }) => score)).toEqual([COMEBACK, COMEBACK]);
   expect(figuresOf(site, 'titles', 'hidden')).toEqual([]);
+  expect(FEAT.addresses(site)).not.toContain('/stats/women/titles/ann');
+  expect(featAt(site, tableOf(site, 'titles')!.rows[0].url)).toMatchObject({
+    shown: [{ name: 'Ann One', events: [{ wins: [{ opponent: 'Bea Two' }] }] }],
+    hidden: [],
+  });
   expect(figuresOf(site, 'longest', 'hidden')).toEqual([['Ann One', 80]]);
   expect(JSON.stringify(tablesOf(site, 'hidden'))).not.toContain(COMEBACK);
 });
@@ -180,4 +189,11 @@ test('a new result reads only its own tournament and its two players again', () 
   expect(new Set(careers.mock.calls.flat())).toEqual(new Set(['ann', 'bea']));
   expect(new Set(events.mock.calls.map(([id]) => id))).toEqual(new Set([13]));
   expect(view).toEqual(statsView(siteOf([...sketches.slice(0, -1), corrected])));
+});
+
+test('the tables do not grow with the matches behind their figures', () => {
+  const [few, many] = [10, 30].map((count) => siteOf(finals('ann', 'bea', 1, count)));
+  const sizeOf = (site: Site) => JSON.stringify(tableOf(site, 'titles')).length;
+  expect(sizeOf(many)).toBe(sizeOf(few));
+  expect(featAt(many, tableOf(many, 'titles')!.rows[0].url).shown[0].events).toHaveLength(30);
 });
