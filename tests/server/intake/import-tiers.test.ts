@@ -100,3 +100,15 @@ test.each(['csv', 'json'] as const)('the %s export carries the level and each ti
   importFile(copy.store, exportBytes(store, format));
   expect(copy.event()).toMatchObject(billing);
 });
+
+test('a tier that tells no level is kept and reported once, by the file that states it', () => {
+  const { load, event } = archive();
+  const reported = [{ line: 2, message: expect.stringContaining('"Platnum" of "Quay Open 2024"') }];
+  expect(load(`${RESULTS},tier`, `${WOMEN},Platnum`, `${SEMI},Platnum`).problems).toEqual(reported);
+  expect(event().tier).toBe('Platnum');
+  expect(load(RESULTS, WOMEN).problems).toEqual([]);
+  const listed = (tier: string) =>
+    load('tournament,end_date,tier', `Quay Open 2024,2024-03-09,${tier}`);
+  expect(listed('Platnum').problems).toEqual(reported);
+  expect(listed('Platinum').problems).toEqual([]);
+});

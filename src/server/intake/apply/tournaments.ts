@@ -9,6 +9,7 @@ import {
 import { DRAW_NAMES, type BestOf, type DrawName } from '../../../squash/model.ts';
 import type { Plan } from '../plan/plan.ts';
 import { Names } from '../resolve/names.ts';
+import { tierWarning } from '../resolve/tiers.ts';
 import { chosenIdsFirst, TournamentDirectory } from '../resolve/tournaments.ts';
 import { zoneWarning } from '../resolve/venue-clock.ts';
 import type { IncomingTournament, PlayingRules } from '../rows/incoming.ts';
@@ -73,8 +74,10 @@ export function applyTournaments(importing: Plan, rows: IncomingTournament[]): I
       source_url: row.sourceUrl,
     });
     report[change]++;
-    const message = zoneWarning(record);
-    if (message) report.problems.push({ line: row.line, message });
+    const { tier, drawTiers = {} } = row.tournament;
+    const tiers = [tier, ...Object.values(drawTiers)];
+    for (const message of [zoneWarning(record), tierWarning(record, tiers)])
+      if (message) report.problems.push({ line: row.line, message });
   });
   return report;
 }

@@ -20,6 +20,7 @@ import type { MatchKey } from '../../matches/table.ts';
 import type { ResolvedMatch } from '../plan/planned-rows.ts';
 import { forEveryRow, RowFault } from '../rows/refusal.ts';
 import { savePlan } from './save-plan.ts';
+import { tierWarning } from './tiers.ts';
 import { chosenIdsFirst, type TournamentPlan } from './tournaments.ts';
 import { setByVenueClock, zoneWarning } from './venue-clock.ts';
 
@@ -154,7 +155,7 @@ export interface PlacedMatch {
   warning: string | undefined;
 }
 
-function place(match: ResolvedMatch, tournament: TournamentRecord, isFirst: boolean): PlacedMatch {
+function place(match: ResolvedMatch, tournament: TournamentRecord, warning?: string): PlacedMatch {
   const { line, round, draw, entrants } = match;
   const key = {
     tourn_id: tournament.tourn_id,
@@ -163,7 +164,7 @@ function place(match: ResolvedMatch, tournament: TournamentRecord, isFirst: bool
     id_name_one: entrants[0].player.id_name,
     id_name_two: entrants[1].player.id_name,
   };
-  return { line, match, key, warning: isFirst ? zoneWarning(tournament) : undefined };
+  return { line, match, key, warning };
 }
 
 /** Saves each tournament once, when all of its rows are known. */
@@ -179,6 +180,8 @@ export function placeInTournaments(store: Store, matches: ResolvedMatch[]): Plac
     nameLastRounds(plan, stored, rows);
     for (const { draw, row } of rows) plan.takeDrawTier(draw, row.tier);
     const record = savePlan(store, plan, plan.described, () => settleFormats(plan, stored, rows));
-    return rows.map((match, index) => place(match, record, index === 0));
+    const tiers = plan.described ? [] : rows.map(({ row }) => row.tier);
+    const warning = [zoneWarning(record), tierWarning(record, tiers)].filter(Boolean).join(' ');
+    return rows.map((match, index) => place(match, record, index === 0 ? warning : undefined));
   }).flat();
 }

@@ -1,5 +1,6 @@
 import type { TournamentInput, TournamentRecord } from '../../../api/records/tournament.ts';
 import { DRAW_NAMES, type DrawName } from '../../../squash/model.ts';
+import { levelOf } from '../../../squash/tour/levels.ts';
 import type { Store } from '../../db/store.ts';
 import type { DrawTiers } from '../rows/incoming.ts';
 
@@ -28,4 +29,16 @@ export function tiersAfter(
   const tier = shared && [men, women].includes(shared) ? shared : (men ?? women);
   const own = (text: string | undefined): string | null => (text && text !== tier ? text : null);
   return { tier, draw_tiers: { men: own(men), women: own(women) } };
+}
+
+/** A misspelt tier would otherwise leave its event without a level, unnoticed. */
+export function tierWarning(
+  { name, level }: TournamentRecord,
+  said: (string | undefined)[],
+): string | undefined {
+  const unread = said.find((tier) => tier && !levelOf({ name, tier, level }));
+  return (
+    unread &&
+    `The tier "${unread}" of "${name}" was kept, but tells no level. Correct it, or choose a level in the tournament's form.`
+  );
 }
