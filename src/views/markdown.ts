@@ -1,7 +1,9 @@
 import { PLAYER_SCHEME, readMark, type Mark } from '../api/writing/marks.ts';
-import { markdown, parseWriting, type Token } from '../api/writing/parse.ts';
+import { markdown, parseWriting, videoIn, wordsOf, type Token } from '../api/writing/parse.ts';
+import type { Video } from '../api/writing/video.ts';
 import { href } from '../site/paths.ts';
 import { remembered } from '../squash/remember.ts';
+import { videoHtml } from './writing/video-markup.ts';
 
 export const { escapeHtml } = markdown.utils;
 
@@ -9,6 +11,8 @@ export const { escapeHtml } = markdown.utils;
 export interface Setting {
   /** A text sits under the page's own headings, and may skip no level below them. */
   topHeading?: 2 | 3;
+  /** For a feed or a mail, which has no styles, scripts or switch. */
+  isPlain?: boolean;
   /** The HTML of a card or a picture. */
   drawMark?: (mark: Mark) => string;
   /** Null leaves the name unlinked. */
@@ -20,8 +24,18 @@ function asHtml(token: Token, html: string): void {
   Object.assign(token, { type: 'html_inline', content: html, children: null });
 }
 
-const wordsOf = (tokens: Token[] | null): string =>
-  (tokens ?? []).map(({ type, content }) => (type.endsWith('break') ? ' ' : content)).join('');
+/** Replaces each paragraph that stands for a video. */
+function withVideos(tokens: Token[], draw: (video: Video, title: string) => string): Token[] {
+  for (const [index, token] of tokens.entries()) {
+    const [words, close] = [tokens[index + 1], tokens[index + 2]];
+    const video = token.type === 'paragraph_open' && words && videoIn(words);
+    if (!video || !close) continue;
+    asHtml(token, draw(video, video.title));
+    asHtml(words, '');
+    asHtml(close, '');
+  }
+  return tokens;
+}
 
 function fitInline(tokens: Token[], { playerLink, onOutsidePicture }: Setting): void {
   let link: Token | null = null;
@@ -54,9 +68,9 @@ export function renderMarkdown(text: string, setting: Setting = {}): string {
   // Stored before there was a limit on its size, it is shown as it was typed.
   if (!tokens) return `<p>${escapeHtml(text).replace(/\n+/g, '<br>\n')}</p>\n`;
 
-  const { topHeading = 3, drawMark } = setting;
+  const { topHeading = 3, drawMark, isPlain } = setting;
   const open: string[] = [];
-  for (const token of tokens) {
+  for (const token of withVideos(tokens, (video, title) => videoHtml(video, title, isPlain))) {
     if (token.type === 'heading_open') {
       while ((open.at(-1) ?? '') >= token.tag) open.pop();
       open.push(token.tag);
@@ -73,15 +87,14 @@ export function renderMarkdown(text: string, setting: Setting = {}): string {
 }
 
 const plainOf = remembered((text: string): string =>
-  markdown
-    .parse(text, {})
+  withVideos(markdown.parse(text, {}), () => '')
     .map(({ children }) => wordsOf(children))
     .join(' ')
     .replace(/\s+/g, ' ')
     .trim(),
 );
 
-/** The opening words as plain text, cut at a word. Cards and pictures are left out. */
+/** The opening words as plain text, cut at a word. Cards, pictures and videos are left out. */
 export function excerptOf(text: string, maxLength = 160): string {
   const plain = plainOf(
     text.replace(/^\[\[.*\]\]$/gm, (line) => (readMark(line) ? '' : line)).slice(0, maxLength * 10),

@@ -1,6 +1,7 @@
 import MarkdownIt from 'markdown-it';
 import { LIMITS } from '../limits.ts';
 import { PLAYER_SCHEME, readMark } from './marks.ts';
+import { videoOf, type Video } from './video.ts';
 
 // With `html` off, markup in the text is escaped.
 export const markdown = new MarkdownIt({ html: false, linkify: true, breaks: true });
@@ -63,6 +64,25 @@ markdown.core.ruler.after('block', 'attribution', (state): void => {
     return [speaker, name, new state.Token('paragraph_close', 'p', -1), token];
   });
 });
+
+export const wordsOf = (tokens: Token[] | null): string =>
+  (tokens ?? []).map(({ type, content }) => (type.endsWith('break') ? ' ' : content)).join('');
+
+/**
+ * The video that a paragraph's words stand for: they are only its address, or one link to it,
+ * whose words are then its title. In a list, a quote or a table they stay a link.
+ */
+export function videoIn({ level, content, children }: Token): (Video & { title: string }) | null {
+  if (level !== 1 || !children) return null;
+  const bare = videoOf(content);
+  if (bare) return { ...bare, title: '' };
+  const [first] = children;
+  const end = children.findIndex(({ type }) => type === 'link_close');
+  if (first?.type !== 'link_open' || end !== children.length - 1) return null;
+  const video = videoOf(String(first.attrGet('href')));
+  const words = wordsOf(children).trim();
+  return video && { ...video, title: first.info === 'auto' || videoOf(words) ? '' : words };
+}
 
 function fitsPage(tokens: Token[]): boolean {
   let room: number = LIMITS.renderedCharacters;

@@ -1,4 +1,5 @@
 import { hash } from 'node:crypto';
+import { PLAYER_ORIGINS } from '../../api/writing/video.ts';
 import { API_ORIGIN_META } from '../../site/origins.ts';
 import type { VisitCounter } from '../../site/visit-counter.ts';
 import { escaped } from '../feeds/safe-text.ts';
@@ -75,6 +76,7 @@ export function withContentPolicy(
     ["style-src 'self'", ...style],
     ["img-src 'self' data: blob:", ...origins],
     ...(origins.length > 0 ? [["connect-src 'self'", ...origins]] : []),
+    ['frame-src', ...Object.values(PLAYER_ORIGINS)],
     ["base-uri 'none'"],
     ["form-action 'self'"],
   ];

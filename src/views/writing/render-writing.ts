@@ -9,10 +9,7 @@ import { switched } from '../spoilers/index.ts';
 import { cardView, presentPlayerId } from './cards.ts';
 import { cardSentence, cardsHtml, figureHtml } from './markup.ts';
 
-export interface WritingOptions extends Pick<Setting, 'topHeading'> {
-  /** For a feed or a mail, which has no styles and no switch: cards become plain sentences. */
-  isPlain?: boolean;
-}
+type WritingOptions = Pick<Setting, 'topHeading' | 'isPlain'>;
 
 export function playerLink(site: Site, playerId: string): string | null {
   const id = presentPlayerId(site, playerId);
@@ -33,6 +30,7 @@ export function renderWriting(site: Site, text: string, options: WritingOptions 
   }
   return renderMarkdown(text, {
     topHeading,
+    isPlain,
     drawMark,
     playerLink: (id) => playerLink(site, id),
   });
