@@ -82,6 +82,7 @@ function matchRecord(sketch: MatchSketch, id: number, event: TournamentRecord): 
     ...{ predictionString: '', pick: null, pick_log: null, statements: [], hidden_facts: [] },
     ...{ summary: '', summaryExists: sketch.summary ? 1 : 0, written_at: null },
     ...{ draft: false, publish_at: null, from_draw: false, headline: '' },
+    ...{ standfirst: '', report: '', video_url: null },
     ...sketch,
   };
 }

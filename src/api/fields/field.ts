@@ -30,6 +30,8 @@ export interface Field {
 
   /** For a text, whose schemas and saving follow from this. Any other field has its own. */
   text?: 'line' | 'markdown' | 'address';
+  /** For an address that may not start with http://. */
+  httpsOnly?: true;
   /** The most characters, if not the usual for its kind of text. */
   max?: number;
   /** For the API's description. */

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { maxOf, type Field, type Fields, type NameWith } from './field.ts';
-import { clearable, line, optionalText, webAddress, writing } from './values.ts';
+import { clearable, httpsAddress, line, optionalText, webAddress, writing } from './values.ts';
 
 type TextInRecord<Declared> = Declared extends { optional: true }
   ? z.ZodOptional<z.ZodString>
@@ -15,7 +15,7 @@ function textInRecord({ optional, blank, about }: Field): z.ZodType {
 }
 
 function textInInput(field: Field): z.ZodType {
-  if (field.text === 'address') return clearable(webAddress);
+  if (field.text === 'address') return clearable(field.httpsOnly ? httpsAddress : webAddress);
   return clearable((field.text === 'markdown' ? writing : line)(maxOf(field)));
 }
 

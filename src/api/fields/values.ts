@@ -104,6 +104,12 @@ export const webAddress = z
   .url({ protocol: /^https?$/, error: 'expected an address that starts with http:// or https://' })
   .max(2_000);
 
+const HTTPS_HINT = 'expected an address that starts with https://';
+export const httpsAddress = z
+  .url({ error: HTTPS_HINT, abort: true })
+  .regex(/^https:\/\//i, HTTPS_HINT)
+  .max(2_000);
+
 /* What the records share, as the API gives them. A value that is not known is null. */
 
 export const storedId = z.int().positive();

@@ -297,7 +297,8 @@ export class Matches extends AmendedTable {
       : IN_CALENDARS.some(differs);
     if (isMoved) this.amendments.note('match', id);
     if (isMoved || (next.draft && !stored.draft)) this.#noteDayOf(id);
-    if (stored.written_at && !next.draft && (isBack || differs('summary') || differs('headline'))) {
+    const isReworded = (['summary', 'headline', 'standfirst'] as const).some(differs);
+    if (stored.written_at && !next.draft && (isBack || isReworded)) {
       this.amendments.note('write-up', id);
     }
   }

@@ -59,6 +59,7 @@ export function Clashes({ state: { base, form, saved, clashes }, resolve }: Prop
 
   const keepingBoth: Partial<Record<FieldName, () => Partial<MatchForm>>> = {
     summary: () => ({ summary: mergeTexts(base.summary, theirs.summary, form.summary) }),
+    report: () => ({ report: mergeTexts(base.report, theirs.report, form.report) }),
     statements: () => ({
       statements: mergeStatements(base.statements, theirs.statements, form.statements).statements,
     }),

@@ -14,6 +14,7 @@ import { DraftButton } from './DraftButton.tsx';
 import { Fixture, When } from './Fixture.tsx';
 import { Players } from './Players.tsx';
 import { Publication } from './Publication.tsx';
+import { Report } from './Report.tsx';
 import { KnockOns, Result } from './Result.tsx';
 import { Statements } from './Statements.tsx';
 import { Pick, WriteUp } from './WriteUp.tsx';
@@ -58,6 +59,7 @@ export function EditorForm({ editor }: { editor: MatchEditor }): ReactNode {
         <Statements {...section} />
         <Result {...section} />
         {match && <KnockOns match={match} />}
+        <Report {...section} />
         <Publication {...section} />
       </FormFailure>
       <SaveBar state={state} saving={saving} isBare={match?.from_draw && !hasPreview(state.form)} />

@@ -88,6 +88,11 @@ export function WriteUp({ state, edit, note }: Props): ReactNode {
           value: form.headline,
           onChange: (headline) => edit({ headline }),
         }}
+        standfirst={{
+          field: 'standfirst',
+          value: form.standfirst,
+          onChange: (standfirst) => edit({ standfirst }),
+        }}
         text={{ field: 'summary', value: form.summary, onChange: (summary) => edit({ summary }) }}
         shown={fromDesk(state, note).summary ?? form.summary}
         about={{ tournamentId: form.tourn_id, matchId: saved?.match.id }}

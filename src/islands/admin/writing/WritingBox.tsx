@@ -28,7 +28,7 @@ export interface Bound {
 
 interface Props extends Pick<PanelProps, 'about'> {
   label: string;
-  headline: Bound;
+  headline?: Bound;
   standfirst?: Bound;
   text: Bound;
   /** What the preview shows, where that is more than the text. */
@@ -67,7 +67,7 @@ export function WritingBox(props: Props): ReactNode {
   return (
     <div className="grid grid-cols-1 items-start gap-3 roomy:grid-cols-2">
       <div className="grid min-w-0 grid-cols-1 gap-3">
-        <Text label="Headline" {...headline} />
+        {headline && <Text label="Headline" {...headline} />}
         {standfirst && (
           <Text
             label="Standfirst"
@@ -116,7 +116,7 @@ export function WritingBox(props: Props): ReactNode {
         )}
         {children}
       </div>
-      <Preview headline={headline.value} standfirst={standfirst?.value} text={shown} />
+      <Preview headline={headline?.value ?? ''} standfirst={standfirst?.value} text={shown} />
     </div>
   );
 }

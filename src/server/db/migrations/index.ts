@@ -29,6 +29,7 @@ import { listsAhead } from './028-lists-ahead.ts';
 import { unstatedResults } from './029-unstated-results.ts';
 import { wholeRecords } from './030-whole-records.ts';
 import { resultsEntered } from './031-results-entered.ts';
+import { reports } from './032-reports.ts';
 
 /** Entry N takes a database from version N to N + 1. Add to the end; never edit an entry. */
 export const MIGRATIONS: readonly string[] = [
@@ -63,4 +64,5 @@ export const MIGRATIONS: readonly string[] = [
   unstatedResults,
   wholeRecords,
   resultsEntered,
+  reports,
 ];

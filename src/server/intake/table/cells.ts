@@ -101,6 +101,11 @@ export const webAddress: CellReader<string> = reader(
   (cell) => (/^https?:\/\/.{1,1993}$/i.test(cell) && URL.canParse(cell) ? cell : null),
 );
 
+export const httpsAddress: CellReader<string> = reader(
+  'an address that starts with https://',
+  (cell) => (/^https:/i.test(cell) ? webAddress.read(cell) : null),
+);
+
 const DAY_MINUTES = 24 * 60;
 const MOST_MINUTES = 999;
 const FRACTION_OF_DAY = /^0?[.,]\d+$/;

@@ -45,7 +45,7 @@ const detailsCell = reader('the cell as export wrote it, or an empty one', (cell
 function textReader(name: MatchText): cells.CellReader<string> {
   const field = matchField(name);
   if (name === 'predictionString') return matchCells.pick;
-  if (field.text === 'address') return cells.webAddress;
+  if (field.text === 'address') return field.httpsOnly ? cells.httpsAddress : cells.webAddress;
   if (field.text === 'line') return cells.line(maxOf(field));
   const { expected, read } = cells.prose(maxOf(field));
   return reader(`${expected}, ${SIZE_HINT}`, (cell) => (parseWriting(cell) ? read(cell) : null));

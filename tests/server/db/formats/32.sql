@@ -1,0 +1,4 @@
+ALTER TABLE matches ADD COLUMN standfirst TEXT;
+ALTER TABLE matches ADD COLUMN report TEXT;
+ALTER TABLE matches ADD COLUMN video_url TEXT;
+PRAGMA user_version = 32;
