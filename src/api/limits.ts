@@ -43,6 +43,10 @@ export const LIMITS = {
   allTypingCharacters: 6_000_000,
   /** Characters in a standfirst. */
   standfirstCharacters: 500,
+  /** Old addresses of one article. */
+  formerPaths: 20,
+  /** Characters in an old address. */
+  formerPathCharacters: 500,
   /** Characters in the HTML that one text makes. */
   renderedCharacters: 500_000,
   /** Characters in a statement. */

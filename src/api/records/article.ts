@@ -14,6 +14,7 @@ import {
   storedId,
   writing,
 } from '../fields/values.ts';
+import { tidyFormerPath } from '../../site/former-paths.ts';
 import { DRAW_NAMES } from '../../squash/model.ts';
 import { LIMITS } from '../limits.ts';
 
@@ -30,7 +31,8 @@ export const articleRecord = recordSchema(ARTICLE_FIELDS, {
     .describe('Set on a draft whose tells_results is settled when it first goes out'),
   draft: z.boolean(),
   publish_at: optionalText.describe('When a waiting draft goes out'),
-  published_at: optionalText.describe('When it first went out'),
+  published_at: optionalText.describe('When it first went out, or the date that it was given'),
+  former_paths: z.array(z.string()).optional().describe('Addresses that redirect to it'),
   updated_at: z.string(),
   version: z.int(),
   url: z.string(),
@@ -39,6 +41,8 @@ export type ArticleRecord = z.infer<typeof articleRecord>;
 
 export const trashedArticle = articleRecord.extend({ deleted_at: z.string() });
 export type TrashedArticle = z.infer<typeof trashedArticle>;
+
+export const formerPaths = z.array(z.string().overwrite(tidyFormerPath)).max(LIMITS.formerPaths);
 
 export const articleInput = inputSchema(ARTICLE_FIELDS, {
   id: idToUpdate,
@@ -50,6 +54,12 @@ export const articleInput = inputSchema(ARTICLE_FIELDS, {
   ),
   draft: flag.optional(),
   publish_at: clearable(instant),
+  published_at: clearable(instant).describe(
+    'Its date, in the past. A draft keeps it for when it goes out, and only a draft can lose it',
+  ),
+  former_paths: clearable(formerPaths).describe(
+    'Paths on this site that redirect to it, such as /2019/05/my-post/ or /?p=123',
+  ),
   version: clearable(orDigits(z.int())),
   request_id: clearable(line()).describe(
     'Any text of your own. Adding again with it updates the article that it first added',

@@ -3,12 +3,17 @@ import { ARTICLE_FIELDS, ARTICLE_TEXTS } from '../../api/fields/article.ts';
 import { textsAfterSave } from '../../api/fields/field.ts';
 import type { ArticleInput, ArticleRecord } from '../../api/records/article.ts';
 import { ApiError, badField } from '../../api/errors.ts';
+import { sortableInstant } from '../../squash/time/years.ts';
 import { checkYear } from '../db/check-year.ts';
 import { kept, knownTournament, required, type Saved } from '../db/saved.ts';
 import type { Store } from '../db/store.ts';
 import { nextTimedDraft } from '../db/timed-draft.ts';
+import { nextFormerPaths } from './former-paths.ts';
 import type { ArticleFields } from './table.ts';
 import { hasUnknownResult } from './unknown-result.ts';
+
+/** A result is unknown for less long than this, so an article dated earlier cannot tell one. */
+const LONG_AGO_MS = 2 * 24 * 60 * 60 * 1000;
 
 function articleToUpdate(store: Store, input: ArticleInput): ArticleRecord | undefined {
   const id = input.id || (input.request_id && store.articles.addedBy(input.request_id));
@@ -32,14 +37,34 @@ function nextTelling(
   store: Store,
   { tells_results: said }: ArticleInput,
   stored: ArticleRecord | undefined,
-  isDraft: boolean,
+  { draft, published_at }: Pick<ArticleFields, 'draft' | 'published_at'>,
 ): Pick<ArticleFields, 'tells_results' | 'results_unstated'> {
   if (typeof said === 'boolean') return { tells_results: said };
-  const isSettled = stored && (stored.published_at || (said !== null && !stored.results_unstated));
+  const isSettled = stored && !stored.results_unstated && (stored.published_at || said !== null);
   if (isSettled) return { tells_results: stored.tells_results };
-  return isDraft
+  const age = published_at ? Date.parse(store.now()) - Date.parse(published_at) : 0;
+  return draft
     ? { tells_results: false, results_unstated: true }
-    : { tells_results: hasUnknownResult(store) };
+    : { tells_results: age < LONG_AGO_MS && hasUnknownResult(store) };
+}
+
+function nextDate(
+  { published_at: said }: ArticleInput,
+  stored: ArticleRecord | undefined,
+  isDraft: boolean,
+  now: string,
+): string | null {
+  checkYear('published_at', said, stored?.published_at);
+  const given = said && sortableInstant(Date.parse(said));
+  if (given && given > now && given !== stored?.published_at) {
+    throw badField(
+      'published_at',
+      'The date must be in the past. To publish later, give the article a time to go out.',
+      'published_at must be in the past. To publish later, send publish_at.',
+    );
+  }
+  if (isDraft) return kept(given, stored?.published_at);
+  return given ?? (given === null && stored?.draft ? null : stored?.published_at) ?? now;
 }
 
 function nextFields(
@@ -56,15 +81,17 @@ function nextFields(
   if (!body.trim() && (!timing.draft || timing.publish_at)) {
     throw badField('body', 'The article has no text yet. Write some, or keep it as a draft.');
   }
+  const published_at = nextDate(input, stored, timing.draft, now);
   return {
     title,
     ...textsAfterSave(ARTICLE_FIELDS, ARTICLE_TEXTS, input, stored),
     body,
     picture: stored?.picture ?? null,
     tourn_id: kept(input.tourn_id, stored?.tourn_id),
-    ...nextTelling(store, input, stored, timing.draft),
+    ...nextTelling(store, input, stored, { draft: timing.draft, published_at }),
     ...timing,
-    published_at: stored?.published_at ?? (timing.draft ? null : now),
+    published_at,
+    ...nextFormerPaths(store, input.former_paths, stored),
     updated_at: stored?.updated_at ?? now,
   };
 }
@@ -80,7 +107,7 @@ export function saveArticle(store: Store, input: ArticleInput): Saved<ArticleRec
     return { record, change: 'added' };
   }
   // A save sent again after a lost reply is a version behind, and is no clash.
-  const { results_unstated: _, ...settled } = stored;
+  const { results_unstated: _, former_paths: __, ...settled } = stored;
   if (isDeepStrictEqual({ ...settled, ...fields }, stored))
     return { record: stored, change: 'unchanged' };
   checkVersion(input, stored);

@@ -1,6 +1,7 @@
 import { ARTICLE_FIELDS } from '../../api/fields/article.ts';
 import { visitorsView } from '../../api/fields/field.ts';
 import type { ArticleRecord, TrashedArticle } from '../../api/records/article.ts';
+import { formerKey } from '../../site/former-paths.ts';
 import { articlePath } from '../../site/page-urls.ts';
 import { layoutOf } from '../db/columns.ts';
 import { LoggedTable } from '../db/table.ts';
@@ -52,6 +53,18 @@ export class Articles extends LoggedTable {
 
   withPicture(picture: string): ArticleRecord[] {
     return this.#where('picture = ?', picture);
+  }
+
+  /** Drafts and those in the trash too, as either may yet go out. */
+  withFormerPath(path: string): { id: number; title: string; isInTrash: boolean }[] {
+    const key = formerKey(path);
+    const ending = JSON.stringify(key.split(/[/?]/).at(-1)).slice(1, -1);
+    const sql = `SELECT id, title, former_paths, deleted_at FROM articles INDEXED BY articles_by_former_paths
+                 WHERE former_paths IS NOT NULL AND instr(lower(former_paths), ?)`;
+    return this.db
+      .all<Row & { title: string; former_paths: string }>(sql, ending)
+      .filter((row) => (JSON.parse(row.former_paths) as string[]).map(formerKey).includes(key))
+      .map(({ id, title, deleted_at }) => ({ id, title, isInTrash: deleted_at !== null }));
   }
 
   /** Newest first. */

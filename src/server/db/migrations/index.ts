@@ -30,6 +30,7 @@ import { unstatedResults } from './029-unstated-results.ts';
 import { wholeRecords } from './030-whole-records.ts';
 import { resultsEntered } from './031-results-entered.ts';
 import { reports } from './032-reports.ts';
+import { formerPaths } from './033-former-paths.ts';
 
 /** Entry N takes a database from version N to N + 1. Add to the end; never edit an entry. */
 export const MIGRATIONS: readonly string[] = [
@@ -65,4 +66,5 @@ export const MIGRATIONS: readonly string[] = [
   wholeRecords,
   resultsEntered,
   reports,
+  formerPaths,
 ];
