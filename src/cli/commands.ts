@@ -36,6 +36,13 @@ command('dev', 'As start, but render pages on request, with hot reload.').action
   (await import('./dev.ts')).dev(settings()),
 );
 
+program
+  .command('demo')
+  .description(
+    'Open a throwaway site in the middle of a tournament. It ignores every setting, and is removed when stopped.',
+  )
+  .action(async () => (await import('./demo/demo.ts')).demo());
+
 command('build', 'Build the site from a running API into a folder of plain files.').action(
   async () => (await import('./build.ts')).build(settings()),
 );

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import pRetry from 'p-retry';
 import { createClient, type Client } from '../api/client.ts';
 import { createApp } from '../server/app.ts';
-import { systemClock } from '../server/clock.ts';
+import type { Store } from '../server/db/store.ts';
 import { lockFolder, runningServer } from '../server/host/folder-lock.ts';
 import { localUrl } from '../server/host/listen.ts';
 import { openArchive } from '../server/host/open-archive.ts';
@@ -18,6 +18,33 @@ const asOwner = (init: RequestInit, key: string): RequestInit => ({
   headers: { authorization: `Bearer ${key}` },
 });
 
+type Send = (path: string, init: RequestInit) => Response | Promise<Response>;
+
+/** The API of an open archive that no server holds, called as its owner. */
+export async function ownerApi(store: Store, settings: Settings): Promise<Send> {
+  const { dataDir, apiUrl, visitCounter } = settings;
+  const siteUrl = settings.siteUrl ?? localUrl(settings.host, settings.port);
+  const site = { siteUrl, apiUrl, visitCounter };
+  const { publishing, publisher } = await publishingFor({ store, dataDir, site, snapshotUrl: '' });
+  // It only looks after the releases. The next start finds the site behind, and builds it.
+  await publisher.stop();
+
+  const ownerKey = randomUUID();
+  const app = createApp({
+    store,
+    clock: () => store.clock(),
+    siteUrl: () => siteUrl,
+    ownerKey,
+    publishing,
+    wiki: createWikiClient({
+      siteUrl: () => siteUrl,
+      contactText: () => store.site.get().contact,
+      wikiUrl: settings.wikiUrl,
+    }),
+  });
+  return (path, init) => app.request(path, asOwner(init, ownerKey));
+}
+
 async function callWithoutServer(
   settings: Settings,
   path: string,
@@ -25,32 +52,8 @@ async function callWithoutServer(
 ): Promise<Response> {
   const store = await openArchive(settings);
   try {
-    const { dataDir, apiUrl, visitCounter } = settings;
-    const siteUrl = settings.siteUrl ?? localUrl(settings.host, settings.port);
-    const site = { siteUrl, apiUrl, visitCounter };
-    const { publishing, publisher } = await publishingFor({
-      store,
-      dataDir,
-      site,
-      snapshotUrl: '',
-    });
-    // It only looks after the releases. The next start finds the site behind, and builds it.
-    await publisher.stop();
-
-    const ownerKey = randomUUID();
-    const app = createApp({
-      store,
-      clock: systemClock,
-      siteUrl: () => siteUrl,
-      ownerKey,
-      publishing,
-      wiki: createWikiClient({
-        siteUrl: () => siteUrl,
-        contactText: () => store.site.get().contact,
-        wikiUrl: settings.wikiUrl,
-      }),
-    });
-    return await app.request(path, asOwner(init, ownerKey));
+    const send = await ownerApi(store, settings);
+    return await send(path, init);
   } finally {
     store.close();
   }

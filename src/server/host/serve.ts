@@ -16,7 +16,7 @@ import { waitForRoom, type LastPages } from './wait-for-room.ts';
 export type { Pages, PagesContext } from './run-archive.ts';
 
 /** Resolves on Ctrl-C, on a service manager's signal, or when the launcher has been killed. */
-function stopRequested(): Promise<void> {
+export function stopRequested(): Promise<void> {
   return new Promise((resolve) => {
     for (const event of ['SIGINT', 'SIGTERM', 'SIGHUP', 'disconnect']) {
       process.on(event, () => resolve());

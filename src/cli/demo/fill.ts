@@ -1,0 +1,83 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { DateTime } from 'luxon';
+import { createClient } from '../../api/client.ts';
+import { openStore } from '../../server/db/open-store.ts';
+import type { Settings } from '../../server/host/settings.ts';
+import { ownerApi } from '../owner-call.ts';
+import { LAST_DAY, Season, type DemoEvent } from './season.ts';
+import { describeSite, writeArticle, writePreview } from './writing.ts';
+
+const EARLIER: DemoEvent[] = [
+  { name: 'Quay Open', tier: 'Gold', start: -366 },
+  { name: 'Hill Classic', tier: 'Silver', start: -240 },
+  { name: 'Lake Masters', tier: 'Platinum', start: -150 },
+  { name: 'Park Open', tier: 'Bronze', start: -80 },
+  { name: 'River Cup', tier: 'Gold', start: -25 },
+];
+/** The owner has been making picks for this many days. */
+const PICKING_FOR = 200;
+const CURRENT: DemoEvent = { name: 'Quay Open', tier: 'Gold', start: -2 };
+const PICKED_TODAY = 5;
+
+/** Never more than five hours apart. */
+const ZONES = [
+  ...['Pacific/Auckland', 'Australia/Sydney', 'Asia/Hong_Kong', 'Asia/Karachi', 'Africa/Cairo'],
+  ...['Europe/London', 'America/Sao_Paulo', 'America/New_York', 'America/Los_Angeles'],
+  'Pacific/Honolulu',
+];
+
+/** Now, at a venue where it is morning, so that today's matches are still open for picks. */
+function morningAt(now: Date): DateTime {
+  const here = DateTime.fromJSDate(now);
+  const mornings = ZONES.map((zone) => here.setZone(zone)).filter(
+    ({ hour }) => hour >= 7 && hour <= 11,
+  );
+  return mornings.find(({ day }) => day === here.day) ?? mornings[0]!;
+}
+
+async function openAndPlay(season: Season, event: DemoEvent): Promise<number> {
+  const name = `${event.name} ${season.date(event.start + LAST_DAY).slice(0, 4)}`;
+  const id = await season.open({ ...event, name });
+  for (let day = event.start; day < 0 && day <= event.start + LAST_DAY; day++) {
+    const fixtures = await season.schedule(id, day);
+    if (day > -PICKING_FOR) await season.pick(fixtures);
+    await season.play(fixtures, day);
+  }
+  return id;
+}
+
+/** Fills a new data folder up to the morning of the quarter-finals, and gives their results. */
+export async function fillDemo(
+  settings: Settings,
+  now: Date,
+  signal?: AbortSignal,
+): Promise<string> {
+  // A pick counts only if it came before its match, so the season is lived through in order.
+  let moment = now;
+  const store = openStore({ dataDir: settings.dataDir, clock: () => moment });
+  try {
+    const send = await ownerApi(store, settings);
+    const call = createClient({
+      base: '',
+      async fetch(path, init) {
+        await nextTurn(undefined, { signal });
+        return send(path, init);
+      },
+    });
+    const season = new Season(call, morningAt(now), (next) => (moment = next));
+    season.goTo(EARLIER[0]!.start - 3, 12);
+    await describeSite(call);
+    await season.addPlayers();
+    for (const event of EARLIER) await openAndPlay(season, event);
+    const current = await openAndPlay(season, CURRENT);
+
+    const today = await season.schedule(current, 0);
+    await season.pick(today.slice(0, PICKED_TODAY));
+    await writePreview(call, today[0]!);
+    await writeArticle(call, today[0]!);
+    return season.printResults(today);
+  } finally {
+    await store.exclusive(() => undefined);
+    store.close();
+  }
+}

@@ -1,0 +1,62 @@
+import type { Client } from '../../api/client.ts';
+import type { MatchRecord } from '../../api/records/match.ts';
+import { PLAYER_SCHEME, writeMark } from '../../api/writing/marks.ts';
+import { drawCourt } from './drawings.ts';
+
+const linked = (name: string, id: string): string => `[${name}](${PLAYER_SCHEME}${id})`;
+const paragraphs = (...texts: string[]): string => texts.join('\n\n');
+
+export async function describeSite(call: Client): Promise<void> {
+  await call('saveSite', {
+    input: {
+      name: 'The Demo Drop',
+      byline: 'The Editor',
+      about: 'This is a demo. Its players are placeholders, and its results were rolled with dice.',
+    },
+  });
+}
+
+export async function writePreview(call: Client, match: MatchRecord): Promise<void> {
+  const { id, name_one: one, name_two: two } = match;
+  await call('saveMatch', {
+    input: {
+      id,
+      headline: `${two} must take the middle from ${one}`,
+      summary: paragraphs(
+        `${linked(one, match.id_name_one)} likes to settle a match early. She volleys whatever she can reach, keeps her opponent behind her, and goes short only when the court is open.`,
+        `${linked(two, match.id_name_two)} will want the opposite: height on the front wall, long rallies, and a fourth game. If she can make the first one last a quarter of an hour, it hardly matters who wins it.`,
+        '## What to watch',
+        'Watch the backhand wall. Whoever gets the ball past the service box there will hold the **T**, and on a cold glass court the player in front usually wins the rally.',
+      ),
+    },
+  });
+}
+
+export async function writeArticle(call: Client, match: MatchRecord): Promise<void> {
+  const { id } = await call('saveArticle', {
+    input: {
+      title: 'Why the glass court rewards the brave',
+      standfirst:
+        'The ball dies in the corners at the Quay Open, and patience alone will not win it.',
+      tourn_id: match.tourn_id,
+      tells_results: false,
+      body: paragraphs(
+        'A plaster court forgives. The ball stays warm, a loose drop sits up, and a good mover can run all evening. Glass is colder and slower, and a shot that is merely good elsewhere is a winner here.',
+        '## Length comes first',
+        'That does not make it a court for gamblers. The opening still has to be earned with a drive that fades in the back corner. The difference is that one such drive is often enough.',
+        writeMark({ kind: 'match', matchId: match.id }),
+        '## Who it suits',
+        `It should suit ${linked(match.name_one, match.id_name_one)}, who opens today’s play. This is how the model sees the rest of the week.`,
+        writeMark({ kind: 'chances', tournamentId: match.tourn_id, draw: match.draw }),
+      ),
+    },
+  });
+  await call('saveArticlePicture', { params: { id }, input: await drawCourt() });
+  await call('saveArticle', {
+    input: {
+      id,
+      picture_caption: 'A cross-court drive, on its way to the back corner.',
+      picture_credit: 'Drawing: The Demo Drop',
+    },
+  });
+}
