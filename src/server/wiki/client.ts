@@ -5,15 +5,14 @@ import { z } from 'zod';
 import { ApiError } from '../../api/errors.ts';
 import { counted } from '../../squash/text/wording.ts';
 import { systemClock, type Clock } from '../clock.ts';
+import { readReply, REDIRECTS } from '../http/read-reply.ts';
 import { pageInReply, pageQuery, notAllowed, readAddress, type WikiPage } from './page.ts';
 import { contactsOf } from './contact.ts';
 import { isWikimedia, mayFetch, mayRedirect } from './hosts.ts';
 
-const MEGABYTE = 1024 * 1024;
-const MAX_BYTES = 8 * MEGABYTE;
+const MAX_BYTES = 8 * 1024 * 1024;
 const TIMEOUT_MS = 20_000;
 const MAX_REDIRECTS = 3;
-const REDIRECTS = new Set([301, 302, 303, 307, 308]);
 /** A pause this short is sat out once. A longer one is reported, and kept to. */
 const SHORT_PAUSE_SECONDS = 5;
 const UNSTATED_PAUSE_SECONDS = 60;
@@ -83,21 +82,6 @@ function refusedBy({ host }: URL, status: number): ApiError {
   return unavailable(`${host} refused to answer this server.`);
 }
 
-/** Counts the bytes as they are unpacked, so a small compressed reply cannot fill the memory. */
-async function readBody(response: Response, url: URL, maxBytes: number): Promise<Uint8Array> {
-  const chunks: Uint8Array[] = [];
-  let size = 0;
-  for await (const chunk of response.body ?? []) {
-    size += chunk.byteLength;
-    if (size > maxBytes) {
-      const limit = Number((maxBytes / MEGABYTE).toPrecision(2));
-      throw new ApiError('too_large', `${url.host} sent more than ${limit} MB, which is too much.`);
-    }
-    chunks.push(chunk);
-  }
-  return Buffer.concat(chunks);
-}
-
 /** The one way out to a wiki. Share it, as it is what keeps to one request at a time. */
 export function createWikiClient(options: WikiClientOptions): WikiClient {
   const { wikiUrl, clock = systemClock, timeoutMs = TIMEOUT_MS } = options;
@@ -118,7 +102,7 @@ export function createWikiClient(options: WikiClientOptions): WikiClient {
       const response = await fetch(url, { headers, signal, redirect: 'manual' });
       const pause = pauseAskedBy(response, clock());
       if (response.ok && pause === undefined) {
-        const bytes = await readBody(response, url, maxBytes);
+        const bytes = await readReply(response.body, url, maxBytes);
         return { bytes, type: response.headers.get('content-type') };
       }
       await response.body?.cancel();
