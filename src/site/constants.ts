@@ -5,6 +5,8 @@
 
 export const LOCALE = 'en-GB';
 export const PRIMARY_COLOUR = 'dodgerblue';
+/** The near-black of the rail and the posters, the same in light and dark. */
+export const COURT_COLOUR = '#0b1220';
 export const UNIQUE_LINK_TIMEOUT_MS = 20_000;
 export const HIDDEN_CONTROL_CLICKS = 3;
 

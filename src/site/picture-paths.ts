@@ -15,6 +15,9 @@ export type PictureKind = keyof typeof PICTURE_SHAPES;
 /** A picture in a text keeps its own shape, at these widths. */
 export const TEXT_PICTURE_WIDTHS = [480, 960, 1600] as const;
 
+/** A logo is stored twice: in its own shape within this box, and as a square icon. */
+export const LOGO_SIZES = { width: 720, height: 192, icon: 512 } as const;
+
 /** A file here is named after its content, so it never changes. */
 export const SIZED_PICTURES = '/assets/img/sized/';
 
@@ -31,6 +34,11 @@ export function fullPictureFile(kind: PictureKind, picture: string): string {
 
 export function sizedPictureFile(picture: string, width: number): string {
   return `${picture}-${width}.webp`;
+}
+
+export function logoFiles(picture: string): { logo: string; icon: string } {
+  const { width, icon } = LOGO_SIZES;
+  return { logo: sizedPictureFile(picture, width), icon: sizedPictureFile(picture, icon) };
 }
 
 export function playerPicturePath(playerId: string): string {

@@ -1,4 +1,5 @@
 import { storedId } from '../fields/values.ts';
+import { LIMITS } from '../limits.ts';
 import { siteInput, siteSettings } from '../records/site.ts';
 import { owned } from './declare.ts';
 
@@ -16,6 +17,15 @@ export const SITE = {
   saveSite: owned('POST', '/api/site', {
     summary: "Updates the site's settings",
     input: siteInput,
+    output: siteSettings,
+  }),
+  saveLogo: owned('POST', '/api/site/logo', {
+    summary: "Sets the site's logo, which is also its icon",
+    fileBytes: LIMITS.pictureBytes,
+    output: siteSettings,
+  }),
+  removeLogo: owned('DELETE', '/api/site/logo', {
+    summary: "Removes the site's logo",
     output: siteSettings,
   }),
 };

@@ -45,6 +45,7 @@ const FIELD_WORDS = new Map(
     keep: 'the player to keep',
     signup_url: 'the sign-up page',
     social_links: 'each social link',
+    accent: 'the accent colour',
     about: 'the About text',
     contact: 'the contact text',
     date: 'the day',

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { HEX_COLOUR, readAccent } from '../../site/accent.ts';
 import {
   clearable,
   line,
@@ -10,6 +11,24 @@ import {
 } from '../fields/values.ts';
 import { LIMITS } from '../limits.ts';
 
+const logoRecord = z.object({
+  picture: z.string(),
+  width: z.int(),
+  height: z.int(),
+  needs_ground: z
+    .enum(['light', 'dark'])
+    .optional()
+    .describe('If it is see-through, and would be lost on the other ground'),
+});
+export type LogoRecord = z.infer<typeof logoRecord>;
+
+/** Stored in one spelling, as it is written into styles. */
+const colour = z
+  .string()
+  .trim()
+  .regex(HEX_COLOUR, 'expected a colour such as #1e90ff')
+  .overwrite((typed) => readAccent(typed) ?? typed);
+
 export const siteRecord = z.object({
   name: z.string(),
   byline: z.string(),
@@ -17,6 +36,8 @@ export const siteRecord = z.object({
   contact: z.string().describe('Markdown'),
   signup_url: optionalText.describe('Where readers sign up for mail'),
   social_links: z.array(z.string()),
+  accent: z.string().optional().describe('As `#rrggbb`, unless it is the default'),
+  logo: logoRecord.optional(),
   current_tourn_id: storedId.nullable(),
   is_pinned: z
     .literal(true)
@@ -48,6 +69,7 @@ export const siteInput = z.object({
         `There is room for ${LIMITS.socialLinks} social links. Take some out.`,
       ),
   ),
+  accent: clearable(colour),
   pinned_tourn_id: clearable(recordId),
 });
 export type SiteInput = z.output<typeof siteInput>;

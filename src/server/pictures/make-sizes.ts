@@ -22,7 +22,7 @@ function crop(upload: Sharp, kind: PictureKind): Sharp {
   return upload.resize(width, height).flatten({ background: 'white' });
 }
 
-const hashOf = (files: Uint8Array[]): string =>
+export const hashOf = (files: Uint8Array[]): string =>
   files
     .reduce((hash, bytes) => hash.update(bytes), createHash('sha256'))
     .digest('hex')

@@ -16,6 +16,7 @@ function isPublished(store: Store, picture: string): boolean {
   const hidden = store.listings.hidden();
   return (
     store.players.idsWithPicture(picture).some((idName) => !hidden.has(idName)) ||
+    store.site.get().logo?.picture === picture ||
     store.tournaments.hasPicture(picture) ||
     store.articles.withPicture(picture).some(({ draft }) => !draft) ||
     [store.articles, store.matches].some((table) => table.publishedTextHolds(picture))

@@ -1,13 +1,24 @@
-import type { SiteSettings } from '../../api/records/site.ts';
+import type { LogoRecord, SiteSettings } from '../../api/records/site.ts';
 import type { VenueDays } from '../../api/records/snapshot.ts';
 import { LoggedTable } from '../db/table.ts';
+
+interface SiteRow extends Omit<SiteSettings, 'social_links' | 'accent' | 'logo'> {
+  social_links: string;
+  accent: string | null;
+  logo: string | null;
+}
 
 export class Site extends LoggedTable {
   get(): SiteSettings {
     const sql = `SELECT name, byline, about, contact, signup_url, social_links, pinned_tourn_id,
-      current_tourn_id FROM site`;
-    const row = this.db.one<Omit<SiteSettings, 'social_links'> & { social_links: string }>(sql);
-    return { ...row, social_links: JSON.parse(row.social_links) as string[] };
+      current_tourn_id, accent, logo FROM site`;
+    const { accent, logo, ...row } = this.db.one<SiteRow>(sql);
+    return {
+      ...row,
+      social_links: JSON.parse(row.social_links) as string[],
+      ...(accent && { accent }),
+      ...(logo && { logo: JSON.parse(logo) as LogoRecord }),
+    };
   }
 
   venueDays(): VenueDays {
@@ -41,9 +52,14 @@ export class Site extends LoggedTable {
     this.changes.touch('site', 'site');
     this.db.run(
       `UPDATE site SET name = :name, byline = :byline, about = :about, contact = :contact,
-         signup_url = :signup_url, social_links = :social_links,
+         signup_url = :signup_url, social_links = :social_links, accent = :accent, logo = :logo,
          pinned_tourn_id = :pinned_tourn_id, current_tourn_id = :current_tourn_id`,
-      { ...settings, social_links: JSON.stringify(settings.social_links) },
+      {
+        ...settings,
+        social_links: JSON.stringify(settings.social_links),
+        accent: settings.accent ?? null,
+        logo: settings.logo ? JSON.stringify(settings.logo) : null,
+      },
     );
   }
 }

@@ -1,5 +1,6 @@
 import {
   fullPictureFile,
+  logoFiles,
   PICTURE_SHAPES,
   playerPicturePath,
   SIZED_PICTURES,
@@ -49,6 +50,9 @@ function listFiles(site: Site): PictureFiles {
     for (const stored of TEXT_PICTURE_WIDTHS.map((width) => sizedPictureFile(picture, width)))
       files.set(SIZED_PICTURES + stored, { stored, subject: 'a write-up or an article' });
   }
+  const { logo } = site.settings;
+  for (const stored of Object.values(logo ? logoFiles(logo.picture) : {}))
+    files.set(SIZED_PICTURES + stored, { stored, subject: 'the site’s logo' });
   return files;
 }
 

@@ -31,6 +31,7 @@ import { wholeRecords } from './030-whole-records.ts';
 import { resultsEntered } from './031-results-entered.ts';
 import { reports } from './032-reports.ts';
 import { formerPaths } from './033-former-paths.ts';
+import { logoAndAccent } from './034-logo-and-accent.ts';
 
 /** Entry N takes a database from version N to N + 1. Add to the end; never edit an entry. */
 export const MIGRATIONS: readonly string[] = [
@@ -67,4 +68,5 @@ export const MIGRATIONS: readonly string[] = [
   resultsEntered,
   reports,
   formerPaths,
+  logoAndAccent,
 ];

@@ -39,6 +39,7 @@ const picture = z.string().nullish();
 export const exportedSite = siteInput.extend({
   about: markdown.optional(),
   contact: markdown.optional(),
+  logo: z.object({ picture }).nullish(),
 });
 
 const player = playerInput.omit({ picture_credit: true, request_id: true }).extend({

@@ -55,6 +55,9 @@ function applyArticles(arrival: Arrival): void {
   }
 }
 
+const LACKS_LOGO =
+  'An export holds no pictures, so it lacks the site’s logo. Add it again, or restore a backup instead.';
+
 function applySite(arrival: Arrival): void {
   const { store, archive, ids, report } = arrival;
   for (const { line, record } of archive.site) {
@@ -65,7 +68,11 @@ function applySite(arrival: Arrival): void {
       const title = capitalised(wordsFor(name) ?? name);
       return stored[name] ? ids.follow(text).text : followed(arrival, line, title, text);
     };
-    const { pinned_tourn_id: pinned, ...settings } = {
+    const {
+      pinned_tourn_id: pinned,
+      logo,
+      ...settings
+    } = {
       ...record,
       name: record.name === UNNAMED ? undefined : record.name,
       about: textOf('about'),
@@ -91,6 +98,7 @@ function applySite(arrival: Arrival): void {
     }
     report[filled.length > 0 ? 'updated' : 'unchanged']++;
     tell(arrival, line, notTaken('The site', store.site.get(), settings));
+    if (logo && !stored.logo) tell(arrival, line, [LACKS_LOGO]);
   }
 }
 
