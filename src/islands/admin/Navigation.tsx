@@ -7,6 +7,7 @@ const TABS: { label: string; link: string; screens?: ScreenName[] }[] = [
   { label: 'Desk', link: adminLink('desk'), screens: ['desk', 'paste', 'draw'] },
   { label: 'Matches', link: adminLink('matches', {}), screens: ['matches', 'update'] },
   { label: 'New match', link: adminLink('insert', { id: 0 }), screens: ['insert'] },
+  { label: 'Articles', link: adminLink('articles', {}), screens: ['articles'] },
   { label: 'More', link: adminLink('more') },
 ];
 
@@ -21,7 +22,7 @@ export function Navigation(): ReactNode {
             key={tab.label}
             href={tab.link}
             aria-current={tab === current ? 'page' : undefined}
-            className="grow border-b-3 border-transparent px-2 py-3 text-center font-semibold whitespace-nowrap text-muted hover:text-accent aria-[current]:border-primary aria-[current]:text-ink roomy:grow-0 roomy:px-5"
+            className="grow border-b-3 border-transparent px-1 py-3 text-center text-sm leading-6 font-semibold whitespace-nowrap text-muted hover:text-accent aria-[current]:border-primary aria-[current]:text-ink roomy:grow-0 roomy:px-5 roomy:text-base"
           >
             {tab.label}
           </a>
@@ -32,7 +33,6 @@ export function Navigation(): ReactNode {
 }
 
 const PLACES = [
-  ['Articles', 'Write about a tournament, or draft a round-up', adminLink('articles', {})],
   ['Tournaments', 'Dates, formats, pictures and the current one', adminLink('tournaments', {})],
   ['Players', 'Names, pictures, merges and earlier records', adminLink('players', {})],
   ['Rankings', 'Paste the world rankings, or correct a list', adminLink('rankings', {})],

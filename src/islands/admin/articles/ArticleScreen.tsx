@@ -13,6 +13,7 @@ import { Section } from '../match-editor/Section.tsx';
 import { Choice, Text } from '../ui/Field.tsx';
 import { Screen } from '../ui/Screen.tsx';
 import { TournamentSelect } from '../ui/TournamentSelect.tsx';
+import { WritingLayout } from '../ui/WritingLayout.tsx';
 import { FormFailure } from '../ui/field-errors.ts';
 import { momentOf } from '../ui/moment.ts';
 import { WritingBox, type Bound } from '../writing/WritingBox.tsx';
@@ -64,6 +65,36 @@ export function ArticleScreen({ editor }: { editor: ArticleEditor }): ReactNode 
       Public page
     </a>
   );
+  const side = (
+    <>
+      <Section title="Lead picture">
+        {saved ? (
+          <LeadPicture id={saved.id} editor={editor} />
+        ) : (
+          <p className="text-muted">Save a draft, then add the picture that opens the article.</p>
+        )}
+        {saved && <Text {...bind('picture_caption')} label={LABELS.picture_caption} />}
+        {saved && <Text {...bind('picture_credit')} label={LABELS.picture_credit} />}
+      </Section>
+      <Section title="Publishing">
+        <Text {...bind('byline')} label={LABELS.byline} hint="Left empty, it is the site’s." />
+        <TournamentSelect
+          value={form.tourn_id}
+          none="None"
+          onChange={(id) => edit({ tourn_id: id || null })}
+        />
+        <Choice
+          field="tells_results"
+          label={LABELS.tells_results}
+          hint="If so, lists label it and hide its headline while those results are fresh."
+          value={`${form.tells_results}`}
+          options={Object.entries(TELLING).slice(saved?.published_at ? 1 : 0)}
+          onChange={(value) => edit({ tells_results: value === 'null' ? null : value === 'true' })}
+        />
+        <WhoSeesIt state={state} edit={edit} />
+      </Section>
+    </>
+  );
   return (
     <Screen title={saved ? 'Edit article' : 'New article'} aside={publicPage}>
       <KeptTyping editor={editor} />
@@ -76,41 +107,16 @@ export function ArticleScreen({ editor }: { editor: ArticleEditor }): ReactNode 
         />
       )}
       <FormFailure value={saving.failure}>
-        <WritingBox
-          label={LABELS.body}
-          headline={bind('title')}
-          standfirst={bind('standfirst')}
-          text={bind('body')}
-          about={{ tournamentId: form.tourn_id }}
-        />
-        <Section title="Lead picture">
-          {saved ? (
-            <LeadPicture id={saved.id} editor={editor} />
-          ) : (
-            <p className="text-muted">Save a draft, then add the picture that opens the article.</p>
-          )}
-          {saved && <Text {...bind('picture_caption')} label={LABELS.picture_caption} />}
-          {saved && <Text {...bind('picture_credit')} label={LABELS.picture_credit} />}
-        </Section>
-        <Section title="Publishing">
-          <Text {...bind('byline')} label={LABELS.byline} hint="Left empty, it is the site’s." />
-          <TournamentSelect
-            value={form.tourn_id}
-            none="None"
-            onChange={(id) => edit({ tourn_id: id || null })}
+        <WritingLayout side={side}>
+          {' '}
+          <WritingBox
+            label={LABELS.body}
+            headline={bind('title')}
+            standfirst={bind('standfirst')}
+            text={bind('body')}
+            about={{ tournamentId: form.tourn_id }}
           />
-          <Choice
-            field="tells_results"
-            label={LABELS.tells_results}
-            hint="If so, lists label it and hide its headline while those results are fresh."
-            value={`${form.tells_results}`}
-            options={Object.entries(TELLING).slice(saved?.published_at ? 1 : 0)}
-            onChange={(value) =>
-              edit({ tells_results: value === 'null' ? null : value === 'true' })
-            }
-          />
-          <WhoSeesIt state={state} edit={edit} />
-        </Section>
+        </WritingLayout>
       </FormFailure>
       <SaveBar state={state} saving={saving} />
     </Screen>

@@ -1,5 +1,5 @@
 import { useStore } from '@nanostores/react';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { isPublic } from '../../../api/rules/record-rules.ts';
 import { href } from '../../../site/paths.ts';
 import { noteSaved } from '../../../stores/last-saved.ts';
@@ -7,12 +7,12 @@ import { KeptTyping } from '../saving/KeptTyping.tsx';
 import { SaveBar, useSave } from '../saving/SaveBar.tsx';
 import { $noteOf, sendNotes } from '../notes/notes.ts';
 import { Screen } from '../ui/Screen.tsx';
+import { WritingLayout } from '../ui/WritingLayout.tsx';
 import { titleOf } from '../ui/billing.ts';
 import { FormFailure } from '../ui/field-errors.ts';
 import { Clashes } from './Clashes.tsx';
+import { Details } from './Details.tsx';
 import { DraftButton } from './DraftButton.tsx';
-import { Fixture, When } from './Fixture.tsx';
-import { Players } from './Players.tsx';
 import { Publication } from './Publication.tsx';
 import { Report } from './Report.tsx';
 import { KnockOns, Result } from './Result.tsx';
@@ -35,6 +35,9 @@ export function EditorForm({ editor }: { editor: MatchEditor }): ReactNode {
 
   const match = state.saved?.match;
   const section = { state, edit: editor.edit };
+  // A new match needs its players first. They stay in place when it is saved.
+  const [isNew] = useState(!match);
+  const details = <Details {...section} isNew={isNew} />;
   return (
     <Screen
       title={match ? titleOf(match) : 'New match'}
@@ -50,17 +53,23 @@ export function EditorForm({ editor }: { editor: MatchEditor }): ReactNode {
       <KeptTyping editor={editor} />
       {state.clashes.length > 0 && <Clashes state={state} resolve={editor.resolve} />}
       <FormFailure value={saving.failure}>
-        <Fixture {...section} />
-        <Players {...section} />
-        <When {...section} />
-        <Pick {...section} note={note} />
-        <DraftButton editor={editor} />
-        <WriteUp {...section} note={note} />
-        <Statements {...section} />
-        <Result {...section} />
-        {match && <KnockOns match={match} />}
-        <Report {...section} />
-        <Publication {...section} />
+        {isNew && <div className="-mt-4 mb-6 border-b border-line pb-6">{details}</div>}
+        <WritingLayout
+          side={
+            <>
+              <Publication {...section} />
+              {!isNew && details}
+            </>
+          }
+        >
+          <WriteUp {...section} note={note} />
+          <DraftButton editor={editor} />
+          <Pick {...section} note={note} />
+          <Result {...section} />
+          {match && <KnockOns match={match} />}
+          <Report {...section} />
+          <Statements {...section} />
+        </WritingLayout>
       </FormFailure>
       <SaveBar state={state} saving={saving} isBare={match?.from_draw && !hasPreview(state.form)} />
     </Screen>

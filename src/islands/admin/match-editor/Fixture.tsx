@@ -26,7 +26,7 @@ export function Fixture({ state: { base, form }, edit }: SectionProps): ReactNod
   const option = (round: string): ReactNode => <option key={round}>{round}</option>;
 
   return (
-    <div className="grid grid-cols-2 gap-3 roomy:grid-cols-4">
+    <div className="grid grid-cols-2 gap-3 @2xl:grid-cols-4">
       <div className="col-span-2">
         <TournamentSelect value={form.tourn_id} onChange={(tourn_id) => edit({ tourn_id })} />
       </div>
@@ -58,7 +58,7 @@ export function When({ state: { form }, edit }: SectionProps): ReactNode {
   const tournament = useStore($tournamentRecords).find((t) => t.tourn_id === form.tourn_id);
   const { when } = form;
   return (
-    <div className="mt-4 grid grid-cols-2 gap-3 roomy:grid-cols-4">
+    <div className="mt-4 grid grid-cols-2 gap-3 @2xl:grid-cols-4">
       <Text
         label="Day"
         type="date"

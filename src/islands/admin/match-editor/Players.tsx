@@ -13,7 +13,7 @@ const DETAILS = [
 
 export function Players({ state: { base, form }, edit }: SectionProps): ReactNode {
   return (
-    <div className="mt-4 grid grid-cols-1 items-start gap-3 roomy:grid-cols-2">
+    <div className="mt-4 grid grid-cols-1 items-start gap-3 @lg:grid-cols-2">
       {SIDES.map((side) => (
         <div key={side} role="group" aria-label={`Side ${side}`} className="card">
           <PlayerPicker

@@ -4,8 +4,10 @@ import { isAboutOutsider } from '../../../api/rules/record-rules.ts';
 import type { StatementRecord } from '../../../api/records/statement.ts';
 import { Choice, Field } from '../ui/Field.tsx';
 import { usePlayerNames } from '../ui/PlayerPicker.tsx';
+import { Fold } from '../ui/WritingLayout.tsx';
+import { useFieldError } from '../ui/field-errors.ts';
 import { Evidence } from './Evidence.tsx';
-import { Section, type SectionProps } from './Section.tsx';
+import type { SectionProps } from './Section.tsx';
 import type { MatchForm, TypedStatement } from './form.ts';
 
 interface Props {
@@ -89,6 +91,8 @@ export function Statements({ state: { form, saved }, edit }: SectionProps): Reac
   const { statements, hiding } = form;
   const computed = saved?.statements.filter((statement) => statement.origin === 'computed') ?? [];
   const put = (list: TypedStatement[]): void => edit({ statements: list });
+  // A refusal opens the section at the statement that is too long.
+  useFieldError('statements');
 
   function add(): void {
     const id = Math.min(0, ...statements.map((statement) => statement.id)) - 1;
@@ -101,7 +105,11 @@ export function Statements({ state: { form, saved }, edit }: SectionProps): Reac
   }
 
   return (
-    <Section title="Statements">
+    <Fold
+      title="Statements"
+      gist={`${statements.length} of your own, and ${computed.length} from the archive`}
+      startsOpen={!saved || statements.length > 0}
+    >
       {statements.map((statement, index) => (
         <Statement
           key={statement.id}
@@ -144,6 +152,6 @@ export function Statements({ state: { form, saved }, edit }: SectionProps): Reac
           </p>
         )}
       </fieldset>
-    </Section>
+    </Fold>
   );
 }

@@ -50,7 +50,7 @@ export function Pick({ state, edit, note }: Props): ReactNode {
   }
 
   return (
-    <Section title="Preview">
+    <Section title="Prediction">
       <Text
         label="Pick"
         value={text}
@@ -80,7 +80,7 @@ export function WriteUp({ state, edit, note }: Props): ReactNode {
   }
 
   return (
-    <div className="mt-3 grid grid-cols-1 gap-3">
+    <div className="grid grid-cols-1 gap-3">
       <WritingBox
         label="Write-up"
         headline={{

@@ -12,7 +12,7 @@ interface Props {
 export function WhoSeesIt({ state: { base, form }, edit }: Props): ReactNode {
   const { mode, at } = form.publication;
   return (
-    <div className="grid grid-cols-1 gap-3 roomy:grid-cols-2">
+    <div className="grid grid-cols-1 gap-3">
       <Choice
         label="Who sees it"
         value={mode}

@@ -16,7 +16,10 @@ export function useFieldError(field: string | undefined): string | undefined {
   const failure = use(FormFailure);
   const isAtFault = failure && field && liesIn(failure, field);
   useEffect(() => {
-    if (isAtFault) document.querySelector<HTMLElement>('[aria-invalid=true]')?.focus();
+    const control = isAtFault && document.querySelector<HTMLElement>('[aria-invalid=true]');
+    if (!control) return;
+    control.closest('details')?.setAttribute('open', '');
+    control.focus();
   }, [failure, isAtFault]);
   return isAtFault ? failure.message : undefined;
 }
