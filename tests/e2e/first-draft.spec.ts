@@ -1,5 +1,5 @@
 import { openAdmin } from '../support/admin.ts';
-import { addDraft, button, readMatch, saveWith, writeUp } from '../support/editor-page.ts';
+import { addDraft, button, readMatch, saveWith, unfold, writeUp } from '../support/editor-page.ts';
 import { expect, test } from '../support/fixtures.ts';
 import { expectAccessible, expectNoSidewaysScroll } from '../support/pages.ts';
 
@@ -39,6 +39,7 @@ test('one tap drafts a headline and text, and loses no typing', async ({ page, o
   await saveWith(page);
   expect(await readMatch(ownerApi, id)).toMatchObject({ headline: 'My own', summary });
 
+  await unfold(page, 'Match details');
   await page.getByLabel('Round', { exact: true }).selectOption('Semi Final');
   await expect(draft).toBeDisabled();
   await expect(status).toContainText('Save first');

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { openAdmin } from '../support/admin.ts';
-import { addDraft, button, readMatch, saveWith, writeUp } from '../support/editor-page.ts';
+import { addDraft, button, readMatch, saveWith, unfold, writeUp } from '../support/editor-page.ts';
 import { expect, test } from '../support/fixtures.ts';
 import type { OwnerApi } from '../support/owner-api.ts';
 import { expectAccessible } from '../support/pages.ts';
@@ -27,6 +27,7 @@ async function paste(page: Page, text: string) {
 }
 
 async function addStatement(page: Page, text: string) {
+  await unfold(page, 'Statements');
   await button(page, 'Add a statement').click();
   await page
     .getByRole('textbox', { name: /^Statement \d/ })
@@ -182,6 +183,7 @@ test('a replacement has her own seed, and none of the other’s statements', asy
   await addStatement(page, 'She loves this court.');
   await page.getByLabel('About').selectOption('bea-swap');
   await saveWith(page);
+  await unfold(page, 'Match details');
   const side = page.getByRole('group', { name: 'Side two' });
   await side.getByRole('combobox').fill('Gia Newc');
   await side.getByText('Gia Newcomer').click();

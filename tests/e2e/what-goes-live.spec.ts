@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { openAdmin } from '../support/admin.ts';
-import { addDraft, button, readMatch, saveWith, writeUp } from '../support/editor-page.ts';
+import { addDraft, button, readMatch, saveWith, unfold, writeUp } from '../support/editor-page.ts';
 import { expect, test } from '../support/fixtures.ts';
 import { PHONE } from '../support/menu.ts';
 import { expectNoSidewaysScroll } from '../support/pages.ts';
@@ -134,6 +134,7 @@ test('a line kept as a draft on a public match is sent by neither the desk nor t
   await expectNoSidewaysScroll(page);
 
   await page.getByRole('link', { name: 'Open in the editor' }).click();
+  await unfold(page, 'Match details');
   await page.getByLabel('Court').fill('Glass');
   await saveWith(page, 'Save');
   expect(await summary()).toBe('');
@@ -143,8 +144,7 @@ test('a line kept as a draft on a public match is sent by neither the desk nor t
   await button(page, 'Publish 1 match').click();
   await expect.poll(summary).toBe('Unfinished');
 
-  await tab(page, 'More');
-  await page.getByRole('link', { name: /^Articles Write/ }).click();
+  await tab(page, 'Articles');
   await page.getByRole('link', { name: 'New article' }).click();
   await page.getByRole('textbox', { name: 'Headline' }).fill('Not ready');
   await saveWith(page);

@@ -26,3 +26,9 @@ export async function addDraft(owner: OwnerApi, surname: string, fields: object 
   const pair = { id_name_one: one.id_name, id_name_two: two.id_name };
   return owner.addMatch({ tourn_id, rndName: 'Final', ...pair, draft: true, ...fields });
 }
+
+/** Opens a section of an editor, which starts folded on a phone. */
+export async function unfold(page: Page, title: 'Match details' | 'Statements') {
+  const heading = page.getByRole('heading', { name: title, exact: true });
+  if (await heading.evaluate((each) => !each.closest('details')?.open)) await heading.click();
+}
