@@ -20,6 +20,7 @@ export const ARTICLE_FIELDS = {
   publish_at: PUBLIC,
   published_at: { ...PUBLIC, label: 'Date' },
   former_paths: { ...PUBLIC, label: 'Old addresses', optional: true, storedAs: 'json' },
+  origin: { optional: true, storedAs: 'json' },
   updated_at: PUBLIC,
   version: DERIVED,
   url: DERIVED,

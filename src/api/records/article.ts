@@ -18,6 +18,19 @@ import { tidyFormerPath } from '../../site/former-paths.ts';
 import { DRAW_NAMES } from '../../squash/model.ts';
 import { LIMITS } from '../limits.ts';
 
+const hash = z.string().max(64);
+const hashes = z.object({ title: hash, standfirst: hash, byline: hash, body: hash, timing: hash });
+
+/** What it takes to tell the owner's later edits from those made on the old blog. */
+export const articleOrigin = z.object({
+  key: hash,
+  /** Of each part, as the last export gave it. */
+  given: hashes.extend({ lead: hash, paths: hash }),
+  /** Of the text as the import left it, with its pictures and links in place. */
+  written: hash,
+});
+export type ArticleOrigin = z.infer<typeof articleOrigin>;
+
 export const articleRecord = recordSchema(ARTICLE_FIELDS, {
   id: storedId,
   title: z.string().describe('The headline'),
@@ -33,6 +46,7 @@ export const articleRecord = recordSchema(ARTICLE_FIELDS, {
   publish_at: optionalText.describe('When a waiting draft goes out'),
   published_at: optionalText.describe('When it first went out, or the date that it was given'),
   former_paths: z.array(z.string()).optional().describe('Addresses that redirect to it'),
+  origin: articleOrigin.optional().describe('Of a post that moved in from another blog'),
   updated_at: z.string(),
   version: z.int(),
   url: z.string(),

@@ -92,6 +92,7 @@ function nextFields(
     ...timing,
     published_at,
     ...nextFormerPaths(store, input.former_paths, stored),
+    ...(stored?.origin && { origin: stored.origin }),
     updated_at: stored?.updated_at ?? now,
   };
 }

@@ -32,6 +32,7 @@ import { resultsEntered } from './031-results-entered.ts';
 import { reports } from './032-reports.ts';
 import { formerPaths } from './033-former-paths.ts';
 import { logoAndAccent } from './034-logo-and-accent.ts';
+import { origins } from './035-origins.ts';
 
 /** Entry N takes a database from version N to N + 1. Add to the end; never edit an entry. */
 export const MIGRATIONS: readonly string[] = [
@@ -69,4 +70,5 @@ export const MIGRATIONS: readonly string[] = [
   reports,
   formerPaths,
   logoAndAccent,
+  origins,
 ];

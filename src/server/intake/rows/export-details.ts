@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { ARTICLE_FIELDS, ARTICLE_TEXTS } from '../../../api/fields/article.ts';
 import { byName, maxOf } from '../../../api/fields/field.ts';
 import { TOURNAMENT_TEXTS } from '../../../api/fields/tournament.ts';
-import { formerPaths } from '../../../api/records/article.ts';
+import { articleOrigin, formerPaths } from '../../../api/records/article.ts';
 import { placesInput } from '../../../api/records/draw.ts';
 import { line, prose, recordId } from '../../../api/fields/values.ts';
 import { LIMITS } from '../../../api/limits.ts';
@@ -74,6 +74,7 @@ const articleHead = z.object({
   publish_at: instant.nullable(),
   published_at: instant.nullable(),
   former_paths: formerPaths.optional(),
+  origin: articleOrigin.optional(),
   updated_at: instant,
   deleted_at: instant.optional(),
   parts: z.int().min(1),

@@ -1,0 +1,3 @@
+export const origins = `
+ALTER TABLE articles ADD COLUMN origin TEXT;
+`;

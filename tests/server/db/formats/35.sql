@@ -1,0 +1,2 @@
+ALTER TABLE articles ADD COLUMN origin TEXT;
+PRAGMA user_version = 35;
