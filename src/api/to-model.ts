@@ -11,12 +11,14 @@ import {
   type When,
 } from '../squash/model.ts';
 import type { Venue } from '../squash/picks/deadline.ts';
+import type { Picture } from '../squash/picture.ts';
 import { listKey } from '../squash/tour/rankings/index.ts';
 import { bareCount, readScore, scoreProblem } from '../squash/rules/score.ts';
 import type { PlaceRecord } from './records/draw.ts';
 import type { MatchRecord, ResultRecord } from './records/match.ts';
 import type { PlayerRecord } from './records/player.ts';
 import type { RankingRecord } from './records/ranking.ts';
+import { pictureOf, type Pictured } from './rules/picture-rules.ts';
 import {
   dateParts,
   drawOfGender,
@@ -39,8 +41,26 @@ function toBiography(record: PlayerRecord): Player['biography'] {
   return Object.values(biography).some(Boolean) ? biography : undefined;
 }
 
+export function toPicture(record: Pictured): Picture | null {
+  const stored = pictureOf(record);
+  if (!stored) return null;
+  const { picture: hash, caption, credit, focus } = stored;
+  return {
+    hash,
+    caption,
+    credit: credit && {
+      author: credit.author,
+      licence: credit.licence,
+      licenceUrl: credit.licence_url,
+      sourceUrl: credit.source_url,
+      isOwn: credit.is_own ?? false,
+    },
+    focus,
+  };
+}
+
 export function toPlayer(record: PlayerRecord): Player {
-  const { id_name, name, gender, country, aliases, picture, picture_credit: credit } = record;
+  const { id_name, name, gender, country, aliases } = record;
   const earlierTallies = record.earlier_records.map(({ opponent, whole, ...wins }) => ({
     opponentId: opponent,
     ...(whole ?? wins),
@@ -52,13 +72,7 @@ export function toPlayer(record: PlayerRecord): Player {
     country,
     aliases,
     formerIds: record.former_ids,
-    picture,
-    pictureCredit: credit && {
-      author: credit.author,
-      licence: credit.licence,
-      licenceUrl: credit.licence_url,
-      sourceUrl: credit.source_url,
-    },
+    picture: toPicture(record),
     biography: toBiography(record),
     earlierTallies,
   };
@@ -99,7 +113,7 @@ export function toTournament(record: TournamentRecord): Tournament {
     ...toVenue(record),
     draws,
     suddenDeath: record.sudden_death,
-    picture: record.picture,
+    picture: toPicture(record),
     sourceUrl: record.source_url,
     watchUrl: record.watch_url,
     ...tiersIn(record),
@@ -190,6 +204,7 @@ export function toMatch(record: MatchRecord & Partial<SnapshotMatch>, suddenDeat
     pickLog: toPickLog(record),
     headline: record.headline,
     writeUp: record.summary,
+    picture: toPicture(record),
     writtenAt: record.written_at,
     statements: (record.statements ?? []).map(({ id, text, subject, evidence }) => ({
       id,

@@ -4,11 +4,18 @@ export const PICTURE_FALLBACKS = {
   generic: '/assets/img/placeholder.svg',
 } as const;
 
-/** The full size, in its format, and the widths made as WebP. Stored pictures have only these. */
+const MIDDLE = { x: 50, y: 50 };
+/** The head is at the top of a tall portrait. */
+const TOP = { x: 50, y: 0 };
+
+/**
+ * The frame that the full size covers, its format, the widths made as WebP, and the focal point of
+ * a picture that has none. A preview's picture has an article's shape.
+ */
 export const PICTURE_SHAPES = {
-  player: { width: 512, height: 512, format: 'png', widths: [176, 352] },
-  article: { width: 1600, height: 900, format: 'jpg', widths: [480, 960, 1600] },
-  tournament: { width: 1600, height: 800, format: 'jpg', widths: [480, 960, 1600] },
+  player: { width: 512, height: 512, format: 'png', widths: [176, 352], focus: TOP },
+  article: { width: 1600, height: 900, format: 'jpg', widths: [480, 960, 1600], focus: MIDDLE },
+  tournament: { width: 1600, height: 800, format: 'jpg', widths: [480, 960, 1600], focus: MIDDLE },
 } as const;
 export type PictureKind = keyof typeof PICTURE_SHAPES;
 

@@ -40,7 +40,7 @@ export interface Archive {
 
 /* The fields that few pages read. Leaving one out costs only time. */
 const nextPlayer = withDetails<Player>([
-  ...(['aliases', 'formerIds', 'picture', 'pictureCredit', 'biography', 'earlierTallies'] as const),
+  ...(['aliases', 'formerIds', 'picture', 'biography', 'earlierTallies'] as const),
 ]);
 const nextTournament = withDetails<Tournament>([
   ...(['city', 'country', 'timeZone', 'picture', 'sourceUrl', 'watchUrl'] as const),
@@ -57,7 +57,7 @@ const nextTournament = withDetails<Tournament>([
 ]);
 const nextMatch = withDetails<Match>([
   ...(['court', 'prediction', 'pick', 'pickLog', 'headline', 'writeUp', 'writtenAt'] as const),
-  ...(['statements', 'hiddenFactKeys', 'sourceUrl'] as const),
+  ...(['statements', 'hiddenFactKeys', 'picture', 'sourceUrl'] as const),
 ]);
 
 const byEnd = (a: Tournament, b: Tournament): number =>

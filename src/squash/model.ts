@@ -1,4 +1,5 @@
-import type { Biography, PictureCredit } from './players/biography.ts';
+import type { Picture } from './picture.ts';
+import type { Biography } from './players/biography.ts';
 import type { FormatCode } from './rules/formats.ts';
 
 export const DRAW_NAMES = ['men', 'women'] as const;
@@ -17,10 +18,7 @@ export interface Player {
   aliases: string[];
   /** Of the players merged into this one. */
   formerIds?: string[];
-  /** Changes with the picture's content; null while there is none. */
-  picture: string | null;
-  /** To be shown wherever the picture is. */
-  pictureCredit?: PictureCredit;
+  picture: Picture | null;
   /** Left out while nothing of it is known. */
   biography?: Biography;
   /** Only `head-to-head.ts` can tell what they add to the archive's meetings. */
@@ -84,7 +82,7 @@ export interface Tournament {
   placeZones?: string[] | undefined;
   draws: Partial<Record<DrawName, DrawRules>>;
   suddenDeath: boolean;
-  picture: string | null;
+  picture: Picture | null;
   sourceUrl: string | null;
   watchUrl: string | null;
   /** As printed. `tour/levels.ts` reads a level from this and the next two. */
@@ -218,6 +216,8 @@ export interface Match {
   headline: string;
   /** Markdown; empty when there is none. */
   writeUp: string;
+  /** The preview's lead picture. */
+  picture: Picture | null;
   /** When the write-up first went out, as an ISO instant. */
   writtenAt: string | null;
   statements: WrittenStatement[];

@@ -14,7 +14,7 @@ export type LastSaved =
 export const $lastSaved = atom<LastSaved | null>(null);
 
 const page = (path: string = PATHS.home): LastSaved => ({ kind: 'page', path });
-const match = ({ id, draft, url }: Output<'saveMatch'>): LastSaved =>
+const match = ({ id, draft, url }: Output<'saveMatchPicture'>): LastSaved =>
   draft ? { kind: 'match', id } : page(url);
 const article = ({ id, draft, url }: Output<'saveArticle'>): LastSaved =>
   draft ? { kind: 'article', id } : page(url);
@@ -44,6 +44,7 @@ const READERS: Record<
   }),
   picture(holder: Output<'restorePicture'>) {
     if ('id_name' in holder) return player(holder);
+    if ('rndName' in holder) return match(holder);
     return 'draft' in holder ? article(holder) : page(holder.url);
   },
   paste: ({ draft_ids }: Output<'confirmPaste'>) =>

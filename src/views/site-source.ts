@@ -45,7 +45,10 @@ export function endpointOf<View>(
 }
 
 /** Fetches a picture from the API that gave the snapshot, so a build needs no data folder. */
-export async function loadPicture({ stored, subject }: PictureFile): Promise<Response> {
+export async function loadPicture({
+  stored,
+  subject,
+}: PictureFile): Promise<Uint8Array<ArrayBuffer>> {
   const address = new URL(`pictures/${stored}`, process.env.SNAPSHOT_URL);
   // The query may hold the pass to the pages' queue, which no message should show.
   const { search } = new URL(process.env.SNAPSHOT_URL ?? address);
@@ -56,5 +59,5 @@ export async function loadPicture({ stored, subject }: PictureFile): Promise<Res
     throw new Error(`The picture of ${subject} is missing. Upload it again, or remove it.`);
   }
   if (!response.ok) throw new Error(`The API at ${address} answered ${response.status}.`);
-  return new Response(await response.blob());
+  return response.bytes();
 }

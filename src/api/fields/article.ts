@@ -13,6 +13,8 @@ export const ARTICLE_FIELDS = {
   picture: PUBLIC,
   picture_caption: { ...SENTENCE, label: 'Picture’s caption' },
   picture_credit: { ...PUBLIC, label: 'Picture’s credit', text: 'line' },
+  picture_terms: { ...PUBLIC, optional: true, storedAs: 'json' },
+  picture_focus: { ...PUBLIC, optional: true, storedAs: 'json' },
   tourn_id: PUBLIC,
   tells_results: { ...PUBLIC, storedAs: 'flag', blank: false },
   results_unstated: { optional: true, storedAs: 'flag', nullIfBlank: true },

@@ -75,6 +75,7 @@ export const MATCH_FIELDS = {
     work: 'a write-up',
   },
   summaryExists: DERIVED,
+  lead_picture: { public: 'published', optional: true, storedAs: 'json' },
   written_at: { public: 'published', goesWith: 'summary' },
   draft: { public: 'published', storedAs: 'flag', blank: false },
   publish_at: { public: 'published', label: 'Time to publish', goesWith: 'draft' },

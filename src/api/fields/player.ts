@@ -11,6 +11,7 @@ export const PLAYER_FIELDS = {
   aliases: { ...PUBLIC, label: 'List of aliases', storedAs: 'json' },
   picture: PUBLIC,
   picture_credit: { ...IN_BIOGRAPHY, label: 'Picture’s credit' },
+  picture_focus: { ...IN_BIOGRAPHY, label: 'Focal point' },
   born: { ...IN_BIOGRAPHY, label: 'Date of birth' },
   height_cm: { ...IN_BIOGRAPHY, label: 'Height' },
   hand: { ...IN_BIOGRAPHY, label: 'Playing hand' },

@@ -15,6 +15,8 @@ export const TOURNAMENT_FIELDS = {
   draws: { ...PUBLIC, storedAs: 'json' },
   sudden_death: { ...PUBLIC, storedAs: 'flag', blank: false },
   picture: PUBLIC,
+  picture_credit: IN_BILLING,
+  picture_focus: IN_BILLING,
   source_url: { ...PUBLIC, label: 'Source', text: 'address' },
   watch_url: { ...PUBLIC, label: 'Where to watch', words: 'the place to watch', text: 'address' },
   tier: { ...IN_BILLING, label: 'Tier', text: 'line', about: 'Such as Platinum' },

@@ -17,6 +17,7 @@ import {
 import { tidyFormerPath } from '../../site/former-paths.ts';
 import { DRAW_NAMES } from '../../squash/model.ts';
 import { LIMITS } from '../limits.ts';
+import { pictureFocus, pictureTerms } from './picture.ts';
 
 const hash = z.string().max(64);
 const hashes = z.object({ title: hash, standfirst: hash, byline: hash, body: hash, timing: hash });
@@ -36,6 +37,10 @@ export const articleRecord = recordSchema(ARTICLE_FIELDS, {
   title: z.string().describe('The headline'),
   body: z.string().describe('Markdown'),
   picture: optionalText.describe("Changes with the picture's content"),
+  picture_terms: pictureTerms
+    .optional()
+    .describe('The rest of the credit, whose author is picture_credit'),
+  picture_focus: pictureFocus.optional(),
   tourn_id: storedId.nullable(),
   tells_results: z.boolean().describe('While they are fresh, lists label it and hide its headline'),
   results_unstated: z

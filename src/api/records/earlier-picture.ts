@@ -1,14 +1,15 @@
 import { z } from 'zod';
 import { line, optionalText, recordId, storedId } from '../fields/values.ts';
-import { pictureCreditRecord } from './player.ts';
+import { pictureRecord } from './picture.ts';
 
 export const pictureHolder = z
   .object({
     id_name: line().optional(),
     tourn_id: recordId.optional(),
     article_id: recordId.optional(),
+    match_id: recordId.optional(),
   })
-  .describe('One player, tournament or article. With none, the pictures of all');
+  .describe('One player, tournament, article or match');
 export type PictureHolder = z.output<typeof pictureHolder>;
 
 export const earlierPicture = z.object({
@@ -16,9 +17,8 @@ export const earlierPicture = z.object({
   id_name: optionalText,
   tourn_id: storedId.nullable(),
   article_id: storedId.nullable(),
-  picture: z.string(),
-  caption: optionalText,
-  credit: pictureCreditRecord.nullable().describe("An article's credit is the author"),
+  match_id: storedId.nullable(),
+  ...pictureRecord.shape,
   replaced_at: z.string(),
 });
 export type EarlierPicture = z.infer<typeof earlierPicture>;

@@ -17,6 +17,7 @@ import {
   storedId,
 } from '../fields/values.ts';
 import { LIMITS } from '../limits.ts';
+import { pictureRecord } from './picture.ts';
 
 export const RESULT_STATUSES = ['played', 'retired', 'walkover', 'disqualified'] as const;
 
@@ -115,6 +116,7 @@ export const matchRecord = recordSchema(MATCH_FIELDS, {
   pick: pickRecord.nullable(),
   pick_log: pickLogRecord.nullable(),
   summaryExists: z.literal([0, 1]),
+  lead_picture: pictureRecord.optional(),
   written_at: optionalText.describe('When the write-up first went out'),
   draft: z.boolean(),
   publish_at: optionalText,

@@ -12,16 +12,8 @@ import {
   orDigits,
   recordId,
   requestId,
-  webAddress,
 } from '../fields/values.ts';
-
-export const pictureCreditRecord = z.object({
-  author: z.string(),
-  licence: optionalText,
-  licence_url: optionalText,
-  source_url: optionalText,
-});
-export type PictureCreditRecord = z.infer<typeof pictureCreditRecord>;
+import { meantPicture, pictureCreditInput, pictureCreditRecord, pictureFocus } from './picture.ts';
 
 /** With the archive's later meetings, it gives the head-to-head whatever is imported since. */
 export const wholeRecord = z.object({ wins: z.int().min(0), losses: z.int().min(0), before: day });
@@ -34,6 +26,7 @@ export const playerRecord = recordSchema(PLAYER_FIELDS, {
   aliases: z.array(z.string()),
   picture: optionalText.describe("Changes with the picture's content"),
   picture_credit: pictureCreditRecord.optional(),
+  picture_focus: pictureFocus.optional(),
   born: z.string().optional().describe('YYYY-MM-DD'),
   height_cm: z.int().optional(),
   hand: z.enum(HANDS).optional(),
@@ -57,14 +50,6 @@ export type PlayerRecord = z.infer<typeof playerRecord>;
 
 const A_HEIGHT = `expected a height from ${HEIGHTS_CM.least} to ${HEIGHTS_CM.most} cm`;
 
-const pictureCreditInput = z.object({
-  author: line().min(1),
-  licence: clearable(line()),
-  licence_url: clearable(webAddress),
-  source_url: clearable(webAddress),
-  picture: clearable(line()).describe('The picture that is meant. If it has been replaced, 409'),
-});
-
 export const playerInput = inputSchema(PLAYER_FIELDS, {
   id_name: clearable(line()),
   name: line().min(1).optional(),
@@ -76,7 +61,7 @@ export const playerInput = inputSchema(PLAYER_FIELDS, {
     orDigits(z.int(A_HEIGHT).min(HEIGHTS_CM.least, A_HEIGHT).max(HEIGHTS_CM.most, A_HEIGHT)),
   ),
   hand: clearable(z.enum(HANDS)),
-  picture_credit: clearable(pictureCreditInput).describe(
+  picture_credit: clearable(pictureCreditInput.extend({ picture: meantPicture })).describe(
     'Of the present picture, and goes with it',
   ),
   request_id: requestId,

@@ -5,6 +5,7 @@ import { FORMAT_CODES } from '../../squash/rules/formats.ts';
 import { DRAW_NAMES } from '../../squash/model.ts';
 import { LEVELS } from '../../squash/tour/levels.ts';
 import { creditRecord, placeRecord } from './draw.ts';
+import { pictureCreditRecord, pictureFocus } from './picture.ts';
 import {
   clearable,
   day,
@@ -42,6 +43,8 @@ export const tournamentRecord = recordSchema(TOURNAMENT_FIELDS, {
   draws: z.partialRecord(z.enum(DRAW_NAMES), drawRecord),
   sudden_death: z.boolean(),
   picture: optionalText,
+  picture_credit: pictureCreditRecord.optional(),
+  picture_focus: pictureFocus.optional(),
   draw_tiers: z
     .partialRecord(z.enum(DRAW_NAMES), z.string())
     .optional()

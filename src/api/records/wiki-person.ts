@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { HANDS } from '../../squash/players/biography.ts';
 import { line, optionalText } from '../fields/values.ts';
-import { pictureCreditRecord } from './player.ts';
+import { pictureCreditRecord } from './picture.ts';
 
 export const wikiPerson = z.object({
   title: z.string().describe('Of their article'),

@@ -150,7 +150,7 @@ export function pickLogOf(match: MatchRecord): PickLogRecord {
 
 /** Each is left out of a record while it is unknown. */
 const BIOGRAPHY_FIELDS = namesWith(PLAYER_FIELDS, 'within').filter(
-  (name) => name !== 'picture_credit',
+  (name) => name !== 'picture_credit' && name !== 'picture_focus',
 );
 type BiographyField = (typeof BIOGRAPHY_FIELDS)[number];
 export type BiographyRecord = Pick<PlayerRecord, BiographyField>;

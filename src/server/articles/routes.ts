@@ -1,20 +1,13 @@
-import type { ArticleRecord, TrashedArticle } from '../../api/records/article.ts';
-import { ApiError, noLongerThere } from '../../api/errors.ts';
+import type { TrashedArticle } from '../../api/records/article.ts';
+import { ApiError } from '../../api/errors.ts';
 import type { Store } from '../db/store.ts';
 import { answerSaved, type Handlers } from '../http/handler.ts';
-import { keepPicture } from '../pictures/keep-picture.ts';
-import { setArticlePicture } from '../pictures/set-picture.ts';
+import { uploadPicture } from '../pictures/keep-picture.ts';
+import { setPicture } from '../pictures/set-picture.ts';
 import type { Services } from '../services.ts';
+import { articleAt } from './article-at.ts';
 import { generateArticle } from './generated/generate-article.ts';
 import { saveArticle } from './save.ts';
-
-/** To a visitor, a draft is as missing as an article that never was. */
-function articleAt({ articles }: Store, id: number, isOwner = true): ArticleRecord {
-  const article = isOwner ? articles.get(id) : articles.getPublished(id);
-  if (article) return article;
-  const forPrograms = `No article has the id ${id}.`;
-  throw new ApiError('not_found', noLongerThere('article'), { forPrograms });
-}
 
 function trashedArticleAt({ articles }: Store, id: number): TrashedArticle {
   const article = articles.inTrash().find((each) => each.id === id);
@@ -25,8 +18,6 @@ function trashedArticleAt({ articles }: Store, id: number): TrashedArticle {
 
 export function articleHandlers({ store, published }: Services): Handlers<'articles'> {
   const { articles } = store;
-  const setPicture = (id: number, picture: string | null): Promise<ArticleRecord> =>
-    store.write(() => setArticlePicture(store, articleAt(store, id), picture));
 
   return {
     getArticles: ({ isOwner }) => (isOwner ? articles.all() : articles.published()),
@@ -51,8 +42,9 @@ export function articleHandlers({ store, published }: Services): Handlers<'artic
       return { id, deleted: true };
     },
 
-    saveArticlePicture: async ({ params, input }) =>
-      setPicture(articleAt(store, params.id).id, await keepPicture(store, input, 'article')),
-    removeArticlePicture: ({ params }) => setPicture(params.id, null),
+    saveArticlePicture: ({ params, input }) =>
+      uploadPicture(store, () => articleAt(store, params.id), input, 'article'),
+    removeArticlePicture: ({ params }) =>
+      store.write(() => setPicture(store, articleAt(store, params.id), null)),
   };
 }

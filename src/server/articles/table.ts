@@ -1,13 +1,13 @@
 import { ARTICLE_FIELDS } from '../../api/fields/article.ts';
 import { visitorsView } from '../../api/fields/field.ts';
 import type { ArticleRecord, TrashedArticle } from '../../api/records/article.ts';
+import type { ArticlePicture } from '../../api/rules/picture-rules.ts';
 import { formerKey } from '../../site/former-paths.ts';
 import { articlePath } from '../../site/page-urls.ts';
 import { layoutOf } from '../db/columns.ts';
 import { LoggedTable } from '../db/table.ts';
 
 export type ArticleFields = Omit<ArticleRecord, 'id' | 'version' | 'url'>;
-type LeadPicture = Pick<ArticleRecord, 'picture' | 'picture_caption' | 'picture_credit'>;
 
 type Row = { id: number; draft: number; deleted_at: string | null };
 
@@ -105,9 +105,12 @@ export class Articles extends LoggedTable {
   }
 
   /** No save carries the picture, so the version stays, and an open editor meets no clash. */
-  setPicture(id: number, { picture, picture_caption, picture_credit }: LeadPicture): ArticleRecord {
-    const columns = 'picture = ?, picture_caption = ?, picture_credit = ?';
-    return this.#set(id, columns, picture, picture_caption, picture_credit);
+  setPicture(id: number, fields: ArticlePicture): void {
+    const cells = Object.entries(LAYOUT.toRow(fields)).filter(([name]) =>
+      name.startsWith('picture'),
+    );
+    const columns = cells.map(([name]) => `${name} = ?`).join(', ');
+    this.#set(id, columns, ...cells.map(([, value]) => value));
   }
 
   moveToTrash(id: number, now: string): void {

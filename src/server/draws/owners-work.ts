@@ -8,6 +8,7 @@ export function workIn(store: Store, match: MatchRecord): string[] {
   const work = {
     'a result': match.result,
     ...Object.fromEntries(OWNERS_WORK.map((name) => [MATCH_FIELDS[name].work, match[name]])),
+    'a lead picture': match.lead_picture,
     statements: store.statements.ofMatch(match.id).length,
     'an unsent note': tap ?? line,
   };

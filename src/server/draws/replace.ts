@@ -22,6 +22,7 @@ export interface Replacement {
 export function hasWriting(store: Store, match: MatchRecord): boolean {
   return (
     OWNERS_WORK.some((name) => name !== 'predictionString' && match[name]) ||
+    match.lead_picture !== undefined ||
     store.statements.ofMatch(match.id).length > 0
   );
 }

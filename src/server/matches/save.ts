@@ -158,6 +158,7 @@ export function saveMatch(
     schedule: nextSchedule(input, stored, result !== null),
     pick: nextPick(texts.predictionString, stored, pair, { now, bestOf }),
     pick_log: stored?.pick_log ?? null,
+    ...(stored?.lead_picture && { lead_picture: stored.lead_picture }),
     result,
     from_draw: fromDraw ?? (!isRecast && stored?.from_draw === true),
     ...key,

@@ -1,4 +1,5 @@
 import type { MatchRecord, TrashedMatch } from '../../api/records/match.ts';
+import type { PictureRecord } from '../../api/records/picture.ts';
 import { isPublic } from '../../api/rules/record-rules.ts';
 import { addDays } from '../../squash/time/venue-day.ts';
 import type { Clock } from '../clock.ts';
@@ -171,6 +172,12 @@ export class Matches extends AmendedTable {
     return this.db.get(sql, words) !== undefined;
   }
 
+  hasPublishedPicture(picture: string): boolean {
+    const sql = `SELECT 1 FROM matches WHERE lead_picture IS NOT NULL
+      AND lead_picture ->> 'picture' = ? AND NOT draft AND deleted_at IS NULL`;
+    return this.db.get(sql, picture) !== undefined;
+  }
+
   isPublished(id: number): boolean {
     const sql = `SELECT 1 FROM matches WHERE id = ? AND ${IS_PUBLIC}`;
     return this.db.get(sql, id) !== undefined;
@@ -230,6 +237,17 @@ export class Matches extends AmendedTable {
   setFromDraw({ id, draft }: MatchRecord, isFromDraw: boolean): void {
     this.#logChange(id, { willBePublished: isFromDraw || !draft });
     this.db.run('UPDATE matches SET from_draw = ? WHERE id = ?', isFromDraw ? 1 : null, id);
+  }
+
+  /** No save carries the picture, so the version stays, and an open editor meets no clash. */
+  setLeadPicture(match: MatchRecord, picture: PictureRecord | null): void {
+    const { id } = match;
+    this.#logChange(id, { willBePublished: isPublic(match) });
+    this.db.run(
+      'UPDATE matches SET lead_picture = ? WHERE id = ?',
+      picture && JSON.stringify(picture),
+      id,
+    );
   }
 
   /** For a match that has just been saved from an export, where it had this version. */

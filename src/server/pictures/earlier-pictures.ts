@@ -1,21 +1,27 @@
 import type { EarlierPicture, PictureHolder } from '../../api/records/earlier-picture.ts';
+import type { PictureRecord } from '../../api/records/picture.ts';
 import { PrivateTable } from '../db/table.ts';
 
 /** For each record. An older one is let go, so that its files can be deleted in time. */
 const KEPT_PICTURES = 10;
 
-export type CreditedPicture = Pick<EarlierPicture, 'picture' | 'caption' | 'credit'>;
-type Row = Omit<EarlierPicture, 'credit'> & { credit: string };
+type Row = Omit<EarlierPicture, 'credit' | 'focus'> & { credit: string; focus: string | null };
 
 const BELONGS_TO = `(?1 IS NULL OR id_name = ?1) AND (?2 IS NULL OR tourn_id = ?2)
-  AND (?3 IS NULL OR article_id = ?3)`;
+  AND (?3 IS NULL OR article_id = ?3) AND (?4 IS NULL OR match_id = ?4)`;
 
-function valuesOf({ id_name, tourn_id, article_id }: PictureHolder): (string | number | null)[] {
-  return [id_name ?? null, tourn_id ?? null, article_id ?? null];
+function valuesOf(holder: PictureHolder): (string | number | null)[] {
+  return [holder.id_name, holder.tourn_id, holder.article_id, holder.match_id].map(
+    (id) => id ?? null,
+  );
 }
 
 function toRecord(row: Row): EarlierPicture {
-  return { ...row, credit: JSON.parse(row.credit) as EarlierPicture['credit'] };
+  return {
+    ...row,
+    credit: JSON.parse(row.credit) as EarlierPicture['credit'],
+    focus: JSON.parse(row.focus ?? 'null') as EarlierPicture['focus'],
+  };
 }
 
 /** The pictures that were removed or replaced, each with the words that belonged to it. */
@@ -30,13 +36,15 @@ export class EarlierPictures extends PrivateTable {
     return this.db.all<Row>(sql, ...valuesOf(holder)).map(toRecord);
   }
 
-  add(holder: PictureHolder, { picture, caption, credit }: CreditedPicture, at: string): void {
+  add(holder: PictureHolder, { picture, caption, credit, focus }: PictureRecord, at: string): void {
     this.db.run(
-      'INSERT INTO earlier_pictures VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)',
+      `INSERT INTO earlier_pictures (id_name, tourn_id, article_id, match_id, picture, caption,
+        credit, focus, replaced_at) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)`,
       ...valuesOf(holder),
       picture,
       caption,
       JSON.stringify(credit),
+      focus && JSON.stringify(focus),
       at,
     );
     for (const { id } of this.newestFirst(holder).slice(KEPT_PICTURES)) this.remove(id);

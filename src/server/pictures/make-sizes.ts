@@ -15,11 +15,20 @@ export interface MadePicture {
   files: Map<string, Uint8Array>;
 }
 
-function crop(upload: Sharp, kind: PictureKind): Sharp {
-  const { width, height } = PICTURE_SHAPES[kind];
-  // The head is at the top of a tall portrait.
-  if (kind === 'player') return upload.resize(width, height, { position: 'top' });
-  return upload.resize(width, height).flatten({ background: 'white' });
+/** Longer than this, in either direction, and a picture is trimmed to it. */
+const LONGEST_SHAPE = { wide: 3, tall: 2 / 3 };
+
+/** It covers the kind's frame and keeps its own shape, so that any focal point can be chosen later. */
+async function cover(upload: Sharp, kind: PictureKind): Promise<Sharp> {
+  const { width, height, focus } = PICTURE_SHAPES[kind];
+  const { autoOrient: own } = await upload.metadata();
+  const ratio = Math.min(Math.max(own.width / own.height, LONGEST_SHAPE.tall), LONGEST_SHAPE.wide);
+  const covering = upload.resize(
+    Math.round(Math.max(width, height * ratio)),
+    Math.round(Math.max(height, width / ratio)),
+    { position: focus.y === 0 ? 'top' : 'centre' },
+  );
+  return kind === 'player' ? covering : covering.flatten({ background: 'white' });
 }
 
 export const hashOf = (files: Uint8Array[]): string =>
@@ -48,8 +57,12 @@ export async function makeTextSizes(upload: Sharp): Promise<MadePicture & TextPi
 
 /** Every size is made from bare pixels, so none can carry the upload's metadata. */
 export async function makeSizes(upload: Sharp, kind: PictureKind): Promise<MadePicture> {
-  const { format, widths } = PICTURE_SHAPES[kind];
-  const { data, info } = await crop(upload, kind).raw().toBuffer({ resolveWithObject: true });
+  const { format, widths, width: frameWidth } = PICTURE_SHAPES[kind];
+  const { data, info } = await (
+    await cover(upload, kind)
+  )
+    .raw()
+    .toBuffer({ resolveWithObject: true });
   const { default: sharp } = await import('sharp');
   const pixels = (): Sharp =>
     sharp(data, { raw: { width: info.width, height: info.height, channels: info.channels } });
@@ -59,7 +72,10 @@ export async function makeSizes(upload: Sharp, kind: PictureKind): Promise<MadeP
     Promise.all(
       widths.map(async (width) => ({
         width,
-        bytes: await pixels().resize(width).webp({ quality: 75 }).toBuffer(),
+        bytes: await pixels()
+          .resize(Math.round((info.width * width) / frameWidth))
+          .webp({ quality: 75 })
+          .toBuffer(),
       })),
     ),
   ]);

@@ -1,14 +1,15 @@
 import type { Store } from '../db/store.ts';
 import type { Handlers } from '../http/handler.ts';
+import { visibleMatch } from '../matches/read.ts';
 import { playerAt } from '../players/delete.ts';
 import { hasLivePicture } from '../publishing/live-release.ts';
 import type { Services } from '../services.ts';
 import { tournamentAt } from '../tournaments/delete.ts';
 import { checkUpload } from './check-upload.ts';
-import { keepPicture } from './keep-picture.ts';
+import { uploadPicture } from './keep-picture.ts';
 import { makeTextSizes } from './make-sizes.ts';
 import { storePictureFiles } from './picture-folder.ts';
-import { restorePicture, setPlayerPicture, setTournamentPicture } from './set-picture.ts';
+import { picturedAt, restorePicture, setPicture, setPictureDetails } from './set-picture.ts';
 import { noSuchPicture, pictureOfFile, sendPicture } from './send-picture.ts';
 
 /** Whether a record or a text that visitors can read has it. */
@@ -18,6 +19,7 @@ function isPublished(store: Store, picture: string): boolean {
     store.players.idsWithPicture(picture).some((idName) => !hidden.has(idName)) ||
     store.site.get().logo?.picture === picture ||
     store.tournaments.hasPicture(picture) ||
+    store.matches.hasPublishedPicture(picture) ||
     store.articles.withPicture(picture).some(({ draft }) => !draft) ||
     [store.articles, store.matches].some((table) => table.publishedTextHolds(picture))
   );
@@ -26,21 +28,23 @@ function isPublished(store: Store, picture: string): boolean {
 /** Removing a picture leaves its files, as a backup under way may be copying them, but visitors get none. */
 export function pictureHandlers({ store, publishing }: Services): Handlers<'pictures'> {
   return {
-    savePlayerPicture: async ({ params, input }) => {
-      const { id_name } = playerAt(store, params.id_name);
-      const picture = await keepPicture(store, input, 'player');
-      return store.write(() => setPlayerPicture(store, id_name, picture));
-    },
+    savePlayerPicture: ({ params, input }) =>
+      uploadPicture(store, () => playerAt(store, params.id_name), input, 'player'),
     removePlayerPicture: ({ params }) =>
-      store.write(() => setPlayerPicture(store, params.id_name, null)),
+      store.write(() => setPicture(store, playerAt(store, params.id_name), null)),
 
-    saveTournamentPicture: async ({ params, input }) => {
-      const { tourn_id } = tournamentAt(store, params.id);
-      const picture = await keepPicture(store, input, 'tournament');
-      return store.write(() => setTournamentPicture(store, tourn_id, picture));
-    },
+    saveTournamentPicture: ({ params, input }) =>
+      uploadPicture(store, () => tournamentAt(store, params.id), input, 'tournament'),
     removeTournamentPicture: ({ params }) =>
-      store.write(() => setTournamentPicture(store, params.id, null)),
+      store.write(() => setPicture(store, tournamentAt(store, params.id), null)),
+
+    saveMatchPicture: ({ params, input }) =>
+      uploadPicture(store, () => visibleMatch(store, params.id, true), input, 'article'),
+    removeMatchPicture: ({ params }) =>
+      store.write(() => setPicture(store, visibleMatch(store, params.id, true), null)),
+
+    savePictureDetails: ({ params, input }) =>
+      store.write(() => setPictureDetails(store, picturedAt(store, params), input)),
 
     getEarlierPictures: ({ params }) => store.earlierPictures.newestFirst(params),
     restorePicture: ({ params }) => store.write(() => restorePicture(store, params.id)),

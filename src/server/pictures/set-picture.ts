@@ -1,83 +1,107 @@
+import { isDeepStrictEqual } from 'node:util';
+import { ApiError, badField } from '../../api/errors.ts';
 import type { ArticleRecord } from '../../api/records/article.ts';
 import type { PictureHolder } from '../../api/records/earlier-picture.ts';
-import { ApiError, noLongerThere } from '../../api/errors.ts';
-import type { PictureCreditRecord, PlayerRecord } from '../../api/records/player.ts';
-import type { TournamentRecord } from '../../api/records/tournament.ts';
+import type {
+  PictureCreditInput,
+  PictureCreditRecord,
+  PictureDetailsInput,
+  PictureRecord,
+} from '../../api/records/picture.ts';
+import {
+  articlePictureDetails,
+  articlePictureFields,
+  holderOf,
+  pictureFields,
+  pictureOf,
+  type Pictured,
+} from '../../api/rules/picture-rules.ts';
+import { articleAt } from '../articles/article-at.ts';
+import { kept } from '../db/saved.ts';
 import type { Store } from '../db/store.ts';
+import { visibleMatch } from '../matches/read.ts';
 import { playerAt } from '../players/delete.ts';
 import { tournamentAt } from '../tournaments/delete.ts';
-import type { CreditedPicture } from './earlier-pictures.ts';
 
-/* Each runs inside a write. A caption and a credit belong to one picture, and go with it. */
+/* Each runs inside a write. A caption, a credit and a focal point belong to one picture, and go with it. */
 
-type Words = Omit<CreditedPicture, 'picture'>;
-const NO_WORDS: Words = { caption: null, credit: null };
+const NO_DETAILS = { caption: null, credit: null, focus: null };
 
-function setAside(
-  store: Store,
-  holder: PictureHolder,
-  { picture, ...words }: Words & { picture: string | null },
-  next: string | null,
-): void {
-  if (picture && picture !== next)
-    store.earlierPictures.add(holder, { picture, ...words }, store.now());
-}
-
-export function setPlayerPicture(
-  store: Store,
-  idName: string,
-  picture: string | null,
-  credit?: PictureCreditRecord | null,
-): PlayerRecord {
-  const stored = playerAt(store, idName);
-  if (stored.picture === picture && !credit) return stored;
-  const { picture_credit = null, ...rest } = stored;
-  const present = { picture: stored.picture, caption: null, credit: picture_credit };
-  setAside(store, { id_name: idName }, present, picture);
-  const player = { ...rest, picture, ...(picture && credit && { picture_credit: credit }) };
-  store.players.put(player);
-  return player;
-}
-
-export function setTournamentPicture(
-  store: Store,
-  id: number,
-  picture: string | null,
-): TournamentRecord {
-  const stored = tournamentAt(store, id);
-  if (stored.picture === picture) return stored;
-  const { tourn_id, url, ...fields } = stored;
-  setAside(store, { tourn_id }, { ...NO_WORDS, picture: stored.picture }, picture);
-  return store.tournaments.put(tourn_id, { ...fields, picture });
-}
-
-/** Words that were saved while the article had no picture are meant for its first. */
-export function setArticlePicture(
-  store: Store,
-  stored: ArticleRecord,
-  picture: string | null,
-  words?: Words,
-): ArticleRecord {
-  if (stored.picture === picture && !words) return stored;
-  const { id, picture_caption, picture_credit: author } = stored;
-  const present: Words = {
-    caption: picture_caption,
-    credit: author ? { author, licence: null, licence_url: null, source_url: null } : null,
-  };
-  setAside(store, { article_id: id }, { ...present, picture: stored.picture }, picture);
-  const { caption, credit } = words ?? (stored.picture ? NO_WORDS : present);
-  return store.articles.setPicture(id, {
-    picture,
-    picture_caption: caption,
-    picture_credit: credit?.author ?? null,
+export function picturedAt(store: Store, holder: PictureHolder): Pictured {
+  const { id_name, tourn_id, article_id, match_id } = holder;
+  if (id_name) return playerAt(store, id_name);
+  if (tourn_id) return tournamentAt(store, tourn_id);
+  if (article_id) return articleAt(store, article_id);
+  if (match_id) return visibleMatch(store, match_id, true);
+  throw new ApiError('bad_input', 'Say whose picture is meant.', {
+    forPrograms: 'Give id_name, tourn_id, article_id or match_id.',
   });
 }
 
-/** The picture that it takes the place of becomes an earlier one in its turn. */
-export function restorePicture(
+function write(store: Store, record: Pictured, picture: PictureRecord | null): void {
+  if ('rndName' in record) return store.matches.setLeadPicture(record, picture);
+  if ('body' in record) return store.articles.setPicture(record.id, articlePictureFields(picture));
+  const fields = { picture_credit: undefined, picture_focus: undefined, ...pictureFields(picture) };
+  if ('id_name' in record) store.players.put({ ...record, ...fields });
+  else store.tournaments.put(record.tourn_id, { ...record, ...fields });
+}
+
+/** The picture that it takes the place of becomes an earlier one. */
+function put<Kind extends Pictured>(store: Store, record: Kind, next: PictureRecord | null): Kind {
+  const [holder, present] = [holderOf(record), pictureOf(record)];
+  if (isDeepStrictEqual(present, next)) return record;
+  if (present && present.picture !== next?.picture)
+    store.earlierPictures.add(holder, present, store.now());
+  write(store, record, next);
+  return picturedAt(store, holder) as Kind;
+}
+
+/** The same picture again keeps its details. Any other has only those that are given. */
+export function setPicture<Kind extends Pictured>(
   store: Store,
-  id: number,
-): PlayerRecord | TournamentRecord | ArticleRecord {
+  record: Kind,
+  picture: string | null,
+  details: Partial<Omit<PictureRecord, 'picture'>> = {},
+): Kind {
+  const present = pictureOf(record);
+  // Words that were saved while an article had no picture are meant for its first.
+  const waiting = !present && 'body' in record && articlePictureDetails(record as ArticleRecord);
+  const start = present?.picture === picture ? present : waiting || NO_DETAILS;
+  return put(store, record, picture ? { ...start, ...details, picture } : null);
+}
+
+export function toCredit(given: PictureCreditInput): PictureCreditRecord {
+  const { author, licence = null, licence_url = null, source_url = null, is_own } = given;
+  return { author, licence, licence_url, source_url, ...(is_own && { is_own }) };
+}
+
+/** The record's picture, unless the caller means one that it no longer has. */
+export function pictureMeant(
+  record: Pictured | undefined,
+  meant: string | null | undefined,
+): PictureRecord {
+  const present = record && pictureOf(record);
+  if (!present)
+    throw badField('picture_credit', 'There is no picture to credit. Add the picture first.');
+  if ((meant ?? present.picture) === present.picture) return present;
+  throw new ApiError('clash', 'The picture was changed elsewhere. Check it, then credit it again.');
+}
+
+export function setPictureDetails(
+  store: Store,
+  record: Pictured,
+  input: PictureDetailsInput,
+): Pictured {
+  const present = pictureMeant(record, input.picture);
+  return put(store, record, {
+    picture: present.picture,
+    caption: kept(input.caption, present.caption),
+    credit: kept(input.credit && toCredit(input.credit), present.credit),
+    focus: kept(input.focus, present.focus),
+  });
+}
+
+export function restorePicture(store: Store, id: number): Pictured {
   const earlier = store.earlierPictures.get(id);
   if (!earlier) {
     const forPrograms = `No earlier picture has the id ${id}.`;
@@ -85,11 +109,13 @@ export function restorePicture(
       forPrograms,
     });
   }
-  const { id_name, tourn_id, article_id, picture, caption, credit } = earlier;
+  const { id_name, tourn_id, article_id, match_id, picture, caption, credit, focus } = earlier;
+  const record = picturedAt(store, {
+    id_name: id_name ?? undefined,
+    tourn_id: tourn_id ?? undefined,
+    article_id: article_id ?? undefined,
+    match_id: match_id ?? undefined,
+  });
   store.earlierPictures.remove(id);
-  if (id_name) return setPlayerPicture(store, id_name, picture, credit);
-  if (tourn_id) return setTournamentPicture(store, tourn_id, picture);
-  const article = article_id && store.articles.get(article_id);
-  if (!article) throw new ApiError('not_found', noLongerThere('article'));
-  return setArticlePicture(store, article, picture, { caption, credit });
+  return put(store, record, { picture, caption, credit, focus });
 }

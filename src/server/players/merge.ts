@@ -1,6 +1,7 @@
 import { ApiError, badField } from '../../api/errors.ts';
 import type { MatchRecord } from '../../api/records/match.ts';
 import type { MergeInput, PlayerRecord } from '../../api/records/player.ts';
+import { pictureFields, pictureOf } from '../../api/rules/picture-rules.ts';
 import { biographyOf } from '../../api/rules/record-rules.ts';
 import { mapReferences, SAME_IDS } from '../../api/writing/references.ts';
 import { knownPlayer } from '../db/saved.ts';
@@ -73,23 +74,16 @@ function moveAll(
   store.hiddenFacts.changeSubject(removed.id_name, kept.id_name);
   store.texts.rewrite(({ text }) => mapReferences(text, { ...SAME_IDS, player: renamed }, siteUrl));
   store.earlierPictures.changePlayer(removed.id_name, kept.id_name);
-  if (kept.picture && removed.picture && kept.picture !== removed.picture) {
-    const unused = {
-      picture: removed.picture,
-      caption: null,
-      credit: removed.picture_credit ?? null,
-    };
-    store.earlierPictures.add({ id_name: kept.id_name }, unused, store.now());
-  }
+  const [own, other] = [pictureOf(kept), pictureOf(removed)];
+  if (own && other && own.picture !== other.picture)
+    store.earlierPictures.add({ id_name: kept.id_name }, other, store.now());
   store.players.remove(removed.id_name);
 
   const names = new Set([...kept.aliases, removed.name, ...removed.aliases]);
-  const { picture, picture_credit } = kept.picture ? kept : removed;
   const merged = {
     ...knownPlayer(store, 'keep', kept.id_name),
     country: kept.country ?? removed.country,
-    picture,
-    ...(picture_credit && { picture_credit }),
+    ...pictureFields(own ?? other),
     ...biographyOf(kept, removed),
     aliases: [...names].filter((name) => name !== kept.name),
     former_ids: [...(kept.former_ids ?? []), removed.id_name, ...(removed.former_ids ?? [])],

@@ -1,14 +1,17 @@
 import { isDeepStrictEqual } from 'node:util';
 import { textsAfterSave } from '../../api/fields/field.ts';
 import { PLAYER_FIELDS, PLAYER_TEXTS } from '../../api/fields/player.ts';
-import { ApiError, badField } from '../../api/errors.ts';
+import { badField } from '../../api/errors.ts';
+import type { PictureRecord } from '../../api/records/picture.ts';
 import type { EarlierRecordInput, PlayerInput, PlayerRecord } from '../../api/records/player.ts';
+import { pictureFields, pictureOf } from '../../api/rules/picture-rules.ts';
 import { biographyOf } from '../../api/rules/record-rules.ts';
 import { ageOn } from '../../squash/players/biography.ts';
 import { freeSlug, slugify } from '../../squash/text/slug.ts';
 import { isInYears } from '../../squash/time/years.ts';
 import { kept, knownPlayer, required, type Saved } from '../db/saved.ts';
 import type { Store } from '../db/store.ts';
+import { pictureMeant, toCredit } from '../pictures/set-picture.ts';
 import { refuseOtherDrawWhileRanked } from '../rankings/players.ts';
 
 function newIdName(store: Store, chosen: string | null | undefined, name: string): string {
@@ -24,23 +27,13 @@ function newIdName(store: Store, chosen: string | null | undefined, name: string
   );
 }
 
-function creditAfter(
+function pictureAfter(
   { picture_credit: given }: PlayerInput,
   stored: PlayerRecord | undefined,
-): PlayerRecord['picture_credit'] {
-  if (given === undefined) return stored?.picture_credit;
-  if (given === null) return undefined;
-  if (!stored?.picture) {
-    throw badField('picture_credit', 'There is no picture to credit. Add the picture first.');
-  }
-  if ((given.picture ?? stored.picture) !== stored.picture) {
-    throw new ApiError(
-      'clash',
-      'The picture was changed elsewhere. Check it, then credit it again.',
-    );
-  }
-  const { author, licence = null, licence_url = null, source_url = null } = given;
-  return { author, licence, licence_url, source_url };
+): PictureRecord | null {
+  if (given) return { ...pictureMeant(stored, given.picture), credit: toCredit(given) };
+  const present = stored ? pictureOf(stored) : null;
+  return present && given === null ? { ...present, credit: null } : present;
 }
 
 const YOUNGEST_AGE = 5;
@@ -57,15 +50,14 @@ export function savePlayer(store: Store, input: PlayerInput): Saved<PlayerRecord
   const stored = input.id_name ? store.players.get(input.id_name) : undefined;
   const name = required('name', input.name ?? stored?.name, 'player');
   if (input.born) checkBorn(input.born, store.now());
-  const credit = creditAfter(input, stored);
+  const picture = pictureAfter(input, stored);
   const record: PlayerRecord = {
     id_name: stored?.id_name ?? newIdName(store, input.id_name, name),
     name,
     gender: required('gender', input.gender ?? stored?.gender, 'player'),
     country: kept(input.country, stored?.country),
     aliases: [...new Set(kept(input.aliases, stored?.aliases))].filter(Boolean),
-    picture: stored?.picture ?? null,
-    ...(credit && { picture_credit: credit }),
+    ...pictureFields(picture),
     ...textsAfterSave(PLAYER_FIELDS, PLAYER_TEXTS, input, stored),
     ...biographyOf(input, stored),
     earlier_records: stored?.earlier_records ?? [],

@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { textsAfterSave } from '../../api/fields/field.ts';
 import { TOURNAMENT_FIELDS, TOURNAMENT_TEXTS } from '../../api/fields/tournament.ts';
 import { badField } from '../../api/errors.ts';
+import { pictureFields, pictureOf } from '../../api/rules/picture-rules.ts';
 import { formatOfDraw } from '../../api/rules/record-rules.ts';
 import type {
   DrawInput,
@@ -133,7 +134,7 @@ export function saveTournament(
     end_date: required('end_date', input.end_date ?? stored?.end_date, 'tournament'),
     draws: nextDraws(store, input.draws, tFormat, stored),
     sudden_death: input.sudden_death ?? stored?.sudden_death ?? false,
-    picture: stored?.picture ?? null,
+    ...pictureFields(stored ? pictureOf(stored) : null),
     ...textsAfterSave(TOURNAMENT_FIELDS, TOURNAMENT_TEXTS, input, stored),
     ...nextByDraw('draw_tiers', input, stored),
     ...nextByDraw('holders', input, stored),

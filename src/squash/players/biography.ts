@@ -14,13 +14,6 @@ export interface Biography {
   wikipediaUrl: string | null;
 }
 
-export interface PictureCredit {
-  author: string;
-  licence: string | null;
-  licenceUrl: string | null;
-  sourceUrl: string | null;
-}
-
 /** In whole years. Null if her date of birth is unknown, or after the day. */
 export function ageOn(
   { biography }: { biography?: Pick<Biography, 'born'> },

@@ -33,8 +33,6 @@ export interface ArticleView {
   /** Where it was changed on a later day than it went out. */
   updated: { at: string; day: string } | null;
   picture: PictureView | null;
-  caption: string | null;
-  credit: string | null;
   html: string;
   /** Whether a card in the text, or further reading, keeps something behind the switch. */
   hasSwitch: boolean;
@@ -86,8 +84,6 @@ export function articleView(site: Site, id: number): ArticleView | null {
     standfirst: article.standfirst,
     updated: updatedDay === teaser.day ? null : { at: article.updated_at, day: updatedDay },
     picture: articlePicture(article),
-    caption: article.picture_caption,
-    credit: article.picture_credit,
     html,
     hasSwitch:
       further.some(({ tellsResults }) => tellsResults) ||

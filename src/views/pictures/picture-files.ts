@@ -9,20 +9,28 @@ import {
   tournamentPicturePath,
   type PictureKind,
 } from '../../site/picture-paths.ts';
+import { eachTournament } from '../../squash/archive.ts';
 import type { Player, Tournament } from '../../squash/model.ts';
 import { derive } from '../../squash/reactive/derive.ts';
 import type { Site } from '../site.ts';
 import { manyPages } from '../route.ts';
 import { picturesInTexts } from '../writing/texts.ts';
+import type { Crop } from './crop.ts';
 
 export interface PictureFile {
   /** Its name at the API. */
   stored: string;
   /** The name of the player or tournament that it shows. */
   subject: string;
+  /** For the specification's paths, whose files have one size. */
+  crop?: Crop;
 }
 
 type PictureFiles = ReadonlyMap<string, PictureFile>;
+
+const picturesOfPreviews = eachTournament((matches) =>
+  matches.flatMap(({ picture }) => picture?.hash ?? []),
+);
 
 function listFiles(site: Site): PictureFiles {
   const { archive, articles } = site;
@@ -35,8 +43,10 @@ function listFiles(site: Site): PictureFiles {
   }
   function add(kind: PictureKind, { picture, name }: Player | Tournament, path: string): void {
     if (!picture) return;
-    files.set(path, { stored: fullPictureFile(kind, picture), subject: name });
-    addSizes(kind, picture, name);
+    const { width, height, focus } = PICTURE_SHAPES[kind];
+    const crop = { width, height, focus: picture.focus ?? focus };
+    files.set(path, { stored: fullPictureFile(kind, picture.hash), subject: name, crop });
+    addSizes(kind, picture.hash, name);
   }
 
   for (const player of archive.players.values())
@@ -45,6 +55,7 @@ function listFiles(site: Site): PictureFiles {
   for (const event of archive.tournaments.values())
     if (event.picture) add('tournament', event, tournamentPicturePath(event.name));
   for (const { picture, title } of articles) if (picture) addSizes('article', picture, title);
+  for (const hash of picturesOfPreviews(archive).flat()) addSizes('article', hash, 'a preview');
   for (const picture of picturesInTexts(site)) {
     if (site.missingPictures.includes(picture)) continue;
     for (const stored of TEXT_PICTURE_WIDTHS.map((width) => sizedPictureFile(picture, width)))

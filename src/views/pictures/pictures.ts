@@ -1,3 +1,4 @@
+import { toPicture } from '../../api/to-model.ts';
 import { href } from '../../site/paths.ts';
 import {
   PICTURE_FALLBACKS,
@@ -6,9 +7,11 @@ import {
   sizedPictureFile,
   type PictureKind,
 } from '../../site/picture-paths.ts';
-import type { PictureCredit } from '../../squash/players/biography.ts';
-import type { Player, Tournament } from '../../squash/model.ts';
+import type { Match, Player, Tournament } from '../../squash/model.ts';
+import type { Focus, Picture, PictureCredit } from '../../squash/picture.ts';
+import type { Article } from '../articles/published.ts';
 
+/** Only `Picture.astro` draws one, so none appears without its credit. */
 export interface PictureView {
   src: string;
   /** A fallback is a drawing, which has one size. */
@@ -16,29 +19,47 @@ export interface PictureView {
   width: number;
   height: number;
   isFallback: boolean;
-  /** Whatever shows the picture shows this too, with `PictureCredit.astro`. */
+  focus?: Focus;
+  caption?: string;
   credit?: PictureCredit;
 }
 
-function pictureView(kind: PictureKind, picture: string | null, fallback: string): PictureView {
-  const { width, height, widths } = PICTURE_SHAPES[kind];
-  if (!picture) return { src: href(fallback), width, height, isFallback: true };
-  const link = (size: number): string => href(SIZED_PICTURES + sizedPictureFile(picture, size));
-  const srcset = widths.map((size) => `${link(size)} ${size}w`).join(', ');
-  return { src: link(widths[1]), srcset, width, height, isFallback: false };
+function fallbackView(kind: PictureKind, path: string): PictureView {
+  const { width, height } = PICTURE_SHAPES[kind];
+  return { src: href(path), width, height, isFallback: true };
+}
+
+function pictureView(kind: PictureKind, { hash, focus, caption, credit }: Picture): PictureView {
+  const { width, height, widths, focus: usual } = PICTURE_SHAPES[kind];
+  const link = (size: number): string => href(SIZED_PICTURES + sizedPictureFile(hash, size));
+  return {
+    src: link(widths[1]),
+    srcset: widths.map((size) => `${link(size)} ${size}w`).join(', '),
+    width,
+    height,
+    isFallback: false,
+    focus: focus ?? usual,
+    ...(caption && { caption }),
+    ...(credit && { credit }),
+  };
 }
 
 export function playerPicture(player: Player | undefined): PictureView {
-  const fallback = PICTURE_FALLBACKS[player?.draw ?? 'generic'];
-  const view = pictureView('player', player?.picture ?? null, fallback);
-  return player?.pictureCredit ? { ...view, credit: player.pictureCredit } : view;
+  if (player?.picture) return pictureView('player', player.picture);
+  return fallbackView('player', PICTURE_FALLBACKS[player?.draw ?? 'generic']);
 }
 
 export function tournamentPicture({ picture }: Tournament): PictureView {
-  return pictureView('tournament', picture, PICTURE_FALLBACKS.generic);
+  if (picture) return pictureView('tournament', picture);
+  return fallbackView('tournament', PICTURE_FALLBACKS.generic);
 }
 
-/** An article with no picture shows no stand-in. */
-export function articlePicture({ picture }: { picture: string | null }): PictureView | null {
-  return picture ? pictureView('article', picture, PICTURE_FALLBACKS.generic) : null;
+/** A piece with no lead picture shows no stand-in. */
+export function articlePicture(article: Article): PictureView | null {
+  const picture = toPicture(article);
+  return picture && pictureView('article', picture);
+}
+
+export function matchPicture({ picture }: Match): PictureView | null {
+  return picture ? pictureView('article', picture) : null;
 }

@@ -28,8 +28,8 @@ async function phonePhoto() {
 
 test.each([
   [ANN, { 'full.png': [512, 512], '176.webp': [176, 176], '352.webp': [352, 352] }],
-  [OPEN, { 'full.jpg': [1600, 800], '480.webp': [480, 240], '1600.webp': [1600, 800] }],
-])('%s turns a photo upright, crops it and drops its metadata', async (path, sizes) => {
+  [OPEN, { 'full.jpg': [1600, 1600], '480.webp': [480, 480], '1600.webp': [1600, 1600] }],
+])('%s turns a photo upright, keeps its shape and drops its metadata', async (path, sizes) => {
   const api = await seededApp();
   const photo = await phonePhoto();
   expect((await sharp(photo).metadata()).exif).toBeDefined();

@@ -173,7 +173,10 @@ export function PictureField<Kind extends Pictured>({ record, onChange }: Props<
         record={record}
         isBusy={change.isBusy}
         onRestore={(id) =>
-          press(() => ownerCall('restorePicture', { params: { id } }), 'Picture put back.')
+          press(
+            () => ownerCall('restorePicture', { params: { id } }) as Promise<Pictured>,
+            'Picture put back.',
+          )
         }
       />
       <Problem failure={change.failure} />

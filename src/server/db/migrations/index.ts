@@ -33,6 +33,7 @@ import { reports } from './032-reports.ts';
 import { formerPaths } from './033-former-paths.ts';
 import { logoAndAccent } from './034-logo-and-accent.ts';
 import { origins } from './035-origins.ts';
+import { frontPage } from './036-front-page.ts';
 
 /** Entry N takes a database from version N to N + 1. Add to the end; never edit an entry. */
 export const MIGRATIONS: readonly string[] = [
@@ -71,4 +72,5 @@ export const MIGRATIONS: readonly string[] = [
   formerPaths,
   logoAndAccent,
   origins,
+  frontPage,
 ];

@@ -127,7 +127,7 @@ export class DetailsWriter {
 
   /** A long text takes several rows, and the first has all the rest. */
   cellsForArticle(article: ArticleRecord): string[] {
-    const { id, body, picture, version, url, ...fields } = article;
+    const { id, body, picture, picture_terms, picture_focus, version, url, ...fields } = article;
     const parts = Math.max(1, Math.ceil(body.length / ARTICLE_CELL_CHARACTERS));
     const tournaments = tournamentsNamedBy(article)
       .flatMap((each) => this.#store.tournaments.get(each) ?? [])
@@ -158,7 +158,9 @@ export class DetailsWriter {
     );
     return {
       players: orNone(
-        players.map(({ picture, picture_credit, earlier_records, ...fields }) => fields),
+        players.map(
+          ({ picture, picture_credit, picture_focus, earlier_records, ...fields }) => fields,
+        ),
       ),
       earlier_records: orNone(records),
     };

@@ -42,8 +42,9 @@ export type MatchCells = Record<
   string | number | null
 >;
 
-/** Those that `export_details` or the tournament's cells carry, and those that a save works out. */
+/** Those that `export_details` or the tournament's cells carry, those that a save works out, and the picture, which no export holds. */
 type FieldWithNoCell =
+  | 'lead_picture'
   | 'from_draw'
   | 'pick'
   | 'pick_log'

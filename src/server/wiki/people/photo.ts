@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { ApiError } from '../../../api/errors.ts';
 import { webAddress } from '../../../api/fields/values.ts';
 import { LIMITS } from '../../../api/limits.ts';
-import type { PictureCreditRecord } from '../../../api/records/player.ts';
+import type { PictureCreditRecord } from '../../../api/records/picture.ts';
 import type { WikiClient } from '../client.ts';
 import { isWikimedia } from '../hosts.ts';
 import { ask, COMMONS } from './ask.ts';

@@ -2,7 +2,7 @@ import { PICTURE_SHAPES } from '../../../site/picture-paths.ts';
 import type { Handlers } from '../../http/handler.ts';
 import { checkUpload } from '../../pictures/check-upload.ts';
 import { keepPicture } from '../../pictures/keep-picture.ts';
-import { setPlayerPicture } from '../../pictures/set-picture.ts';
+import { setPicture } from '../../pictures/set-picture.ts';
 import { playerAt } from '../../players/delete.ts';
 import type { Services } from '../../services.ts';
 import { fetchFreePhoto } from './photo.ts';
@@ -29,7 +29,7 @@ export function wikiPeopleHandlers({ store, wiki }: Services): Handlers<'wikiPeo
       const { id_name } = playerAt(store, params.id_name);
       const { bytes, credit } = await fetchFreePhoto(wiki, input.photo);
       const picture = await keepPicture(store, bytes, 'player');
-      return store.write(() => setPlayerPicture(store, id_name, picture, credit));
+      return store.write(() => setPicture(store, playerAt(store, id_name), picture, { credit }));
     },
   };
 }

@@ -1,0 +1,21 @@
+import type { Sharp } from 'sharp';
+import type { Focus } from '../../squash/picture.ts';
+
+export interface Crop {
+  width: number;
+  height: number;
+  focus: Focus;
+}
+
+/** As CSS's `object-position` crops, so a file keeps the same part of a picture as a page. */
+export async function cropped(bytes: Uint8Array, { width, height, focus }: Crop): Promise<Sharp> {
+  const { default: sharp } = await import('sharp');
+  const own = await sharp(bytes).metadata();
+  const scale = Math.min(own.width / width, own.height / height);
+  const kept = { width: Math.round(width * scale), height: Math.round(height * scale) };
+  const left = Math.round(((own.width - kept.width) * focus.x) / 100);
+  const top = Math.round(((own.height - kept.height) * focus.y) / 100);
+  return sharp(bytes)
+    .extract({ ...kept, left, top })
+    .resize(width, height);
+}
