@@ -3,7 +3,18 @@ const constants = require('./src/site/constants.ts');
 const { LOADER, PANEL_LEVEL, RAIL_OFFSET, SIZE_BANDS, SPACING, TOP_PADDING } = constants;
 
 /** Colour roles; `src/styles/theme.css` gives each its light and dark value. */
-const ROLES = ['ground', 'surface', 'ink', 'muted', 'line', 'accent', 'danger', 'success'];
+const ROLES = [
+  'primary',
+  'on-primary',
+  'ground',
+  'surface',
+  'ink',
+  'muted',
+  'line',
+  'accent',
+  'danger',
+  'success',
+];
 
 /** @type {(width: number) => string} */
 const from = (width) => `@media (min-width: ${width}px)`;
@@ -49,9 +60,13 @@ module.exports = {
   theme: {
     extend: {
       colors: {
-        primary: constants.PRIMARY_COLOUR,
-        // The near-black of the rail and the posters is the same in light and dark.
-        court: { DEFAULT: '#0b1220', line: '#273349', ink: '#f4f6fa', muted: '#a3b0c4' },
+        court: {
+          DEFAULT: constants.COURT_COLOUR,
+          line: '#273349',
+          ink: '#f4f6fa',
+          muted: '#a3b0c4',
+        },
+        'default-primary': constants.PRIMARY_COLOUR,
         ...Object.fromEntries(ROLES.map((role) => [role, `var(--${role})`])),
       },
     },

@@ -31,6 +31,7 @@ export const PATHS = {
   compare: '/compare',
   record: '/record',
   search: '/search',
+  subscribe: '/subscribe',
   feed: '/feed.xml',
   daily: '/daily.xml',
   admin: '/admin',

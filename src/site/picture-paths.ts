@@ -48,6 +48,10 @@ export function logoFiles(picture: string): { logo: string; icon: string } {
   return { logo: sizedPictureFile(picture, width), icon: sizedPictureFile(picture, icon) };
 }
 
+/** A logo this much wider than it is tall is taken to spell out the site's name, and stands in for it. */
+export const isWordmark = ({ width, height }: { width: number; height: number }): boolean =>
+  width >= height * 2.5;
+
 export function playerPicturePath(playerId: string): string {
   return `/assets/img/players/${playerId}-h.png`;
 }

@@ -1,5 +1,5 @@
 import type { Amendments } from '../api/records/amendment.ts';
-import type { SiteRecord } from '../api/records/site.ts';
+import type { LogoRecord, SiteRecord } from '../api/records/site.ts';
 import type { Snapshot, VenueDays } from '../api/records/snapshot.ts';
 import { advanceArchive, toArchive } from '../api/to-model.ts';
 import { picturesIn, textsIn } from '../api/writing/marks.ts';
@@ -59,13 +59,19 @@ export function advanceSite(site: Site, changes: Snapshot): Site {
   return nextSite(next, site);
 }
 
+export interface Identity {
+  siteName: string;
+  logo?: LogoRecord | undefined;
+}
+
 /** What every page hands to the shell. */
-export interface PageHead {
+export interface PageHead extends Identity {
   title: string;
   description: string;
   /** The page's own path, without the site's sub-path. */
   path: string;
-  siteName: string;
+  /** Unless it is the default. */
+  accent?: string;
   /** The tournament that the page belongs to, which the menu highlights. */
   tournamentId?: number;
   /** That tournament's year, shown on the rail, where it opens the list of years. */
@@ -76,6 +82,12 @@ export interface PageHead {
 }
 
 export function pageHead(site: Site, page: Omit<PageHead, 'siteName'>): PageHead {
-  const siteName = site.settings.name;
-  return { ...page, title: `${page.title} | ${siteName}`, siteName };
+  const { name: siteName, logo, accent } = site.settings;
+  return {
+    ...page,
+    title: `${page.title} | ${siteName}`,
+    siteName,
+    ...(logo && { logo }),
+    ...(accent && { accent }),
+  };
 }

@@ -73,8 +73,8 @@ export function Panels(): ReactNode {
   ];
   const years = itemsUnder(parentMenu.find(({ label }) => label === TOURNAMENTS_LABEL));
   const tournaments = itemsUnder(years.find(({ label }) => label === child));
-  // The rail already shows the site's name, so no page need carry it again for the menu.
-  const siteName = document.querySelector('.rail > .brand')?.textContent;
+  // The rail already holds the site's name and logo, so no page need carry them again for the menu.
+  const brand = document.querySelector('.rail > .brand')?.innerHTML ?? '';
 
   return (
     <div className="menu-panels" style={MEASURES}>
@@ -107,10 +107,7 @@ export function Panels(): ReactNode {
           </p>
         )}
         <OwnerCorner isMenuOpen={panelB} />
-        <p className="brand menu-brand">
-          <img className="logo" src={href('/favicon.svg')} alt="" />
-          {siteName}
-        </p>
+        <p className="brand menu-brand" dangerouslySetInnerHTML={{ __html: brand }} />
       </nav>
       <nav className="menu-c" aria-label="Years" inert={!panelC} {...AUTO_CLOSE}>
         <ul ref={yearList}>
