@@ -40,7 +40,7 @@ export function Bracket({ draw, places, losers, onChange }: Props): ReactNode {
     return (
       <div>
         <button
-          className={`relative flex min-h-11 w-full cursor-pointer items-center gap-2 px-3 text-left ${isChosen ? 'bg-primary text-court' : ''}`}
+          className={`relative flex min-h-11 w-full cursor-pointer items-center gap-2 px-3 text-left ${isChosen ? 'bg-primary text-on-primary' : ''}`}
           aria-expanded={isOpen}
           onClick={() => tap(index)}
         >

@@ -204,7 +204,7 @@ function DrawTab({ tournament, draw, label }: Props & { label: string }): ReactN
   const isUnsaved = useStore(unsavedOf(tournament, draw)).places !== null;
   return (
     <button
-      className="button flex-1 aria-[current]:border-primary aria-[current]:bg-primary aria-[current]:text-court"
+      className="button flex-1 aria-[current]:border-primary aria-[current]:bg-primary aria-[current]:text-on-primary"
       aria-current={drawInView(tournament, sheet) === draw || undefined}
       onClick={() => $sheet.set({ ...sheet, draw })}
     >

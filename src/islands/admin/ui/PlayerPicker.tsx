@@ -161,7 +161,7 @@ export function PlayerPicker(props: Props): ReactNode {
             <li
               key={item.id_name}
               {...box.getItemProps({ item, index })}
-              className={`cursor-pointer px-3 py-2.5 ${index === box.highlightedIndex ? 'bg-primary text-court' : ''}`}
+              className={`cursor-pointer px-3 py-2.5 ${index === box.highlightedIndex ? 'bg-primary text-on-primary' : ''}`}
             >
               {item.name} <span className="text-sm">{item.country}</span>
               <Namesake idName={item.id_name} />
