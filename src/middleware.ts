@@ -18,7 +18,7 @@ function ownerRedirectScript(apiUrl: string): string {
 }
 
 /** Finishes each page as it is rendered. */
-export const onRequest: MiddlewareHandler = async ({ routePattern }, next) => {
+export const onRequest: MiddlewareHandler = async ({ routePattern, locals }, next) => {
   const response = await next();
   if (!response.headers.get('content-type')?.startsWith('text/html')) return response;
 
@@ -27,7 +27,8 @@ export const onRequest: MiddlewareHandler = async ({ routePattern }, next) => {
   if (apiUrl && REDIRECTING_ROUTES.includes(routePattern)) {
     html = startHeadWith(html, `<script>${ownerRedirectScript(apiUrl)}</script>`);
   }
-  const isCounted = !OWNER_PATHS.includes(routePattern);
+  // A counter would be told a draft's private address.
+  const isCounted = !OWNER_PATHS.includes(routePattern) && !('isDraft' in locals);
   const counter = isCounted ? readVisitCounter(process.env.VISIT_COUNTER ?? '') : null;
   // Hot reload adds styles in the browser, which a policy would refuse.
   const page = import.meta.env.DEV ? html : withContentPolicy(html, apiUrl, counter);

@@ -11,6 +11,7 @@ import { NOTES } from './calls/notes.ts';
 import { PASTE } from './calls/paste.ts';
 import { PICTURES } from './calls/pictures.ts';
 import { PLAYERS } from './calls/players.ts';
+import { PRIVATE_LINKS } from './calls/private-links.ts';
 import { PUBLISHING } from './calls/publishing.ts';
 import { RANKINGS } from './calls/rankings.ts';
 import { RESTORE } from './calls/restore.ts';
@@ -34,6 +35,7 @@ export const FEATURES = {
   draws: DRAWS,
   rankings: RANKINGS,
   articles: ARTICLES,
+  privateLinks: PRIVATE_LINKS,
   pictures: PICTURES,
   paste: PASTE,
   imports: IMPORTS,

@@ -72,6 +72,9 @@ async function livePages(context: PagesContext): Promise<Pages> {
         throw new ApiError('clash', 'The development server has no releases to roll back to.');
       },
       resume: () => {},
+      renderDraft() {
+        throw new ApiError('clash', 'The development server cannot show a draft. Use npm start.');
+      },
     },
     stop: () => astro.stop(),
   };

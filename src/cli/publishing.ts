@@ -48,6 +48,7 @@ export async function publishingFor(
         await releases.mirrored();
       },
       resume: () => publisher.resume(),
+      renderDraft: opened.renderDraft,
     },
   };
 }

@@ -1,9 +1,11 @@
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { Draft } from '../api/records/draft.ts';
 import type { SiteAddresses } from '../site/paths.ts';
 import { fingerprint } from './project.ts';
 import { Publisher } from './publisher.ts';
-import { hasBundle, startRenderer } from './render/renderer.ts';
+import { draftPages } from './render/draft-pages.ts';
+import { findOwnBundle, startRenderer } from './render/renderer.ts';
 import { Mirror } from './store/mirror.ts';
 import { Releases } from './store/releases.ts';
 
@@ -30,6 +32,7 @@ export interface OpenedPublishing {
   isReadyToWarm: boolean;
   /** Puts back what has gone from the plain folder, or from the store behind it. */
   mendFiles: () => Promise<void>;
+  renderDraft: (draft: Draft) => Promise<string>;
 }
 
 const LONGEST_WAIT_FOR_RENDERER_MS = 10_000;
@@ -106,6 +109,8 @@ export async function openPublishing(options: PublishingOptions): Promise<Opened
       ),
   });
   const isReadyToWarm =
-    releases.currentRevision() === savedRevision() && (await hasBundle(workspace, site.siteUrl));
-  return { releases, publisher, isReadyToWarm, mendFiles };
+    releases.currentRevision() === savedRevision() &&
+    Boolean(await findOwnBundle(workspace, site.siteUrl));
+  const renderDraft = draftPages({ site, snapshotUrl, workspace }, savedRevision);
+  return { releases, publisher, isReadyToWarm, mendFiles, renderDraft };
 }

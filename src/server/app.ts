@@ -18,6 +18,7 @@ import { messageHandlers } from './messages/routes.ts';
 import { noteHandlers } from './notes/routes.ts';
 import { pictureHandlers } from './pictures/routes.ts';
 import { playerHandlers } from './players/routes.ts';
+import { privateLinkHandlers } from './private-links/routes.ts';
 import { publishingHandlers } from './publishing/routes.ts';
 import { rankingHandlers } from './rankings/routes.ts';
 import { restoreHandlers } from './restore/routes.ts';
@@ -63,6 +64,7 @@ export function createApp(options: AppOptions): Hono {
     ...noteHandlers(services),
     ...pictureHandlers(services),
     ...playerHandlers(services),
+    ...privateLinkHandlers(services),
     ...publishingHandlers(services),
     ...rankingHandlers(services),
     ...restoreHandlers(services),

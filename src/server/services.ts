@@ -1,4 +1,5 @@
 import { LIMITS } from '../api/limits.ts';
+import type { Draft } from '../api/records/draft.ts';
 import type { PublishStatus, ReleaseRecord } from '../api/records/publishing.ts';
 import type { SendingStatus } from '../api/records/upkeep.ts';
 import { createOwnerCheck, type OwnerCheck, type OwnerCheckOptions } from './auth/owner-check.ts';
@@ -19,6 +20,8 @@ export interface Publishing {
   releases(): Promise<ReleaseRecord[]>;
   rollBack(id?: number): Promise<void>;
   resume(): void;
+  /** The HTML of a draft's page, which is in no release. */
+  renderDraft(draft: Draft): Promise<string>;
   /** Only where releases are deployed. */
   deployStatus?: () => SendingStatus;
   /** Makes the target this archive's, whoever's it was, and starts a deploy. */

@@ -44,6 +44,7 @@ function publisherAtRest() {
     isServing: () => true,
     liveFiles: new LiveFiles(),
     releases: async () => [],
+    renderDraft: () => Promise.reject(new Error('Only a real server renders pages.')),
     rollBack: async () => void (status.state = 'held'),
     resume: () => void (status.state = 'building'),
   };

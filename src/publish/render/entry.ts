@@ -1,6 +1,7 @@
 // The entry of the server bundle: the site's own pages, kept warm in the renderer's process.
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { createApp } from 'astro/app/entrypoint';
+import type { Draft } from '../../api/records/draft.ts';
 import { siteOrigin } from '../../site/origins.ts';
 import { href } from '../../site/paths.ts';
 import { beforeChanges } from '../../views/before-changes.ts';
@@ -9,6 +10,7 @@ import { PREVIEW } from '../../views/preview/preview.ts';
 import { addressOfFile } from '../../views/route.ts';
 import { ROUTES } from '../../views/routes.ts';
 import { advanceSite, toSite } from '../../views/site.ts';
+import { draftPage } from '../../views/with-draft.ts';
 import type { FileChanges } from '../store/ledger.ts';
 import { storeObject, type FileHashes } from '../store/objects.ts';
 import { Backlog, type RenderJob } from './backlog.ts';
@@ -26,14 +28,18 @@ const FILES_AT_ONCE = 4;
 
 const app = createApp({ streaming: false });
 
-async function render({ file, view }: RenderJob): Promise<Uint8Array> {
+async function render({ file, view }: RenderJob, isDraft = false): Promise<Uint8Array> {
   const path = addressOfFile(file).split('/').map(encodeURIComponent).join('/');
   const request = new Request(new URL(href(path), siteOrigin()));
-  const response = await app.render(request, { locals: { view } });
+  const response = await app.render(request, { locals: { view, ...(isDraft && { isDraft }) } });
   if (response.status !== (file === '/404.html' ? 404 : 200)) {
     throw new Error(`${file} answered ${response.status}.`);
   }
   return response.bytes();
+}
+
+export async function renderDraft(draft: Draft): Promise<string> {
+  return new TextDecoder().decode(await render(draftPage(await fetchSnapshot(), draft), true));
 }
 
 /** Gives the file's hash. */

@@ -1,3 +1,4 @@
+import type { Draft } from '../../api/records/draft.ts';
 import type { FileChanges } from '../store/ledger.ts';
 
 /* What the server and its renderer's process say to each other. */
@@ -37,3 +38,6 @@ export interface CheckStep {
 
 export type RendererRequest = { start: RendererStart } | { step: StepOrder } | { check: true };
 export type RendererReply = { step?: Step; check?: CheckStep; error?: string };
+
+export type DraftRequest = { bundle: string; draft: Draft };
+export type DraftReply = { html?: string; error?: string };

@@ -31,8 +31,9 @@ export interface RendererOrder extends ChildOrder {
 
 const ownBundlesIn = (workspace: string): string => join(workspace, 'bundles');
 
-export const hasBundle = async (workspace: string, siteUrl: string): Promise<boolean> =>
-  (await findBundle(siteUrl, ownBundlesIn(workspace))) !== undefined;
+/** The bundle that a renderer in this folder would use, if it has been made. */
+export const findOwnBundle = (workspace: string, siteUrl: string): Promise<string | undefined> =>
+  findBundle(siteUrl, ownBundlesIn(workspace));
 
 /** Empties it of what other code or settings left there. */
 async function prepareWorkspace({ workspace, fingerprint }: RendererOrder): Promise<void> {

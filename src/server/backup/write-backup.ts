@@ -28,6 +28,9 @@ function copyDatabase(dataDir: string, to: string): DatabaseFacts {
   source.prepare('VACUUM INTO ?').run(to);
   using copy = new DatabaseSync(to);
   copy.exec('PRAGMA secure_delete = ON; DELETE FROM sessions');
+  // A restore must not revive a link that was withdrawn. An older format has no such table.
+  if (copy.prepare("SELECT 1 FROM sqlite_schema WHERE name = 'private_links'").get())
+    copy.exec('DELETE FROM private_links');
   const fault = faultIn(copy, 'integrity_check');
   if (fault) throw new Error(`the database is damaged: ${fault}`);
   return {

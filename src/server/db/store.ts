@@ -12,6 +12,7 @@ import { Corrections, ErrorLog } from '../messages/tables.ts';
 import { Notes } from '../notes/table.ts';
 import { EarlierPictures } from '../pictures/earlier-pictures.ts';
 import { Players } from '../players/table.ts';
+import { PrivateLinks } from '../private-links/table.ts';
 import { Rankings } from '../rankings/table.ts';
 import { References } from '../references/match-references.ts';
 import { StoredTexts } from '../references/stored-texts.ts';
@@ -60,6 +61,7 @@ export class Store {
   readonly writeUpChecks: WriteUpChecks;
   readonly notes: Notes;
   readonly typingCopies: TypingCopies;
+  readonly privateLinks: PrivateLinks;
   readonly followedPages: FollowedPages;
   readonly history: History;
   readonly rows: Rows;
@@ -105,6 +107,7 @@ export class Store {
     this.writeUpChecks = new WriteUpChecks(db);
     this.notes = new Notes(db);
     this.typingCopies = new TypingCopies(db);
+    this.privateLinks = new PrivateLinks(db);
     this.followedPages = new FollowedPages(db);
     this.history = new History(db);
     this.rows = new Rows(db);

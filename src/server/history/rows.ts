@@ -7,7 +7,7 @@ export type Row = Record<string, Cell | undefined>;
 /** The server's own books. Every other table is recorded, so a new one needs no mention. */
 const UNRECORDED_TABLES = `imports import_changes changes amendments additions earlier_results
   write_up_checks player_listings ranked_players first_run identity owner sessions error_log
-  sqlite_sequence`.split(/\s+/);
+  private_links sqlite_sequence`.split(/\s+/);
 const UNRECORDED_COLUMNS = [
   'version',
   'revision',

@@ -13,8 +13,11 @@ import { missingPictures } from '../pictures/picture-folder.ts';
 const playerView = visitorsView(PLAYER_FIELDS);
 const tournamentView = visitorsView(TOURNAMENT_FIELDS);
 
-export function playersForVisitors(store: Store, players: PlayerRecord[]): PlayerRecord[] {
-  const hidden = store.listings.hidden();
+export function playersForVisitors(
+  store: Store,
+  players: PlayerRecord[],
+  hidden = store.listings.hidden(),
+): PlayerRecord[] {
   return players
     .filter(({ id_name }) => !hidden.has(id_name))
     .map(playerView)

@@ -68,7 +68,8 @@ test.each(VERSIONS.slice(0, -1))('the backup before upgrading %i restores it', a
   const file = join(dataDir, 'backups', listBackups(dataDir)[0]!.name);
   const { manifest } = await restoreBackup(dataDir, file, new Date());
   expect(manifest.format_version).toBe(version);
-  expect(recordsIn(dataDir)).toEqual({ ...before, sessions: [] });
+  const links = before.private_links && { private_links: [] };
+  expect(recordsIn(dataDir)).toEqual({ ...before, ...links, sessions: [] });
 });
 
 test('a folder and a backup of version 5 start whole, with no starter or first-run screen', async () => {

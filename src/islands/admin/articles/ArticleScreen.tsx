@@ -5,6 +5,7 @@ import { noteSaved } from '../../../stores/last-saved.ts';
 import { $tournamentRecords } from '../../../stores/records.ts';
 import { ClashList } from '../saving/ClashList.tsx';
 import { KeptTyping } from '../saving/KeptTyping.tsx';
+import { PrivateLink } from '../saving/PrivateLink.tsx';
 import { SaveBar, useSave } from '../saving/SaveBar.tsx';
 import { WhoSeesIt } from '../saving/WhoSeesIt.tsx';
 import { mergeTexts } from '../saving/merge-texts.ts';
@@ -92,6 +93,7 @@ export function ArticleScreen({ editor }: { editor: ArticleEditor }): ReactNode 
           onChange={(value) => edit({ tells_results: value === 'null' ? null : value === 'true' })}
         />
         <WhoSeesIt state={state} edit={edit} />
+        {saved?.draft && <PrivateLink kind="article" id={saved.id} />}
       </Section>
     </>
   );

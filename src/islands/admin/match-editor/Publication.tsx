@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { PrivateLink } from '../saving/PrivateLink.tsx';
 import { WhoSeesIt } from '../saving/WhoSeesIt.tsx';
 import { Section, type SectionProps } from './Section.tsx';
 
@@ -12,6 +13,7 @@ export function Publication({ state, edit }: SectionProps): ReactNode {
         </p>
       )}
       <WhoSeesIt state={state} edit={edit} />
+      {state.saved?.match.draft && <PrivateLink kind="match" id={state.saved.match.id} />}
     </Section>
   );
 }

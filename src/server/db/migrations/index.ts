@@ -34,6 +34,7 @@ import { formerPaths } from './033-former-paths.ts';
 import { logoAndAccent } from './034-logo-and-accent.ts';
 import { origins } from './035-origins.ts';
 import { frontPage } from './036-front-page.ts';
+import { privateLinks } from './037-private-links.ts';
 
 /** Entry N takes a database from version N to N + 1. Add to the end; never edit an entry. */
 export const MIGRATIONS: readonly string[] = [
@@ -73,4 +74,5 @@ export const MIGRATIONS: readonly string[] = [
   logoAndAccent,
   origins,
   frontPage,
+  privateLinks,
 ];
