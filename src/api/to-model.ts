@@ -2,6 +2,7 @@ import { createArchive, type Archive } from '../squash/archive.ts';
 import {
   DRAW_NAMES,
   type Match,
+  type MatchReport,
   type Outcome,
   type PickLog,
   type Place,
@@ -174,6 +175,15 @@ function toPickLog(record: MatchRecord): PickLog {
   };
 }
 
+function toReport({
+  id,
+  result,
+  report,
+  video_url,
+}: MatchRecord): [number, MatchReport | undefined] {
+  return [id, result && (report || video_url) ? { text: report, videoUrl: video_url } : undefined];
+}
+
 /** `suddenDeath` is the tournament's: it decides whether 11-10 is a game or a slip. */
 export function toMatch(record: MatchRecord & Partial<SnapshotMatch>, suddenDeath = false): Match {
   const { pick } = record;
@@ -203,6 +213,7 @@ export function toMatch(record: MatchRecord & Partial<SnapshotMatch>, suddenDeat
     pick: pick && { winnerId: pick.winner, games: pick.games, madeAt: pick.made_at },
     pickLog: toPickLog(record),
     headline: record.headline,
+    standfirst: record.standfirst,
     writeUp: record.summary,
     picture: toPicture(record),
     writtenAt: record.written_at,
@@ -242,6 +253,7 @@ export function toArchive(
     players: snapshot.players.map(toPlayer),
     tournaments: snapshot.tournaments.map(toTournament),
     matches: snapshot.matches.map((record) => toMatch(record, suddenDeath.has(record.tourn_id))),
+    reports: snapshot.matches.map(toReport),
     rankings: snapshot.rankings?.map(toRankingList),
     venueDays: snapshot.venue_days,
     ahead: { listsFrom: snapshot.lists_ahead_from },
@@ -296,6 +308,7 @@ export function advanceArchive(archive: Archive, changes: Snapshot): void {
     players: changes.players.map(toPlayer),
     tournaments: [...tournaments.values()],
     matches: changes.matches.map((record) => toMatch(record, hasSuddenDeath(record.tourn_id))),
+    reports: changes.matches.map(toReport),
     rankings: hasNewRankings ? advanceRankings(archive, { ...changes, removed }) : undefined,
     venueDays: changes.venue_days ?? {},
     ahead: { listsFrom: changes.lists_ahead_from },

@@ -1,8 +1,9 @@
 import { byRound, compareText, isBefore } from './match.ts';
-import type { DrawName, Match, Player, RankingList, Tournament } from './model.ts';
+import type { DrawName, Match, MatchReport, Player, RankingList, Tournament } from './model.ts';
 import { derive } from './reactive/derive.ts';
 import { dictionary, replaceIn } from './reactive/dictionary.ts';
 import { beginChange, Source } from './reactive/graph.ts';
+import { isSame } from './reactive/same.ts';
 import { TrackedMap } from './reactive/tracked-map.ts';
 import { withDetails } from './reactive/tracked-record.ts';
 import { inOrderOfPlay } from './time/order-of-play.ts';
@@ -11,6 +12,8 @@ export interface ArchiveChanges {
   players: readonly Player[];
   tournaments: readonly Tournament[];
   matches: readonly Match[];
+  /** By the match's id. Undefined takes a report away. */
+  reports?: readonly [number, MatchReport | undefined][];
   /** Every list, if any has changed. */
   rankings?: readonly RankingList[] | undefined;
   /** Left out, they stay as they are: at first, with everything in the past. */
@@ -35,6 +38,8 @@ export interface Archive {
   matchesIn(tournamentId: number, draw?: DrawName): readonly Match[];
   /** Oldest first. */
   careerOf(playerId: string): readonly Match[];
+  /** It is no part of the match, so that an overlay can withhold it from one that it leaves alone. */
+  reportOf(match: Match): MatchReport | undefined;
   update(changes: ArchiveChanges): void;
 }
 
@@ -57,7 +62,7 @@ const nextTournament = withDetails<Tournament>([
 ]);
 const nextMatch = withDetails<Match>([
   ...(['court', 'prediction', 'pick', 'pickLog', 'headline', 'writeUp', 'writtenAt'] as const),
-  ...(['statements', 'hiddenFactKeys', 'picture', 'sourceUrl'] as const),
+  ...(['standfirst', 'statements', 'hiddenFactKeys', 'picture', 'sourceUrl'] as const),
 ]);
 
 const byEnd = (a: Tournament, b: Tournament): number =>
@@ -89,6 +94,7 @@ export function createArchive(contents: ArchiveChanges): Archive {
     const [one, other] = [tournaments.peek(a.tournamentId), tournaments.peek(b.tournamentId)];
     return (one && other && byEnd(one, other)) || byRound(a, b);
   });
+  const reports = new TrackedMap<number, MatchReport>();
   const byTournament: Index<number> = new TrackedMap();
   const byPlayer: Index<string> = new TrackedMap();
   const venueDays = dictionary<Record<string, string>>({});
@@ -129,6 +135,9 @@ export function createArchive(contents: ArchiveChanges): Archive {
       if (present?.endDate !== each.endDate) matches.reorder();
     }
     updateMatches(changes);
+    for (const id of changes.removed?.matches ?? []) reports.put(id, undefined);
+    for (const [id, report] of changes.reports ?? [])
+      if (!isSame(report, reports.peek(id))) reports.put(id, report);
     if (changes.venueDays) replaceIn(venueDays, changes.venueDays);
     if (changes.ahead) replaceIn(ahead, changes.ahead);
     if (!changes.rankings) return;
@@ -151,6 +160,7 @@ export function createArchive(contents: ArchiveChanges): Archive {
     },
     matchesIn: (id, draw) => matchesIn(byTournament, id, draw),
     careerOf: (id) => careerOf(byPlayer, id),
+    reportOf: ({ id }) => reports.get(id),
     update,
   };
 }

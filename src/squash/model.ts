@@ -194,6 +194,13 @@ export interface WrittenStatement {
   evidence: number[];
 }
 
+/** What the owner added after play. It tells the result, so a match with none has no report. */
+export interface MatchReport {
+  /** Markdown; empty beside a video alone. */
+  text: string;
+  videoUrl: string | null;
+}
+
 export interface Match {
   id: number;
   tournamentId: number;
@@ -214,6 +221,7 @@ export interface Match {
   pickLog: PickLog;
   /** The owner's; empty when there is none. */
   headline: string;
+  standfirst: string;
   /** Markdown; empty when there is none. */
   writeUp: string;
   /** The preview's lead picture. */

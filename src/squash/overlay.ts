@@ -14,7 +14,7 @@ export interface Overlay extends Archive {
 export const isOverlay = (archive: Archive): archive is Overlay => 'base' in archive;
 
 interface Differences extends Pick<Overlay, 'ratedBefore'> {
-  /** Whether a tournament may differ. No other is looked at. */
+  /** Whether a tournament may differ, and so has no reports. No other is looked at. */
   covers(tournamentId: number): boolean;
   /** What stands in a match's place, if anything does. */
   standIn(match: Match): Match | undefined;
@@ -97,6 +97,7 @@ export function createOverlay(base: Archive, differences: Differences): Overlay 
     },
     matchesIn: (id, draw) => (covers(id) ? matchesIn(base, id, draw) : base.matchesIn(id, draw)),
     careerOf: (playerId) => careerOf(base, playerId),
+    reportOf: (match) => (covers(match.tournamentId) ? undefined : base.reportOf(match)),
     update() {
       throw new Error('An overlay changes only with its base.');
     },

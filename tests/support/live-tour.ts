@@ -40,7 +40,7 @@ type Event = Made<typeof events>;
 
 const lengthOf = ({ kind }: Event) => (kind === 'groups' ? 5 : 3);
 
-/** A round a day, up to today. `swaps` turns round each result that a reader cannot know yet. */
+/** A round a day, up to today. `swaps` turns round each unknown result, and changes each fresh report. */
 function play(id: number, event: Event, start: string, today: string, swaps: boolean) {
   const { kind, field, isDated } = event;
   const end = addDays(start, lengthOf(event) - 1);
@@ -73,9 +73,15 @@ function play(id: number, event: Event, start: string, today: string, swaps: boo
           ...(winner && {
             result: { winner, status: 'played', score, minutes: isSwapped ? 95 : 40 },
             ...(!isDated && { result_entered_at: evening }),
+            // Whether a fresh match has a report at all must not show either.
+            ...(isWritten !== (swaps && isFresh) && {
+              report: `What a triumph for ${winner}.`,
+              video_url: `https://example.org/${winner}-wins`,
+            }),
           }),
           ...(isWritten && {
             headline: `Can ${one} stop ${two}?`,
+            standfirst: `It is ${one} against ${two}.`,
             summary: `There are two ways for ${one} to beat ${two}.`,
             written_at: morning,
           }),

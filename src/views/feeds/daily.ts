@@ -8,9 +8,9 @@ import type { Match } from '../../squash/model.ts';
 import { counted, listed } from '../../squash/text/wording.ts';
 import { longDay, whenView } from '../dates.ts';
 import { daysOfPlay, matchesOn } from '../day/days-of-play.ts';
-import { excerptOf } from '../markdown.ts';
 import { modelPickView } from '../matches/forecast.ts';
 import { matchupOf, stageOf } from '../matches/match-row.ts';
+import { openingOf } from '../matches/written.ts';
 import { onePage } from '../route.ts';
 import type { Site } from '../site.ts';
 import { isFresh, morningOfMatch, todayAt } from '../spoilers/index.ts';
@@ -46,7 +46,7 @@ function digestMatch(site: Site, match: Match): DigestMatch {
     billing: [time, stageOf(archive, match), match.court].filter(Boolean).join(' · '),
     matchup: matchupOf(archive, match),
     headline: match.headline,
-    opening: match.writeUp && excerptOf(match.writeUp),
+    opening: openingOf(match),
     pick: match.prediction,
     modelPick: model ? `${model.name}, ${model.percent}%` : '',
   };

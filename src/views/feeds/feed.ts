@@ -7,7 +7,7 @@ import type { Article } from '../articles/published.ts';
 import { tellsFreshResults } from '../articles/teaser.ts';
 import { excerptOf } from '../markdown.ts';
 import { matchupOf, stageOf } from '../matches/match-row.ts';
-import { newestWritten } from '../matches/written.ts';
+import { newestWritten, openingOf } from '../matches/written.ts';
 import { onePage } from '../route.ts';
 import type { Site } from '../site.ts';
 import { renderWriting } from '../writing/render-writing.ts';
@@ -20,7 +20,7 @@ const TELLS_RESULTS = 'This article tells results.';
 
 function previewItem(site: Site, match: Match): FeedItem {
   const { archive, amendments } = site;
-  const { id, headline, writeUp, writtenAt, when } = match;
+  const { id, headline, standfirst, writeUp, writtenAt, when } = match;
   const billing = `${matchupOf(archive, match)}: ${stageOf(archive, match)}, ${tournamentOf(archive, match).name}`;
   const published = writtenAt ?? when.day;
   return {
@@ -29,9 +29,10 @@ function previewItem(site: Site, match: Match): FeedItem {
     path: matchPath(match),
     published,
     updated: latestOf(published, amendments[amendmentKey('write-up', id)]?.at),
-    summary: excerptOf(writeUp),
+    summary: openingOf(match),
     html:
       (headline && `<p><strong>${escaped(billing)}</strong></p>`) +
+      (standfirst && `<p><strong>${escaped(standfirst)}</strong></p>`) +
       renderWriting(site, writeUp, { isPlain: true }),
   };
 }

@@ -7,9 +7,8 @@ import { roundOrder, THIRD_PLACE } from '../../squash/rules/rounds.ts';
 import { seedRank } from '../../squash/rules/seeds.ts';
 import { storyOf } from '../../squash/story/index.ts';
 import { DRAW_TITLES } from '../../squash/text/wording.ts';
-import { excerptOf } from '../markdown.ts';
 import { denseRow, type DenseRow } from '../matches/match-row.ts';
-import { isWritten } from '../matches/written.ts';
+import { isWritten, openingOf } from '../matches/written.ts';
 import { shownFacts, shownWritten } from '../preview/statements.ts';
 import type { Site } from '../site.ts';
 import { hasFreshResult } from '../spoilers/index.ts';
@@ -89,6 +88,6 @@ export function leadMatch(site: Site, match: Match): LeadMatch {
   return {
     headline,
     row: { ...row, scoreboard: null, verdict: null },
-    standfirst: isWritten(match) ? excerptOf(match.writeUp) : bestFact(site, match),
+    standfirst: openingOf(match) || bestFact(site, match),
   };
 }

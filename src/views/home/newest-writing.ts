@@ -5,9 +5,8 @@ import { compareText } from '../../squash/match.ts';
 import type { Match } from '../../squash/model.ts';
 import type { Article } from '../articles/published.ts';
 import { teaserOf, TELLS_RESULTS, WITHHELD_HEADLINE } from '../articles/teaser.ts';
-import { excerptOf } from '../markdown.ts';
 import { matchupOf, stageOf } from '../matches/match-row.ts';
-import { newestWritten } from '../matches/written.ts';
+import { newestWritten, openingOf } from '../matches/written.ts';
 import type { Site } from '../site.ts';
 import { isMorning } from '../spoilers/index.ts';
 
@@ -28,7 +27,7 @@ function ofWriteUp(site: Site, match: Match): WritingBrief {
     url: href(matchPath(match)),
     kicker: `${tournamentOf(archive, match).name} · ${stageOf(archive, match)}`,
     headline: match.headline || matchupOf(archive, match),
-    excerpt: excerptOf(match.writeUp),
+    excerpt: openingOf(match),
     at: match.writtenAt ?? '',
   };
 }

@@ -1,9 +1,15 @@
 import { eachTournament, type Archive } from '../../squash/archive.ts';
 import { byStart, compareText } from '../../squash/match.ts';
 import type { Match } from '../../squash/model.ts';
+import { excerptOf } from '../markdown.ts';
 
 export function isWritten({ writeUp }: Match): boolean {
   return writeUp.trim() !== '';
+}
+
+/** What stands for a preview in a teaser, a feed or a description. Empty if nothing is written. */
+export function openingOf({ standfirst, writeUp }: Match): string {
+  return standfirst || (writeUp && excerptOf(writeUp));
 }
 
 const newestFirst = (a: Match, b: Match): number =>

@@ -8,6 +8,7 @@ import { articleOf } from '../articles/find.ts';
 import { yearOf } from '../dates.ts';
 import { manyPages } from '../route.ts';
 import type { Site } from '../site.ts';
+import { morningOf } from '../spoilers/index.ts';
 import { isIndexed, partOf, WORD_PARTS, wordsPath, type WrittenWords } from './word-parts.ts';
 
 const PARTS = Array.from({ length: WORD_PARTS }, (_, part) => part);
@@ -19,9 +20,11 @@ function wordsOf(...texts: (string | null | undefined)[]): Map<number, string[]>
   return Map.groupBy(new Set(words), partOf);
 }
 
-const wordsOfMatch = derive((archive: Archive, id: number) => {
-  const match = archive.matches.get(id);
-  return wordsOf(match?.headline, match?.writeUp);
+const wordsOfMatch = derive((site: Site, id: number) => {
+  const match = site.archive.matches.get(id);
+  // One index serves both sides of the switch, so a report joins it once it is no longer fresh.
+  const report = match && morningOf(site).archive.reportOf(match);
+  return wordsOf(match?.headline, match?.standfirst, match?.writeUp, report?.text);
 });
 
 const wordsOfArticle = derive((site: Site, id: number) => {
@@ -29,15 +32,16 @@ const wordsOfArticle = derive((site: Site, id: number) => {
   return wordsOf(article?.title, article?.standfirst, article?.body);
 });
 
-const hasWords = ({ writeUp, headline }: Match): boolean => Boolean(writeUp || headline);
+const hasWords = (archive: Archive, match: Match): boolean =>
+  Boolean(match.writeUp || match.headline || match.standfirst || archive.reportOf(match));
 
-const writtenTournaments = eachTournament((matches, _archive, id) =>
-  matches.some(hasWords) ? [id] : [],
+const writtenTournaments = eachTournament((matches, archive, id) =>
+  matches.some((match) => hasWords(archive, match)) ? [id] : [],
 );
 
-const wordsOfTournament = derive((archive: Archive, tournamentId: number, part: number) =>
-  archive.matchesIn(tournamentId).flatMap((match) => {
-    const words = hasWords(match) && wordsOfMatch(archive, match.id).get(part);
+const wordsOfTournament = derive((site: Site, tournamentId: number, part: number) =>
+  site.archive.matchesIn(tournamentId).flatMap((match) => {
+    const words = hasWords(site.archive, match) && wordsOfMatch(site, match.id).get(part);
     return words ? { id: match.id, words } : [];
   }),
 );
@@ -53,8 +57,7 @@ export function writtenWords(site: Site, part: number): WrittenWords {
   const { archive, articles } = site;
   for (const tournamentId of writtenTournaments(archive).flat()) {
     const year = yearOf(archive.tournaments.get(tournamentId)!);
-    for (const { id, words } of wordsOfTournament(archive, tournamentId, part))
-      add(year, id, words);
+    for (const { id, words } of wordsOfTournament(site, tournamentId, part)) add(year, id, words);
   }
   for (const { id } of articles) add(0, -id, wordsOfArticle(site, id).get(part));
   return [...rows.values()].sort(([a], [b]) => compareText(a, b));

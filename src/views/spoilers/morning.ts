@@ -66,7 +66,7 @@ const morningSite = derive(
   },
 );
 
-/** Each unknown result is an unplayed match, and each pairing that rests on one is gone. */
+/** Unknown results are unplayed matches. Pairings that rest on them are gone, as are fresh reports. */
 export function morningOf(site: Site): Site {
   return isMorning(site) ? site : morningSite(site);
 }

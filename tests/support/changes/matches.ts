@@ -89,6 +89,9 @@ export const MATCH_CHANGES: Changes = {
   },
   writeUp: edit(({ oneOf, word }) => ({ summary: oneOf([word(), word(), '']) })),
   richWriteUp: edit(async (choice) => ({ summary: await richText(choice) })),
+  standfirst: edit(({ word }) => ({ standfirst: word() })),
+  report: edit(({ oneOf, word }) => ({ report: oneOf([word(), '']) })),
+  video: edit(({ oneOf }) => ({ video_url: oneOf(['https://vimeo.com/1', null]) })),
   headline: edit(({ word }) => ({ headline: word() })),
   details: edit(({ oneOf, below, word }) =>
     oneOf([

@@ -72,7 +72,7 @@ function logForecasts(snapshot: ReturnType<typeof playTour>['snapshot']) {
   }
 }
 
-test('swapping the unknown results changes no page with results hidden, but for later pairings', async () => {
+test('swapping unknown results and fresh reports changes no page with results hidden, but for later pairings', async () => {
   let swapsThatShow = 0;
   await fc.assert(
     fc.property(liveTours, (tour) => {
