@@ -52,6 +52,10 @@ export default defineConfig({
   vite: {
     cacheDir: './.astro/vite',
     plugins: [tailwindcss(), browserTarget, inlineRoutes()],
-    build: { cssTarget: OLDEST_BROWSERS },
+    build: {
+      cssTarget: OLDEST_BROWSERS,
+      // These are small enough for Astro to write into each page, but every page has them.
+      assetsInlineLimit: (file) => (/ShellScript|IslandRuntime/.test(file) ? false : undefined),
+    },
   },
 });
