@@ -33,6 +33,10 @@ export const LIMITS = {
   nameCharacters: 200,
   /** The site's social links. */
   socialLinks: 8,
+  /** Characters in the pasted code of a sign-up form. */
+  pastedFormCharacters: 100_000,
+  /** Characters in what is kept of a sign-up form, as JSON. */
+  signupFormCharacters: 2_000,
   /** Characters in a write-up or an article. */
   writeUpCharacters: 50_000,
   /** Characters in an exported cell, as Excel spills any past 32,767 into the next row. */

@@ -1,4 +1,6 @@
 import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
+import { pathFault } from '../api/rules/former-paths.ts';
+import { findFormer, FORMER_FEEDS, keysAskedBy, trackingIn } from '../site/former-paths.ts';
 import { SAFETY_HEADERS } from '../site/headers.ts';
 import { formerNameIn, successorPath, type Lookup } from '../site/link-lookup.ts';
 import { basePathOf, PATHS, withinBase } from '../site/paths.ts';
@@ -28,18 +30,6 @@ function destinationOf(files: LiveFiles, path: string): Destination {
   }
   const today = files.pageOf(BY_ID.exec(path)?.[0] ?? '');
   return today ? { kind: 'moved', path: today } : unknownPath(path);
-}
-
-/** Where the address of a player who was merged away, or of a renamed series, leads. */
-async function successorOf(
-  files: LiveFiles,
-  answerFor: Answers,
-  { file, name }: { file: string; name: string },
-): Promise<string | undefined> {
-  const hash = files.hashes.get(file);
-  if (!hash) return undefined;
-  const { body } = await answerFor(file, hash, 'identity');
-  return successorPath(JSON.parse(body.toString()) as Lookup, name);
 }
 
 const RETRY_SECONDS = 2;
@@ -125,11 +115,17 @@ export function serveRelease({
   const base = basePathOf(siteUrl);
   const answerFor = answersFrom(objects);
 
-  return (request, response) => {
-    if (request.method !== 'GET' && request.method !== 'HEAD') {
-      return say(response, 405, 'Pages can only be read.', { allow: 'GET, HEAD' });
+  async function lookupIn(file: string): Promise<Lookup | undefined> {
+    const hash = files.hashes.get(file);
+    if (!hash) return undefined;
+    try {
+      return JSON.parse((await answerFor(file, hash, 'identity')).body.toString()) as Lookup;
+    } catch {
+      return void events.onUnreadable(file);
     }
+  }
 
+  const serveOwn: RequestListener = (request, response) => {
     const url = request.url ?? '/';
     const queryAt = url.includes('?') ? url.indexOf('?') : url.length;
     const asked = decoded(url.slice(0, queryAt));
@@ -148,9 +144,9 @@ export function serveRelease({
     if (destination.kind === 'home') {
       const former = formerNameIn(path ?? '');
       if (!former) return redirect(undefined);
-      return void successorOf(files, answerFor, former)
-        .catch(() => events.onUnreadable(former.file))
-        .then(redirect);
+      return void lookupIn(former.file).then((lookup) =>
+        redirect(successorPath(lookup, former.name)),
+      );
     }
 
     const { file, hash } = destination;
@@ -162,6 +158,29 @@ export function serveRelease({
         events.onUnreadable(file);
         say(response, 503, 'This file is being made again.', { 'retry-after': RETRY_SECONDS });
       },
+    );
+  };
+
+  return (request, response) => {
+    if (request.method !== 'GET' && request.method !== 'HEAD') {
+      return say(response, 405, 'Pages can only be read.', { allow: 'GET, HEAD' });
+    }
+
+    const url = request.url ?? '/';
+    const inSite = url.startsWith(`${base}?`)
+      ? `/${url.slice(base.length)}`
+      : withinBase(base, url);
+    const keys = keysAskedBy(inSite ?? url);
+    const moved = (path: string): void => say(response, 301, '', { location: base + path });
+    if (keys.some((key) => FORMER_FEEDS.includes(key))) {
+      // A person who follows an old link to the feed is shown how to subscribe, not its XML.
+      return moved(request.headers['sec-fetch-dest'] === 'document' ? PATHS.subscribe : PATHS.feed);
+    }
+    // An old address comes before the forwarding page that stands at it for other hosts.
+    const possible = keys.filter((key) => !pathFault(key.replace(/^\?/, '/?')));
+    if (possible.length === 0) return serveOwn(request, response);
+    void findFormer(possible, lookupIn).then((path) =>
+      path ? moved(path + trackingIn(url)) : serveOwn(request, response),
     );
   };
 }

@@ -6,6 +6,16 @@ function numberIn(search: string): string {
   return query ? `?${query}` : '';
 }
 
+/** The query that goes on to the new address, which has no use for a post's old number. */
+export function trackingIn(pathAndQuery: string): string {
+  const [search = ''] = /\?[^#]*/.exec(pathAndQuery) ?? [];
+  const kept = search
+    .slice(1)
+    .split('&')
+    .filter((pair) => pair && !numberIn(`?${pair}`));
+  return kept.length > 0 ? `?${kept.join('&')}` : '';
+}
+
 function decoded(path: string): string {
   try {
     return decodeURIComponent(path);
@@ -33,5 +43,36 @@ export function formerKey(tidyPath: string): string {
   return tidyPath.replace(/\/(?=\?|$)/, '').replace(/[A-Z]+/g, (each) => each.toLowerCase());
 }
 
-/** The feeds of WordPress, Ghost and Substack, which lead to ours. */
-export const FORMER_FEEDS = ['/feed', '/feed/atom', '/feed/rss', '/feed/rss2', '/rss'];
+/** The feeds of WordPress, Ghost, Substack and others, which lead to ours. */
+export const FORMER_FEEDS = [
+  ...['/feed', '/feed/atom', '/feed/rss', '/feed/rss2', '/rss'],
+  ...['/atom.xml', '/index.xml', '/rss.xml'],
+];
+
+/** Enough that a file of them stays small with many thousand posts. */
+const LOOKUP_FILES = 64;
+
+/** The file that says where the paths with this key lead. */
+export function formerLookupFile(key: string): string {
+  let sum = 0;
+  for (let at = 0; at < key.length; at++) sum = (sum * 33 + key.charCodeAt(at)) % 65_521;
+  return `/links/former/${sum % LOOKUP_FILES}.json`;
+}
+
+/** What a path and query, as a browser sends them, may be filed under. The likeliest is first. */
+export function keysAskedBy(pathAndQuery: string): string[] {
+  const key = formerKey(tidyFormerPath(pathAndQuery));
+  return [...new Set([key, key.replace(/\?.*/, '')])].filter(Boolean);
+}
+
+/** The page of the article that has one of these keys. */
+export async function findFormer(
+  keys: string[],
+  load: (file: string) => Promise<Partial<Record<string, string>> | undefined>,
+): Promise<string | undefined> {
+  for (const key of keys) {
+    const lookup = await load(formerLookupFile(key)).catch(() => undefined);
+    if (lookup && Object.hasOwn(lookup, key)) return lookup[key];
+  }
+  return undefined;
+}

@@ -7,6 +7,8 @@ export type Params = Record<string, string | undefined>;
 /** One file of the site. */
 export interface Page {
   file: string;
+  /** Its route's. */
+  pattern: string;
   /** All that decides its bytes, as plain JSON; null if this site has no such page. */
   view(site: Site): unknown;
   mayFollow?: boolean | undefined;
@@ -63,9 +65,11 @@ export function manyPages<Item, View>(declared: Declaration<Item, View>): Route<
     sitemap,
     isEndpoint = /\.\w+$/.test(pattern),
   } = declared;
-  const shape = new RegExp(
-    `^${pattern.replaceAll('.', '\\.').replace(/\[(\w+)\]/g, '(?<$1>[^/]+)')}$`,
-  );
+  const source = pattern
+    .replace(/\[\.{3}(\w+)\]/, '(?<$1>[^]+)')
+    .replaceAll('.', '\\.')
+    .replace(/\[(\w+)\]/g, '(?<$1>[^/]+)');
+  const shape = new RegExp(`^${source}$`);
 
   function paramsOf(path: string): Params {
     const fit = shape.exec(path);
@@ -77,6 +81,7 @@ export function manyPages<Item, View>(declared: Declaration<Item, View>): Route<
     const path = address(item);
     return {
       file: isEndpoint ? path : htmlFileOf(path),
+      pattern,
       view: (site) => view(site, paramsOf(path)),
       mayFollow: declared.mayFollow,
     };

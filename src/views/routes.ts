@@ -21,11 +21,13 @@ import { SEARCH, SEARCH_INDEX } from './search/search.ts';
 import { SEARCH_MATCHES } from './search/matches-by-year.ts';
 import { SEARCH_WORDS } from './search/written-words.ts';
 import { FEED } from './feeds/feed.ts';
+import { SUBSCRIBE } from './feeds/subscribe.ts';
 import { DAILY } from './feeds/daily.ts';
 import { CALENDAR } from './feeds/calendar.ts';
 import { SHARE_CARD } from './cards/share-card.ts';
 import { ROBOTS, sitemapOf } from './feeds/sitemap.ts';
 import { HOST_RULES } from './host/host-rules.ts';
+import { FORWARDING_PAGE } from './host/forwarding-pages.ts';
 import { LINK_LOOKUP } from './host/link-lookups.ts';
 import { OUTCOMES } from './reader/outcomes.ts';
 import { PREVIEW } from './preview/preview.ts';
@@ -57,6 +59,7 @@ const CONTENT: Route[] = [
   COMPARE_LIST,
   RECORD,
   ABOUT,
+  SUBSCRIBE,
   ADMIN,
   DEBUG,
   NOT_FOUND,
@@ -90,6 +93,7 @@ const CONTENT: Route[] = [
   SERIES,
   DAY,
   PLAYER_CALENDAR,
+  FORWARDING_PAGE,
 ];
 
 export const [SITEMAP, SITEMAP_PART] = sitemapOf(CONTENT);

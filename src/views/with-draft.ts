@@ -6,7 +6,10 @@ import { PREVIEW } from './preview/preview.ts';
 import { toSite } from './site.ts';
 
 /** A draft's page, in a site to which that draft alone is added. */
-export function draftPage(snapshot: Snapshot, draft: Draft): { file: string; view: unknown } {
+export function draftPage(
+  snapshot: Snapshot,
+  draft: Draft,
+): { file: string; pattern: string; view: unknown } {
   const { kind, id } = draft;
   // A fixture that a draw made is there already, without the owner's words.
   const isOther = (each: { id: number }): boolean => each.id !== id;
@@ -22,5 +25,5 @@ export function draftPage(snapshot: Snapshot, draft: Draft): { file: string; vie
     kind === 'match'
       ? PREVIEW.pageOf(site.archive.matches.get(id)!)
       : ARTICLE.pageOf(articleOf(site, id)!);
-  return { file: page.file, view: page.view(site) };
+  return { ...page, view: page.view(site) };
 }

@@ -1,5 +1,6 @@
 import { storedId } from '../fields/values.ts';
 import { LIMITS } from '../limits.ts';
+import { pastedSignupForm } from '../records/signup-form.ts';
 import { siteInput, siteSettings } from '../records/site.ts';
 import { owned } from './declare.ts';
 
@@ -17,6 +18,15 @@ export const SITE = {
   saveSite: owned('POST', '/api/site', {
     summary: "Updates the site's settings",
     input: siteInput,
+    output: siteSettings,
+  }),
+  saveSignupForm: owned('POST', '/api/site/signup-form', {
+    summary: "Takes the address and fields of a mail service's sign-up form, for the email box",
+    input: pastedSignupForm,
+    output: siteSettings,
+  }),
+  removeSignupForm: owned('DELETE', '/api/site/signup-form', {
+    summary: 'Removes the email box',
     output: siteSettings,
   }),
   saveLogo: owned('POST', '/api/site/logo', {

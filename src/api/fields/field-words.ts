@@ -47,6 +47,8 @@ const FIELD_WORDS = new Map(
     password: 'the password',
     keep: 'the player to keep',
     signup_url: 'the sign-up page',
+    signup_form: 'the email box',
+    form_code: 'the form’s code',
     social_links: 'each social link',
     accent: 'the accent colour',
     about: 'the About text',

@@ -10,6 +10,7 @@ import {
   writing,
 } from '../fields/values.ts';
 import { LIMITS } from '../limits.ts';
+import { signupForm } from './signup-form.ts';
 
 const logoRecord = z.object({
   picture: z.string(),
@@ -35,6 +36,7 @@ export const siteRecord = z.object({
   about: z.string().describe('Markdown'),
   contact: z.string().describe('Markdown'),
   signup_url: optionalText.describe('Where readers sign up for mail'),
+  signup_form: signupForm.optional(),
   social_links: z.array(z.string()),
   accent: z.string().optional().describe('As `#rrggbb`, unless it is the default'),
   logo: logoRecord.optional(),

@@ -4,11 +4,19 @@ import { LIMITS } from '../limits.ts';
 
 /** Whatever lies in these is the site's own, or may come to be. */
 const OUR_FOLDERS =
-  /^\/(?:api|s|admin|debug|assets|calendars|cards|compare|day|links|menu|outcomes|players|search|series|stats)\//;
-const OUR_NUMBERED = /^\/(?:(?:preview|matches|articles)\/\d+(?:\/|$)|tournaments\/\d+$)/;
-const OUR_TABLES = /^\/(?:rankings|ratings)\/(?:(?:wo)?men(?:-\d+)?|\d+)$/;
-const OUR_FILES = /^\/(?:_|[^/]+\.(?:xml|json|ics|txt|svg|png|ico|webmanifest|conf|caddy)(?:\/|$))/;
-const OUR_PAGES = new Set([...Object.values(PATHS), ...FORMER_FEEDS, '', '/api', '/404', '/index']);
+  /^\/(?:api|s|admin|debug|assets|calendars|cards|compare|day|flags|icons|links|menu|outcomes|players|search|series|stats)\//;
+const OUR_NUMBERED =
+  /^\/(?:(?:preview|matches|articles)\/\d+(?:\/|$)|(?:tournaments|rankings|ratings)\/\d+$)/;
+const OUR_FILES = /^\/(?:_|[^/]+\.(?:xml|json|ics|txt|svg|png|ico|webmanifest|css)(?:\/|$))/;
+const OUR_PAGES = new Set([
+  ...Object.values(PATHS),
+  ...FORMER_FEEDS,
+  '',
+  '/api',
+  '/s',
+  '/404',
+  '/index',
+]);
 
 /** Hosts also serve a page such as `/about` at `/about.html`. */
 function isOurs(path: string): boolean {
@@ -16,8 +24,7 @@ function isOurs(path: string): boolean {
   if (query && page === '') return false;
   const bare = page.replace(/\.html$/, '');
   return (
-    OUR_PAGES.has(bare) ||
-    [OUR_FOLDERS, OUR_NUMBERED, OUR_TABLES, OUR_FILES].some((ours) => ours.test(bare))
+    OUR_PAGES.has(bare) || [OUR_FOLDERS, OUR_NUMBERED, OUR_FILES].some((ours) => ours.test(bare))
   );
 }
 

@@ -25,14 +25,14 @@ function copyPages(files: OutgoingFiles, ending: string): void {
 }
 
 /**
- * Netlify skips a rule for an address that has a file, as `/admin` has, unless it is forced.
+ * Netlify skips a rule for an address that has a file, as `/admin` and old addresses have, unless it is forced.
  * The release cannot carry the mark, because Cloudflare refuses a rule that has it.
  */
 async function forceRedirects(files: OutgoingFiles): Promise<void> {
   const rules = files.get('/_redirects');
   if (!rules) return;
   const text = new TextDecoder().decode(await rules.read());
-  files.set(rules.source, madeFile(rules.source, text.replace(/ 302$/gm, '$&!')));
+  files.set(rules.source, madeFile(rules.source, text.replace(/ 30[12]$/gm, '$&!')));
 }
 
 /** What each host needs beyond the release. */

@@ -20,6 +20,7 @@ const DERIVED_AT_ONCE = 50;
 /** A file, with all that decides its bytes. */
 export interface RenderJob {
   file: string;
+  pattern: string;
   view: unknown;
 }
 
@@ -151,14 +152,15 @@ export class Backlog {
     this.#views.set(file, watched);
     this.#unread.delete(file);
     watched.hash = undefined;
+    const page = this.#index.pages.get(file);
     // Writing it out is recorded too, as a view may hold a record whose details are read only then.
     const [view, json] = watched.watcher.run(() => {
-      const view = this.#index.pages.get(file)?.view(this.site) ?? null;
+      const view = page?.view(this.site) ?? null;
       return [view, JSON.stringify(view)] as const;
     });
-    if (view === null) return null;
+    if (!page || view === null) return null;
     watched.hash = hash('sha1', json, 'base64');
-    return { file, view };
+    return { file, pattern: page.pattern, view };
   }
 
   /** The live files that are no page's. */

@@ -28,10 +28,18 @@ const FILES_AT_ONCE = 4;
 
 const app = createApp({ streaming: false });
 
-async function render({ file, view }: RenderJob, isDraft = false): Promise<Uint8Array> {
+/** A page names its route, as an old address such as `/rankings/may` may also fit another. */
+const routeData = new Map(
+  app.manifest.routes.map((each) => [each.routeData.route, each.routeData]),
+);
+
+async function render({ file, pattern, view }: RenderJob, isDraft = false): Promise<Uint8Array> {
   const path = addressOfFile(file).split('/').map(encodeURIComponent).join('/');
   const request = new Request(new URL(href(path), siteOrigin()));
-  const response = await app.render(request, { locals: { view, ...(isDraft && { isDraft }) } });
+  const response = await app.render(request, {
+    routeData: routeData.get(pattern),
+    locals: { view, ...(isDraft && { isDraft }) },
+  });
   if (response.status !== (file === '/404.html' ? 404 : 200)) {
     throw new Error(`${file} answered ${response.status}.`);
   }
@@ -157,7 +165,7 @@ export async function openPages(
       }
       const [page] = cold.shift()?.pages(backlog.site) ?? [];
       const view = page?.view(backlog.site);
-      if (page && view) await render({ file: page.file, view });
+      if (page && view) await render({ ...page, view });
       return true;
     },
   };

@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import type { SignupForm } from '../../api/records/signup-form.ts';
 import type { LogoRecord, SiteInput, SiteSettings } from '../../api/records/site.ts';
 import { DEFAULT_ACCENT } from '../../site/accent.ts';
 import { kept, knownTournament } from '../db/saved.ts';
@@ -10,6 +11,7 @@ import type { Services } from '../services.ts';
 import { turnCalendar } from '../tournaments/calendar.ts';
 import { unfinishedTournamentId } from '../tournaments/unfinished.ts';
 import { makeLogo } from './make-logo.ts';
+import { readSignupForm } from './read-signup-form.ts';
 
 function saveSite(store: Store, input: SiteInput): SiteSettings {
   if (input.pinned_tourn_id) knownTournament(store, 'pinned_tourn_id', input.pinned_tourn_id);
@@ -38,10 +40,22 @@ function setLogo(store: Store, logo: LogoRecord | undefined): SiteSettings {
   return store.site.get();
 }
 
+function setSignupForm(store: Store, signup_form: SignupForm | undefined): SiteSettings {
+  const stored = store.site.get();
+  if (!isDeepStrictEqual(stored.signup_form, signup_form))
+    store.site.put({ ...stored, signup_form });
+  return store.site.get();
+}
+
 export function siteHandlers({ store }: Services): Handlers<'site'> {
   return {
     getSite: () => ({ ...store.site.get(), unfinished_tourn_id: unfinishedTournamentId(store) }),
     saveSite: ({ input }) => store.write(() => saveSite(store, input)),
+    saveSignupForm({ input }) {
+      const form = readSignupForm(input.form_code);
+      return store.write(() => setSignupForm(store, form));
+    },
+    removeSignupForm: () => store.write(() => setSignupForm(store, undefined)),
     saveLogo: async ({ input }) => {
       const { logo, files } = await makeLogo(await checkUpload(input));
       await storePictureFiles(store, files);

@@ -1,3 +1,4 @@
+import type { SignupForm } from '../../api/records/signup-form.ts';
 import { articlePath, tournamentPath } from '../../site/page-urls.ts';
 import { SIZED_PICTURES, sizedPictureFile, PICTURE_SHAPES } from '../../site/picture-paths.ts';
 import { cardOfArticle } from '../cards/card-names.ts';
@@ -37,6 +38,7 @@ export interface ArticleView {
   /** Whether a card in the text, or further reading, keeps something behind the switch. */
   hasSwitch: boolean;
   further: TeaserView[];
+  signupForm: SignupForm | undefined;
 }
 
 function articleData(site: Site, article: Article, teaser: TeaserView): ArticleData {
@@ -89,6 +91,7 @@ export function articleView(site: Site, id: number): ArticleView | null {
       further.some(({ tellsResults }) => tellsResults) ||
       /<[^<>]+ class="(?:[^"]* )?result[ "]/.test(html),
     further,
+    signupForm: site.settings.signup_form,
   };
 }
 

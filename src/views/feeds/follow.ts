@@ -36,8 +36,13 @@ function networkOf(url: string): string {
   return NETWORKS.get(host) ?? host;
 }
 
+export function socialLinks({ settings }: Site): FollowView['social'] {
+  return settings.social_links.map((url) => ({ label: networkOf(url), url }));
+}
+
 export function followView(site: Site): FollowView {
-  const { signup_url: signup, social_links: social } = site.settings;
+  const page = href(PATHS.subscribe);
+  const signup = site.settings.signup_form ? `${page}#email` : site.settings.signup_url;
   const ways: (FollowLink | null)[] = [
     signup
       ? { icon: 'mail', label: 'Sign up by email', note: 'Previews in your inbox', url: signup }
@@ -46,13 +51,13 @@ export function followView(site: Site): FollowView {
       icon: 'newspaper',
       label: 'Daily digest',
       note: 'A feed of each day’s picks',
-      url: href(PATHS.daily),
+      url: `${page}#feeds`,
     },
     {
       icon: 'rss',
       label: 'All our writing',
       note: 'A feed of previews and articles',
-      url: href(PATHS.feed),
+      url: `${page}#feeds`,
     },
     {
       icon: 'calendar',
@@ -63,6 +68,6 @@ export function followView(site: Site): FollowView {
   ];
   return {
     ways: ways.filter((way) => way !== null),
-    social: social.map((url) => ({ label: networkOf(url), url })),
+    social: socialLinks(site),
   };
 }

@@ -13,6 +13,7 @@ import { teaserOf, type TeaserView } from '../articles/teaser.ts';
 import { isOver, isToCome } from '../calendar/season.ts';
 import { whatsNext, type WhatsNext } from '../calendar/whats-next.ts';
 import { followView, type FollowView } from '../feeds/follow.ts';
+import { hasNumberedPosts } from '../host/former-addresses.ts';
 import { onePage } from '../route.ts';
 import { pageHead, type PageHead, type Site } from '../site.ts';
 import {
@@ -61,6 +62,7 @@ export interface HomeView {
   recent: Listing[];
   years: { year: number; url: string }[];
   follow: FollowView;
+  hasNumberedPosts: boolean;
   hasSwitch: boolean;
 }
 
@@ -151,6 +153,7 @@ export function homeView(site: Site): HomeView {
     recent,
     years: pastYears(site).map((year) => ({ year, url: href(yearPath(year)) })),
     follow: followView(site),
+    hasNumberedPosts: hasNumberedPosts(site),
     hasSwitch:
       Boolean(front.hidden.leadArticle?.tellsResults) ||
       front.hidden.writing.some(({ url }) => url === null) ||

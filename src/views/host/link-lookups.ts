@@ -20,6 +20,7 @@ import { formerSlugs } from '../../squash/tour/series/former-slugs.ts';
 import { articleOf } from '../articles/find.ts';
 import type { Site } from '../site.ts';
 import { manyPages } from '../route.ts';
+import { formerLookups } from './former-addresses.ts';
 
 export interface LookupRun {
   kind: LookupKind;
@@ -84,9 +85,11 @@ export const LINK_LOOKUP = manyPages({
     ...lookupRuns(site).map(({ kind, first }) => lookupFile(kind, first)),
     ...(mergedPlayers(site) ? [MERGED_PLAYERS_FILE] : []),
     ...(formerSeries(site) ? [FORMER_SERIES_FILE] : []),
+    ...formerLookups(site).keys(),
   ],
   address: (file) => file,
   view(site, { kind, first }) {
+    if (kind === 'former') return formerLookups(site).get(`/links/former/${first}.json`) ?? null;
     if (kind === 'player') return mergedPlayers(site);
     if (kind === 'series') return formerSeries(site);
     return lookupView(site, { kind: kind as LookupKind, first: Number(first) });

@@ -78,7 +78,8 @@ export function withContentPolicy(
     ...(origins.length > 0 ? [["connect-src 'self'", ...origins]] : []),
     ['frame-src', ...Object.values(PLAYER_ORIGINS)],
     ["base-uri 'none'"],
-    ["form-action 'self'"],
+    // A mail service may answer with a redirect to any host, which browsers also hold to this.
+    ["form-action 'self'", ...(html.includes('<form data-signup action="') ? ['https:'] : [])],
   ];
   const content = policy.map((words) => words.join(' ')).join(';');
   const page = counter ? html.replace('</head>', (end) => counterTag(counter) + end) : html;

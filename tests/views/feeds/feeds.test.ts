@@ -169,6 +169,7 @@ describe('the sitemap', () => {
       '/compare',
       '/record',
       '/about',
+      '/subscribe',
     ];
     paths.push('/tournaments/2021', '/matches/1/open-1', '/series/open-1');
     paths.push('/players/ann', '/players/bea', '/preview/1/1/2021-06-10/ann-vs-bea');
@@ -181,7 +182,7 @@ describe('the sitemap', () => {
 
   test('is split past 50,000 addresses', () => {
     const site = siteOf([], {
-      tournaments: Array.from({ length: 49_987 }, (_, id) => tournament(1, { tourn_id: id + 1 })),
+      tournaments: Array.from({ length: 49_986 }, (_, id) => tournament(1, { tourn_id: id + 1 })),
     });
     expect(textsOf(sitemapXml(SITEMAP.view(site, {})), 'loc')).toEqual([
       `${SITE}/sitemap-1.xml`,

@@ -24,6 +24,7 @@ import {
   type ArticleForm,
   type ArticleText,
 } from './article-editor.ts';
+import { DateAndAddresses } from './DateAndAddresses.tsx';
 import { LeadPicture } from './LeadPicture.tsx';
 
 const LABELS: Record<keyof ArticleForm, string> = {
@@ -36,6 +37,8 @@ const LABELS: Record<keyof ArticleForm, string> = {
   tourn_id: 'Tournament',
   tells_results: 'It tells results',
   publication: 'Publishing',
+  published_at: 'Date',
+  former_paths: 'Old addresses',
 };
 
 const TELLING = { null: 'Yes, if it goes out just after play', true: 'Yes', false: 'No' };
@@ -55,6 +58,7 @@ export function ArticleScreen({ editor }: { editor: ArticleEditor }): ReactNode 
   function textOf(version: ArticleForm, field: keyof ArticleForm): string {
     const { mode, at } = version.publication;
     if (field === 'publication') return at ? momentOf(at) : PUBLICATION_MODES[mode];
+    if (field === 'published_at') return version[field] && momentOf(version[field]);
     if (field === 'tells_results') return TELLING[`${version[field]}`];
     if (field !== 'tourn_id') return version[field];
     return tournaments.find(({ tourn_id }) => tourn_id === version.tourn_id)?.name ?? '';
@@ -89,11 +93,16 @@ export function ArticleScreen({ editor }: { editor: ArticleEditor }): ReactNode 
           label={LABELS.tells_results}
           hint="If so, lists label it and hide its headline while those results are fresh."
           value={`${form.tells_results}`}
-          options={Object.entries(TELLING).slice(saved?.published_at ? 1 : 0)}
+          options={Object.entries(TELLING).slice(
+            saved?.published_at && !saved.results_unstated ? 1 : 0,
+          )}
           onChange={(value) => edit({ tells_results: value === 'null' ? null : value === 'true' })}
         />
         <WhoSeesIt state={state} edit={edit} />
         {saved?.draft && <PrivateLink kind="article" id={saved.id} />}
+      </Section>
+      <Section title="Date and old addresses">
+        <DateAndAddresses form={form} labels={LABELS} edit={edit} />
       </Section>
     </>
   );

@@ -1,5 +1,6 @@
 import type { ArticleRecord } from '../../../api/records/article.ts';
 import { badField } from '../../../api/errors.ts';
+import { formerPathOf } from '../../../site/former-paths.ts';
 import { compareFields, differing, fieldsOf, gistOfText, settle } from '../saving/fields.ts';
 import type { Editor, RecordKind } from '../saving/editor.ts';
 import {
@@ -17,6 +18,10 @@ export interface ArticleForm extends Record<ArticleText, string> {
   /** Null leaves it to be settled when the article first goes out. */
   tells_results: boolean | null;
   publication: PublicationForm;
+  /** An instant in UTC, or empty. */
+  published_at: string;
+  /** One a line. */
+  former_paths: string;
 }
 
 export type ArticleEditor = Editor<ArticleForm, ArticleRecord>;
@@ -32,13 +37,18 @@ export function formOf(article: ArticleRecord | null): ArticleForm {
     tourn_id: article?.tourn_id ?? null,
     tells_results: !article || article.results_unstated ? null : article.tells_results,
     publication: publicationOf(article ?? { draft: true, publish_at: null }),
+    published_at: article?.published_at ?? '',
+    former_paths: article?.former_paths?.join('\n') ?? '',
   };
 }
 
 const FIELDS = Object.keys(formOf(null)) as (keyof ArticleForm)[];
 export const PICTURE_WORDS: (keyof ArticleForm)[] = ['picture_caption', 'picture_credit'];
 
+const pathsIn = (lines: string): string[] => lines.split('\n').map(formerPathOf).filter(Boolean);
+
 function gistOf(form: ArticleForm, field: keyof ArticleForm): unknown {
+  if (field === 'former_paths') return pathsIn(form[field]);
   const value = form[field];
   return typeof value === 'string' ? gistOfText(value) : value;
 }
@@ -69,8 +79,14 @@ export const ARTICLE: RecordKind<ArticleForm, ArticleRecord> = {
     const { saved, base } = get();
     const fields = saved ? differing(FIELDS, base, form) : FIELDS;
     if (fields.length === 0) return false;
-    const { publication, ...changes } = fieldsOf(form, fields);
-    const input = { ...changes, ...(publication && publicationInput(publication)), request_id };
+    const { publication, former_paths, ...changes } = fieldsOf(form, fields);
+    const paths = former_paths !== undefined && { former_paths: pathsIn(former_paths) };
+    const input = {
+      ...changes,
+      ...paths,
+      ...(publication && publicationInput(publication)),
+      request_id,
+    };
     const article = await call('saveArticle', {
       input: { ...input, id: saved?.id, version: saved?.version },
     });

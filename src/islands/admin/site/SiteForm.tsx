@@ -7,6 +7,7 @@ import { Text } from '../ui/Field.tsx';
 import { SaveForm, useForm } from '../ui/Form.tsx';
 import { Screen } from '../ui/Screen.tsx';
 import { ChangePassword } from './ChangePassword.tsx';
+import { EmailBox } from './EmailBox.tsx';
 import { NameFields } from './NameFields.tsx';
 
 const MARKDOWN = 'Markdown, shown on the About page.';
@@ -36,7 +37,7 @@ function SiteFields({ site }: { site: SiteSettings }): ReactNode {
         label="Sign-up page"
         inputMode="url"
         autoCapitalize="none"
-        hint="Where readers join your mailing list. Shown under Follow."
+        hint="Your mail service’s own page, which Follow and Subscribe link to."
         className="col-span-2"
       />
       <Text
@@ -56,6 +57,7 @@ export default function SiteForm(): ReactNode {
   return (
     <Screen title="Site">
       {site && <SiteFields site={site} />}
+      {site && <EmailBox form={site.signup_form} />}
       <ChangePassword />
     </Screen>
   );

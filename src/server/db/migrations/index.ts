@@ -35,6 +35,7 @@ import { logoAndAccent } from './034-logo-and-accent.ts';
 import { origins } from './035-origins.ts';
 import { frontPage } from './036-front-page.ts';
 import { privateLinks } from './037-private-links.ts';
+import { signupForm } from './038-signup-form.ts';
 
 /** Entry N takes a database from version N to N + 1. Add to the end; never edit an entry. */
 export const MIGRATIONS: readonly string[] = [
@@ -75,4 +76,5 @@ export const MIGRATIONS: readonly string[] = [
   origins,
   frontPage,
   privateLinks,
+  signupForm,
 ];

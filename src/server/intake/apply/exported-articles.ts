@@ -2,6 +2,7 @@ import { articleInput, type ArticleRecord } from '../../../api/records/article.t
 import type { ImportReport } from '../../../api/records/import.ts';
 import { LIMITS } from '../../../api/limits.ts';
 import { listed } from '../../../squash/text/wording.ts';
+import { formerPathFault } from '../../articles/former-paths.ts';
 import type { Store } from '../../db/store.ts';
 import type { ArticleHead, ArticlePart } from '../rows/export-details.ts';
 import type { ExportedArticle } from '../rows/incoming.ts';
@@ -10,8 +11,14 @@ import type { ExportedIds } from './exported-ids.ts';
 
 const NO_PICTURE = { picture: null, picture_caption: null, picture_credit: null };
 
-/** Its headline may have been changed since the export, or it may have gone out since. */
-function isSameArticle(stored: ArticleRecord, id: number, head: ArticleHead): boolean {
+/** Its headline or its date may have been changed since the export, or it may have gone out since. */
+function isSameArticle(
+  stored: ArticleRecord,
+  id: number,
+  head: ArticleHead,
+  text: string,
+): boolean {
+  if (stored.title === head.title && stored.id === id && stored.body === text) return true;
   if (head.published_at === null)
     return (
       stored.title === head.title && (stored.id === id || stored.updated_at === head.updated_at)
@@ -73,8 +80,8 @@ export function applyExportedArticles(
     const note = (what: string): void =>
       void report.problems.push({ line, message: `The article “${head.title}” ${what}` });
 
-    const stored = live.find((each) => isSameArticle(each, id, head));
-    const binned = trashed.find((each) => isSameArticle(each, id, head));
+    const stored = live.find((each) => isSameArticle(each, id, head, text));
+    const binned = trashed.find((each) => isSameArticle(each, id, head, text));
     if (stored && !(binned && head.deleted_at)) {
       ids.note('article', id, stored.id);
       report.unchanged++;
@@ -91,8 +98,14 @@ export function applyExportedArticles(
       const words = [picture_caption, picture_credit].flatMap((each) => (each ? `“${each}”` : []));
       if (words.length > 0)
         note(`comes without its lead picture, and so without ${listed(words)}. Add them again.`);
+      const free = (fields.former_paths ?? []).filter((path) => {
+        const fault = formerPathFault(store, path);
+        if (fault) note(`comes without one of its old addresses. ${fault}`);
+        return !fault;
+      });
+      const former_paths = free.length > 0 ? free : undefined;
       const article = store.articles.insert(
-        { ...fields, ...NO_PICTURE, body: text, tourn_id: tournamentId },
+        { ...fields, former_paths, ...NO_PICTURE, body: text, tourn_id: tournamentId },
         { wantedId: id },
       );
       if (head.deleted_at) store.articles.moveToTrash(article.id, head.deleted_at);

@@ -14,6 +14,7 @@ import { correctionInput } from '../../../api/records/message.ts';
 import { noteRecord } from '../../../api/records/note.ts';
 import { playerInput, wholeRecord } from '../../../api/records/player.ts';
 import { rankingInput } from '../../../api/records/ranking.ts';
+import { signupForm } from '../../../api/records/signup-form.ts';
 import { siteInput } from '../../../api/records/site.ts';
 import { statementsInput } from '../../../api/records/statement.ts';
 import { tournamentInput } from '../../../api/records/tournament.ts';
@@ -39,6 +40,7 @@ const picture = z.string().nullish();
 export const exportedSite = siteInput.extend({
   about: markdown.optional(),
   contact: markdown.optional(),
+  signup_form: signupForm.optional(),
   logo: z.object({ picture }).nullish(),
 });
 

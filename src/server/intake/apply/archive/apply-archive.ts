@@ -84,7 +84,9 @@ function applySite(arrival: Arrival): void {
     const filled = Object.entries(gaps).map(([name, value]) =>
       name === 'pinned_tourn_id'
         ? ['Current tournament', store.tournaments.get(Number(value))?.name]
-        : [capitalised(name.replaceAll('_', ' ')), [value].flat().join(', ')],
+        : name === 'signup_form'
+          ? ['Email box', gaps.signup_form?.action]
+          : [capitalised(name.replaceAll('_', ' ')), [value].flat().join(', ')],
     );
     if (filled.length > 0) {
       store.site.put({ ...stored, ...gaps });

@@ -1,0 +1,3 @@
+export const signupForm = `
+ALTER TABLE site ADD COLUMN signup_form TEXT;
+`;
