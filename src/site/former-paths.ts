@@ -29,7 +29,7 @@ export function tidyFormerPath(given: string): string {
   const [, path = '', search = ''] = /^([^?#]*)([^#]*)/.exec(given.trim()) ?? [];
   // Decoded, these two would end the path, so they keep their escapes.
   const readable = decoded(path.replace(/%(?=3f|23)/gi, '%25')).normalize('NFC');
-  return readable.replace(/\/index\.(?:html?|php)$/i, '/') + numberIn(search);
+  return readable.replace(/\/index\.(?:html?|php)\/?$/i, '/') + numberIn(search);
 }
 
 /** The path of a whole address, such as one copied from a browser. Anything else stays as it is. */

@@ -24,7 +24,9 @@ function isOurs(path: string): boolean {
   if (query && page === '') return false;
   const bare = page.replace(/\.html$/, '');
   return (
-    OUR_PAGES.has(bare) || [OUR_FOLDERS, OUR_NUMBERED, OUR_FILES].some((ours) => ours.test(bare))
+    OUR_PAGES.has(bare) ||
+    page.includes('/index.html') ||
+    [OUR_FOLDERS, OUR_NUMBERED, OUR_FILES].some((ours) => ours.test(bare))
   );
 }
 

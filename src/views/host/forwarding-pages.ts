@@ -18,9 +18,9 @@ function fileAt(path: string): string | null {
   const isSafe = (name: string, at: number): boolean =>
     PLAIN_NAME.test(name) &&
     Buffer.byteLength(name) <= MOST_BYTES.name &&
-    // No folder may have a page's name, and hosts give these two a meaning of their own.
+    // No folder may have a page's name, and hosts give the others a meaning of their own.
     (at === names.length - 1 || !PAGE_FILE.test(name)) &&
-    !/^(?:404\.html|cname)$/i.test(name);
+    !/^(?:404\.html|cname)$|\.(?:gz|br)$/i.test(name);
   if (!names.every(isSafe) || Buffer.byteLength(path) > MOST_BYTES.path) return null;
   const bare = `/${names.join('/')}`;
   return PAGE_FILE.test(bare) ? bare : `${bare}/index.html`;
