@@ -5,6 +5,7 @@ import { EXPORTS } from './calls/exports.ts';
 import { FIRST_RUN } from './calls/first-run.ts';
 import { FOLLOWING } from './calls/following.ts';
 import { IMPORTS } from './calls/imports.ts';
+import { LEAD } from './calls/lead.ts';
 import { MATCHES } from './calls/matches.ts';
 import { MESSAGES } from './calls/messages.ts';
 import { NOTES } from './calls/notes.ts';
@@ -37,6 +38,7 @@ export const FEATURES = {
   articles: ARTICLES,
   privateLinks: PRIVATE_LINKS,
   pictures: PICTURES,
+  lead: LEAD,
   paste: PASTE,
   imports: IMPORTS,
   following: FOLLOWING,

@@ -13,6 +13,7 @@ import { NOT_UNDERSTOOD } from './http/plain-words.ts';
 import { exportHandlers } from './intake/export/routes.ts';
 import { deskHandlers, importHandlers } from './intake/routes.ts';
 import { log } from './log.ts';
+import { leadHandlers } from './lead/routes.ts';
 import { matchHandlers } from './matches/routes.ts';
 import { messageHandlers } from './messages/routes.ts';
 import { noteHandlers } from './notes/routes.ts';
@@ -59,6 +60,7 @@ export function createApp(options: AppOptions): Hono {
     ...importHandlers(services),
     ...exportHandlers(services),
     ...backupHandlers(services),
+    ...leadHandlers(services),
     ...matchHandlers(services),
     ...messageHandlers(services),
     ...noteHandlers(services),

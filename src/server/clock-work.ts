@@ -19,6 +19,12 @@ export async function publishDueDrafts(store: Store): Promise<void> {
   });
 }
 
+export async function endLapsedLead(store: Store): Promise<void> {
+  const hasLapsed = (): boolean => store.chosenLead.hasLapsedAt(store.now());
+  // The owner may choose another while this write waits its turn.
+  if (hasLapsed()) await store.write(() => hasLapsed() && store.chosenLead.end());
+}
+
 export async function followCalendar(store: Store): Promise<void> {
   if (!isCalendarBehind(store)) return;
   await store.write(() => turnCalendar(store));
@@ -44,6 +50,7 @@ export function startClockWork(store: Store): () => void {
   };
   const timers = [
     repeat(publishDueDrafts, DRAFT_CHECK_MS),
+    repeat(endLapsedLead, DRAFT_CHECK_MS),
     repeat(followCalendar, TOURNAMENT_CHECK_MS),
   ];
   return () => timers.forEach(clearInterval);

@@ -22,3 +22,24 @@ export interface Picture {
   /** Null until the owner sets one. */
   focus: Focus | null;
 }
+
+/** With any version and any country's port, as in "CC BY-SA 3.0 de". Not NC or ND. */
+const FREE_WITH_CREDIT =
+  /^CC[ -]?BY(?:[ -]SA)?(?:[ -]\d\.\d(?:[ -](?:(?!nc|nd)[a-z]{2,3}|International))?)?$/i;
+const FREE_OUTRIGHT = /^(?:CC0(?: 1\.0)?|Public domain)$/i;
+
+/** What a licence lets anyone do, if it is known to allow cropping and passing on. */
+export function freedomOf(licence: string | null): 'outright' | 'with credit' | null {
+  if (FREE_OUTRIGHT.test(licence ?? '')) return 'outright';
+  return FREE_WITH_CREDIT.test(licence ?? '') ? 'with credit' : null;
+}
+
+/** A share card is a new work that other sites copy, so a picture of unknown rights stays off it. */
+export function mayGoOnCard(credit: Pick<PictureCredit, 'licence' | 'isOwn'> | null): boolean {
+  return credit !== null && (credit.isOwn || freedomOf(credit.licence) !== null);
+}
+
+/** Free licences ask that a change be stated. */
+export function creditLabel({ licence }: PictureCredit, subject?: string): string {
+  return `Photo${subject ? ` of ${subject}` : ''}${licence ? ' (cropped)' : ''}:`;
+}

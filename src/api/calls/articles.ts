@@ -33,7 +33,7 @@ export const ARTICLES = {
   }),
   saveArticlePicture: owned('POST', '/api/articles/:id/picture', {
     summary: "Sets an article's picture",
-    details: 'It is cropped to 16:9. The `version` stays.',
+    details: 'The `version` stays.',
     params: byId,
     fileBytes: LIMITS.pictureBytes,
     output: articleRecord,

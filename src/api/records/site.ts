@@ -10,6 +10,7 @@ import {
   writing,
 } from '../fields/values.ts';
 import { LIMITS } from '../limits.ts';
+import { leadRecord } from './lead.ts';
 import { signupForm } from './signup-form.ts';
 
 const logoRecord = z.object({
@@ -41,6 +42,9 @@ export const siteRecord = z.object({
   accent: z.string().optional().describe('As `#rrggbb`, unless it is the default'),
   logo: logoRecord.optional(),
   current_tourn_id: storedId.nullable(),
+  lead: leadRecord
+    .optional()
+    .describe('In a snapshot, the published piece that was chosen to lead'),
   is_pinned: z
     .literal(true)
     .optional()
@@ -52,7 +56,7 @@ export const siteRecord = z.object({
 });
 export type SiteRecord = z.infer<typeof siteRecord>;
 
-export const siteSettings = siteRecord.omit({ is_pinned: true, id_base: true }).extend({
+export const siteSettings = siteRecord.omit({ lead: true, is_pinned: true, id_base: true }).extend({
   pinned_tourn_id: z.int().nullable().describe('When set, this is the current tournament'),
 });
 export type SiteSettings = z.infer<typeof siteSettings>;

@@ -10,6 +10,7 @@ import { RecordState } from '../matches/record-state.ts';
 import { Matches } from '../matches/table.ts';
 import { Corrections, ErrorLog } from '../messages/tables.ts';
 import { Notes } from '../notes/table.ts';
+import { ChosenLead } from '../lead/table.ts';
 import { EarlierPictures } from '../pictures/earlier-pictures.ts';
 import { Players } from '../players/table.ts';
 import { PrivateLinks } from '../private-links/table.ts';
@@ -50,6 +51,7 @@ export class Store {
   readonly tournaments: Tournaments;
   readonly matches: Matches;
   readonly articles: Articles;
+  readonly chosenLead: ChosenLead;
   readonly rankings: Rankings;
   readonly recordState: RecordState;
   readonly listings: Listings;
@@ -96,6 +98,7 @@ export class Store {
     this.tournaments = new Tournaments(db, this.changes, this.amendments);
     this.matches = new Matches(db, this.changes, this.amendments, clock);
     this.articles = new Articles(db, this.changes);
+    this.chosenLead = new ChosenLead(db, this.changes);
     this.rankings = new Rankings(db, this.changes);
     this.recordState = new RecordState(db, this.changes);
     this.listings = new Listings(db, this.changes);

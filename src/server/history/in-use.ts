@@ -21,6 +21,7 @@ const REASONS: Record<string, string | null> = {
   earlier_write_ups: 'It has earlier write-ups.',
   followed_articles: 'It follows a wiki article.',
   site: 'It is pinned as current.',
+  chosen_lead: 'It was chosen to lead the home page.',
   inferred_facts: null,
   former_names: null,
   earlier_pictures: null,

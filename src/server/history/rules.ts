@@ -135,4 +135,5 @@ export const RULES: Record<string, Rules> = {
   },
   statements: ON_ITS_MATCH,
   hidden_facts: ON_ITS_MATCH,
+  chosen_lead: { touch: ({ changes }) => changes.touch('site', 'site') },
 };

@@ -71,10 +71,16 @@ function heading(
   const { pinned_tourn_id, ...site } = store.site.get();
   const lists_ahead_from = store.site.listsAheadFrom();
   const id_base = store.site.idBase();
+  const lead = store.chosenLead.published();
   const venue_days = store.site.venueDays();
   return {
     revision: store.revision(),
-    site: { ...site, ...(pinned_tourn_id && { is_pinned: true }), ...(id_base && { id_base }) },
+    site: {
+      ...site,
+      ...(pinned_tourn_id && { is_pinned: true }),
+      ...(id_base && { id_base }),
+      ...(lead && { lead }),
+    },
     withdrawn_picks: withdrawnWithTheirMatches(store),
     ...(Object.keys(venue_days).length > 0 && { venue_days }),
     ...(lists_ahead_from && { lists_ahead_from }),

@@ -11,6 +11,7 @@ import { WhoSeesIt } from '../saving/WhoSeesIt.tsx';
 import { mergeTexts } from '../saving/merge-texts.ts';
 import { PUBLICATION_MODES } from '../saving/publication-form.ts';
 import { Section } from '../match-editor/Section.tsx';
+import { LeadUntil } from '../lead/LeadUntil.tsx';
 import { Choice, Text } from '../ui/Field.tsx';
 import { Screen } from '../ui/Screen.tsx';
 import { TournamentSelect } from '../ui/TournamentSelect.tsx';
@@ -20,6 +21,7 @@ import { momentOf } from '../ui/moment.ts';
 import { WritingBox, type Bound } from '../writing/WritingBox.tsx';
 import {
   formOf,
+  PICTURE_LABELS,
   type ArticleEditor,
   type ArticleForm,
   type ArticleText,
@@ -32,8 +34,7 @@ const LABELS: Record<keyof ArticleForm, string> = {
   standfirst: 'Standfirst',
   byline: 'Byline',
   body: 'Text',
-  picture_caption: 'Its caption',
-  picture_credit: 'Its credit',
+  ...PICTURE_LABELS,
   tourn_id: 'Tournament',
   tells_results: 'It tells results',
   publication: 'Publishing',
@@ -78,8 +79,6 @@ export function ArticleScreen({ editor }: { editor: ArticleEditor }): ReactNode 
         ) : (
           <p className="text-muted">Save a draft, then add the picture that opens the article.</p>
         )}
-        {saved && <Text {...bind('picture_caption')} label={LABELS.picture_caption} />}
-        {saved && <Text {...bind('picture_credit')} label={LABELS.picture_credit} />}
       </Section>
       <Section title="Publishing">
         <Text {...bind('byline')} label={LABELS.byline} hint="Left empty, it is the site’s." />
@@ -99,6 +98,7 @@ export function ArticleScreen({ editor }: { editor: ArticleEditor }): ReactNode 
           onChange={(value) => edit({ tells_results: value === 'null' ? null : value === 'true' })}
         />
         <WhoSeesIt state={state} edit={edit} />
+        {saved && <LeadUntil kind="article" id={saved.id} publishAt={saved.publish_at} />}
         {saved?.draft && <PrivateLink kind="article" id={saved.id} />}
       </Section>
       <Section title="Date and old addresses">

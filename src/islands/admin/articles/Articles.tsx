@@ -5,6 +5,7 @@ import { ownerCall } from '../../../stores/owner-call.ts';
 import { $siteSettings } from '../../../stores/records.ts';
 import { useAction } from '../../use-action.ts';
 import { useAnswer } from '../../use-loaded.ts';
+import { LeadNotice } from '../lead/LeadNotice.tsx';
 import { Opening } from '../saving/Opening.tsx';
 import { $route, adminLink } from '../route.ts';
 import { Text } from '../ui/Field.tsx';
@@ -67,6 +68,7 @@ function ArticleList(): ReactNode {
   );
   return (
     <Screen title="Articles" aside={add}>
+      <LeadNotice />
       <FirstDrafts />
       <Problem failure={failure} onRetry={reload} />
       {rows && (

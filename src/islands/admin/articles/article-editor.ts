@@ -43,7 +43,8 @@ export function formOf(article: ArticleRecord | null): ArticleForm {
 }
 
 const FIELDS = Object.keys(formOf(null)) as (keyof ArticleForm)[];
-export const PICTURE_WORDS: (keyof ArticleForm)[] = ['picture_caption', 'picture_credit'];
+export const PICTURE_LABELS = { picture_caption: 'Its caption', picture_credit: 'Its credit' };
+export const PICTURE_WORDS = Object.keys(PICTURE_LABELS) as (keyof typeof PICTURE_LABELS)[];
 
 const pathsIn = (lines: string): string[] => lines.split('\n').map(formerPathOf).filter(Boolean);
 

@@ -13,6 +13,7 @@ import { FormFailure } from '../ui/field-errors.ts';
 import { Clashes } from './Clashes.tsx';
 import { Details } from './Details.tsx';
 import { DraftButton } from './DraftButton.tsx';
+import { LeadPicture } from './LeadPicture.tsx';
 import { Publication } from './Publication.tsx';
 import { Report } from './Report.tsx';
 import { KnockOns, Result } from './Result.tsx';
@@ -58,6 +59,7 @@ export function EditorForm({ editor }: { editor: MatchEditor }): ReactNode {
           side={
             <>
               <Publication {...section} />
+              {match && <LeadPicture id={match.id} />}
               {!isNew && details}
             </>
           }

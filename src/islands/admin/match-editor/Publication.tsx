@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { LeadUntil } from '../lead/LeadUntil.tsx';
 import { PrivateLink } from '../saving/PrivateLink.tsx';
 import { WhoSeesIt } from '../saving/WhoSeesIt.tsx';
 import { Section, type SectionProps } from './Section.tsx';
@@ -13,6 +14,13 @@ export function Publication({ state, edit }: SectionProps): ReactNode {
         </p>
       )}
       <WhoSeesIt state={state} edit={edit} />
+      {state.saved && (
+        <LeadUntil
+          kind="match"
+          id={state.saved.match.id}
+          publishAt={state.saved.match.publish_at}
+        />
+      )}
       {state.saved?.match.draft && <PrivateLink kind="match" id={state.saved.match.id} />}
     </Section>
   );

@@ -23,7 +23,6 @@ import { Namesake } from '../ui/Namesake.tsx';
 import { PictureField } from '../ui/PictureField.tsx';
 import { Screen } from '../ui/Screen.tsx';
 import { requestIdOf } from '../ui/request-id.ts';
-import { CreditForm } from './CreditForm.tsx';
 import { EarlierRecords } from './EarlierRecords.tsx';
 import { FillFromWikipedia } from './fill/FillFromWikipedia.tsx';
 import { Merge } from './Merge.tsx';
@@ -178,7 +177,6 @@ export function PlayerForm({ player }: { player?: PlayerRecord }): ReactNode {
           <FillFromWikipedia key={player.id_name} player={player} />
           <div className="card mt-5">
             <PictureField record={player} />
-            {player.picture && <CreditForm player={player} />}
           </div>
           <EarlierRecords player={player} />
           <Merge key={`merge ${player.id_name}`} player={player} />

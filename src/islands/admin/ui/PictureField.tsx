@@ -1,43 +1,42 @@
 import { useRef, useState, type ReactNode } from 'react';
-import type { ArticleRecord } from '../../../api/records/article.ts';
 import { addressOf } from '../../../api/client.ts';
-import type { PictureHolder } from '../../../api/records/earlier-picture.ts';
 import { LIMITS } from '../../../api/limits.ts';
-import type { PlayerRecord } from '../../../api/records/player.ts';
+import type { PictureDetailsInput } from '../../../api/records/picture.ts';
+import { holderOf, pictureOf, type Pictured } from '../../../api/rules/picture-rules.ts';
 import { drawOfGender } from '../../../api/rules/record-rules.ts';
-import type { TournamentRecord } from '../../../api/records/tournament.ts';
 import { apiBase, href } from '../../../site/paths.ts';
 import {
   PICTURE_FALLBACKS,
   PICTURE_SHAPES,
   sizedPictureFile,
+  type PictureKind,
 } from '../../../site/picture-paths.ts';
 import { ownerCall } from '../../../stores/owner-call.ts';
 import { useAction } from '../../use-action.ts';
 import { useAnswer } from '../../use-loaded.ts';
+import { CreditForm } from '../pictures/CreditForm.tsx';
+import { FocalPoint } from '../pictures/FocalPoint.tsx';
 import { FileButton } from './FileButton.tsx';
 import { momentOf } from './moment.ts';
 import { Problem } from './Problem.tsx';
 
-type Pictured = PlayerRecord | TournamentRecord | ArticleRecord;
+const ROUND = 'aspect-square rounded-full';
+/** The shapes that pages crop each kind to. */
+const FRAMES: Record<PictureKind, string[]> = {
+  player: [ROUND],
+  article: ['aspect-2/1', 'aspect-square'],
+  tournament: ['aspect-3/1', 'aspect-square'],
+};
 
-const isPlayer = (record: Pictured): record is PlayerRecord => 'id_name' in record;
-const isArticle = (record: Pictured): record is ArticleRecord => 'body' in record;
-
-function holderOf(record: Pictured): PictureHolder {
-  if (isPlayer(record)) return { id_name: record.id_name };
-  return isArticle(record) ? { article_id: record.id } : { tourn_id: record.tourn_id };
+function kindOf(record: Pictured): PictureKind {
+  if ('id_name' in record) return 'player';
+  return 'tFormat' in record ? 'tournament' : 'article';
 }
 
 /** From the API, as a picture just saved is not yet in any release. */
-function pictureLink(record: Pictured, picture: string | null): string {
-  if (picture) {
-    const { widths } =
-      PICTURE_SHAPES[isPlayer(record) ? 'player' : isArticle(record) ? 'article' : 'tournament'];
-    return apiBase() + addressOf('getPicture', { file: sizedPictureFile(picture, widths[1]) });
-  }
-  if (!isPlayer(record)) return href(PICTURE_FALLBACKS.generic);
-  return href(PICTURE_FALLBACKS[drawOfGender(record.gender)]);
+function pictureLink(record: Pictured, picture: string): string {
+  const [, width] = PICTURE_SHAPES[kindOf(record)].widths;
+  return apiBase() + addressOf('getPicture', { file: sizedPictureFile(picture, width) });
 }
 
 /** Spares a phone the upload that the server would refuse. */
@@ -50,18 +49,21 @@ export function checkPictureSize(input: Blob): void {
 
 function uploadPicture(record: Pictured, input: Blob): Promise<Pictured> {
   checkPictureSize(input);
-  if (isArticle(record))
-    return ownerCall('saveArticlePicture', { params: { id: record.id }, input });
-  return isPlayer(record)
-    ? ownerCall('savePlayerPicture', { params: { id_name: record.id_name }, input })
-    : ownerCall('saveTournamentPicture', { params: { id: record.tourn_id }, input });
+  if ('id_name' in record)
+    return ownerCall('savePlayerPicture', { params: { id_name: record.id_name }, input });
+  if ('tFormat' in record)
+    return ownerCall('saveTournamentPicture', { params: { id: record.tourn_id }, input });
+  const call = 'body' in record ? 'saveArticlePicture' : 'saveMatchPicture';
+  return ownerCall(call, { params: { id: record.id }, input });
 }
 
 function removePicture(record: Pictured): Promise<Pictured> {
-  if (isArticle(record)) return ownerCall('removeArticlePicture', { params: { id: record.id } });
-  return isPlayer(record)
-    ? ownerCall('removePlayerPicture', { params: { id_name: record.id_name } })
-    : ownerCall('removeTournamentPicture', { params: { id: record.tourn_id } });
+  if ('id_name' in record)
+    return ownerCall('removePlayerPicture', { params: { id_name: record.id_name } });
+  if ('tFormat' in record)
+    return ownerCall('removeTournamentPicture', { params: { id: record.tourn_id } });
+  const call = 'body' in record ? 'removeArticlePicture' : 'removeMatchPicture';
+  return ownerCall(call, { params: { id: record.id } });
 }
 
 interface EarlierProps {
@@ -73,7 +75,7 @@ interface EarlierProps {
 function EarlierPictures({ record, isBusy, onRestore }: EarlierProps): ReactNode {
   const { value: pictures } = useAnswer('getEarlierPictures', { params: holderOf(record) });
   if (!pictures?.length) return null;
-  const shape = isPlayer(record) ? 'size-12 rounded-full' : 'h-12 w-24 rounded';
+  const shape = 'id_name' in record ? 'size-12 rounded-full' : 'h-12 w-24 rounded';
   return (
     <div className="mt-4">
       <p className="text-sm font-semibold">Earlier pictures</p>
@@ -109,17 +111,17 @@ export const PICTURE_TYPES = 'image/jpeg,image/png,image/webp,image/avif,image/g
 
 interface Props<Kind> {
   record: Kind;
-  onChange?: (after: Kind, before: Kind) => void;
+  onChange?: (after: Kind) => void;
 }
 
-/** Saves at once, apart from any form around it. `record` must follow the owner's lists. */
+/** A picture with its focal point and credit. It saves at once, apart from any form around it. `record` must follow the owner's lists. */
 export function PictureField<Kind extends Pictured>({ record, onChange }: Props<Kind>): ReactNode {
   const [outcome, setOutcome] = useState('');
   const chooser = useRef<HTMLButtonElement>(null);
   const change = useAction(async (send: () => Promise<Pictured>, done: string) => {
     setOutcome('');
     const after = (await send()) as Kind;
-    onChange?.(after, record);
+    onChange?.(after);
     setOutcome(done);
   });
   const upload = (file: File): void =>
@@ -131,19 +133,34 @@ export function PictureField<Kind extends Pictured>({ record, onChange }: Props<
       chooser.current?.focus();
       return after;
     }, done);
-  const [shape, crop] = isPlayer(record)
-    ? ['size-28 rounded-full', 'Cropped square, from the top.']
-    : ['aspect-2/1 w-full max-w-80 rounded', 'Cropped wide, from the middle.'];
+  const [details, kind, holder] = [pictureOf(record), kindOf(record), holderOf(record)];
+  async function saveDetails(changes: PictureDetailsInput): Promise<void> {
+    const input = { ...changes, picture: details?.picture };
+    const after = await ownerCall('savePictureDetails', { params: holder, input });
+    onChange?.(after as Kind);
+  }
 
   return (
     <fieldset className="min-w-0">
       <legend className="mb-1 text-sm font-semibold">Picture</legend>
-      <div className="flex flex-wrap items-center gap-x-4 gap-y-3">
-        <img
-          src={pictureLink(record, record.picture)}
-          alt={record.picture ? (isArticle(record) ? record.title : record.name) : 'No picture yet'}
-          className={`bg-court object-cover ${shape}`}
+      {details && (
+        <FocalPoint
+          key={details.picture}
+          src={pictureLink(record, details.picture)}
+          alt={'name' in record ? record.name : 'The lead picture'}
+          stored={details.focus ?? PICTURE_SHAPES[kind].focus}
+          frames={FRAMES[kind]}
+          save={(focus) => saveDetails({ focus })}
         />
+      )}
+      <div className="flex flex-wrap items-center gap-x-4 gap-y-3">
+        {!details && 'id_name' in record && (
+          <img
+            src={href(PICTURE_FALLBACKS[drawOfGender(record.gender)])}
+            alt="No picture yet"
+            className={`w-28 bg-court ${ROUND}`}
+          />
+        )}
         <div className="min-w-0 flex-1 basis-44">
           <div className="flex flex-wrap gap-2">
             <FileButton
@@ -153,7 +170,7 @@ export function PictureField<Kind extends Pictured>({ record, onChange }: Props<
               onFile={upload}
             />
             <FileButton isCamera label="Take photo" onFile={upload} />
-            {record.picture && (
+            {details && (
               <button
                 type="button"
                 className="button"
@@ -163,23 +180,23 @@ export function PictureField<Kind extends Pictured>({ record, onChange }: Props<
               </button>
             )}
           </div>
-          <p className="mt-2 text-sm text-muted">{crop} Location data is removed.</p>
+          <p className="mt-2 text-sm text-muted">Location data is removed.</p>
           <p aria-live="polite" className="text-sm font-semibold">
             {change.isBusy ? 'Saving the picture…' : outcome}
           </p>
         </div>
       </div>
+      <Problem failure={change.failure} />
+      {details && (
+        <CreditForm key={`credit ${details.picture}`} {...{ holder, details }} save={saveDetails} />
+      )}
       <EarlierPictures
         record={record}
         isBusy={change.isBusy}
         onRestore={(id) =>
-          press(
-            () => ownerCall('restorePicture', { params: { id } }) as Promise<Pictured>,
-            'Picture put back.',
-          )
+          press(() => ownerCall('restorePicture', { params: { id } }), 'Picture put back.')
         }
       />
-      <Problem failure={change.failure} />
     </fieldset>
   );
 }

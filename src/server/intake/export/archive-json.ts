@@ -32,7 +32,7 @@ function* everyMatch(store: Store): Generator<object> {
 
 function* everyRecord(store: Store): Generator<string> {
   yield `{\n"format_version": ${FORMAT_VERSION},\n"revision": ${store.revision()}`;
-  yield `,\n"site": ${JSON.stringify(store.site.get())}`;
+  yield `,\n"site": ${JSON.stringify({ ...store.site.get(), lead: store.chosenLead.get() })}`;
   yield `,\n"erased_picks": ${store.recordState.erasedPicks()}`;
   yield* list('players', store.players.all());
   yield* list('tournaments', store.tournaments.all());

@@ -9,6 +9,7 @@ import {
 import { clearable, line, prose, recordId } from '../../../api/fields/values.ts';
 import { LIMITS } from '../../../api/limits.ts';
 import { articleInput } from '../../../api/records/article.ts';
+import { leadRecord } from '../../../api/records/lead.ts';
 import { matchInput, matchRecord, type MatchRecord } from '../../../api/records/match.ts';
 import { correctionInput } from '../../../api/records/message.ts';
 import { noteRecord } from '../../../api/records/note.ts';
@@ -40,6 +41,7 @@ const picture = z.string().nullish();
 export const exportedSite = siteInput.extend({
   about: markdown.optional(),
   contact: markdown.optional(),
+  lead: leadRecord.extend({ until: instant }).optional(),
   signup_form: signupForm.optional(),
   logo: z.object({ picture }).nullish(),
 });
@@ -79,13 +81,15 @@ const match = matchInput
     id: recordId,
     version: recordId,
     from_draw: z.boolean().optional(),
+    lead_picture: z.object({}).optional(),
     deleted_at: instant.optional(),
     statements: z.array(statement).max(LIMITS.statementsPerMatch).default([]),
     hidden_facts: z.array(line(500)).default([]),
     earlier_write_ups: z.array(z.object({ summary: markdown, replaced_at: instant })).default([]),
   })
   .required({ tourn_id: true, rndName: true, id_name_one: true, id_name_two: true })
-  .transform(({ result, ...fields }) => ({
+  .transform(({ result, lead_picture, ...fields }) => ({
+    hasPicture: lead_picture !== undefined,
     ...(fields as Omit<typeof fields, MatchText>),
     ...textsAfterSave<MatchText, MatchRecord>(MATCH_FIELDS, MATCH_TEXTS, fields, undefined),
     from_draw: fields.from_draw ?? false,

@@ -3,6 +3,7 @@ import { ApiError } from '../../../api/errors.ts';
 import { webAddress } from '../../../api/fields/values.ts';
 import { LIMITS } from '../../../api/limits.ts';
 import type { PictureCreditRecord } from '../../../api/records/picture.ts';
+import { freedomOf } from '../../../squash/picture.ts';
 import type { WikiClient } from '../client.ts';
 import { isWikimedia } from '../hosts.ts';
 import { ask, COMMONS } from './ask.ts';
@@ -10,9 +11,6 @@ import { htmlText } from './html-text.ts';
 
 /** One of the few widths that Wikimedia makes on request. */
 const THUMBNAIL_WIDTH = 960;
-/** With its version and any country's port, as in "CC BY-SA 3.0 de". Not NC or ND. */
-const FREE_WITH_CREDIT = /^CC[ -]BY(?:-SA)?[ -]\d\.\d(?:[ -](?!nc|nd)[a-z]{2,3})?$/i;
-const FREE_OUTRIGHT = /^(?:CC0(?: 1\.0)?|Public domain)$/i;
 
 const imageInfo = z.object({
   url: z.string(),
@@ -44,13 +42,14 @@ function creditFor({ extmetadata, descriptionurl }: ImageInfo): PictureCreditRec
   if (/^(true|1|yes)$/i.test(said('NonFree'))) throw unusable('it is marked as not free');
   if (said('DeletionReason')) throw unusable('Commons is considering its deletion');
   if (!licence) throw unusable('its licence is not stated');
-  const needsCredit = FREE_WITH_CREDIT.test(licence);
-  if (!needsCredit && !FREE_OUTRIGHT.test(licence)) {
+  const freedom = freedomOf(licence);
+  if (!freedom) {
     throw unusable(`its licence, “${licence}”, is not one known here to be free`);
   }
   // An author may ask to be credited in set words.
   const author = said('Attribution') || said('Artist');
-  if (!author && needsCredit) throw unusable('its author must be credited, but is not named');
+  if (!author && freedom === 'with credit')
+    throw unusable('its author must be credited, but is not named');
   return {
     author: shortened(author) || 'Unknown author',
     licence,

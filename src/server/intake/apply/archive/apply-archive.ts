@@ -1,6 +1,7 @@
 import { MATCH_MARKDOWN } from '../../../../api/fields/match.ts';
 import { wordsFor } from '../../../../api/fields/field-words.ts';
 import type { ImportReport } from '../../../../api/records/import.ts';
+import type { LeadRecord } from '../../../../api/records/lead.ts';
 import { capitalised, counted, listed } from '../../../../squash/text/wording.ts';
 import { noteHold } from '../../../matches/pick-log.ts';
 import { packed } from '../../../rankings/table.ts';
@@ -16,7 +17,7 @@ import { emptyReport, noteChange } from '../report.ts';
 import { followed, isOverdue, STAYS_A_DRAFT, tell, type Arrival } from './arrival.ts';
 import { gapsIn, notTaken } from './counterparts.ts';
 import { placeMatches } from './match-ids.ts';
-import { applyArchiveMatches } from './matches.ts';
+import { applyArchiveMatches, playersOf } from './matches.ts';
 import { applyArchivePlayers } from './players.ts';
 import { applyArchiveTournaments } from './tournaments.ts';
 import { applyArchiveWriting } from './writing.ts';
@@ -58,6 +59,14 @@ function applyArticles(arrival: Arrival): void {
 const LACKS_LOGO =
   'An export holds no pictures, so it lacks the site’s logo. Add it again, or restore a backup instead.';
 
+/** Unless its time is up, or the owner has chosen another here. Says whether it came. */
+function bringBackLead({ store, ids }: Arrival, lead: LeadRecord): boolean {
+  const id = ids.find(lead.kind, lead.id);
+  if (!id || lead.until <= store.now() || store.chosenLead.get()) return false;
+  store.chosenLead.put({ ...lead, id });
+  return true;
+}
+
 function applySite(arrival: Arrival): void {
   const { store, archive, ids, report } = arrival;
   for (const { line, record } of archive.site) {
@@ -70,6 +79,7 @@ function applySite(arrival: Arrival): void {
     };
     const {
       pinned_tourn_id: pinned,
+      lead,
       logo,
       ...settings
     } = {
@@ -98,7 +108,8 @@ function applySite(arrival: Arrival): void {
         differences: found,
       });
     }
-    report[filled.length > 0 ? 'updated' : 'unchanged']++;
+    const isLeading = lead !== undefined && bringBackLead(arrival, lead);
+    report[filled.length > 0 || isLeading ? 'updated' : 'unchanged']++;
     tell(arrival, line, notTaken('The site', store.site.get(), settings));
     if (logo && !stored.logo) tell(arrival, line, [LACKS_LOGO]);
   }
@@ -113,6 +124,10 @@ function missingPictures({ store, archive, ids }: Arrival): string[] {
     tournament: archive.tournaments.flatMap(({ record: { picture, tourn_id, name } }) =>
       picture && !store.tournaments.get(ids.find('tournament', tourn_id) ?? 0)?.picture ? name : [],
     ),
+    preview: archive.matches.flatMap(({ record: { hasPicture, id } }) => {
+      const match = hasPicture && store.matches.get(ids.find('match', id) ?? 0);
+      return match && !match.lead_picture ? playersOf(match) : [];
+    }),
     article: archive.articles.flatMap(({ record: { picture, id, title } }) =>
       picture && !store.articles.get(ids.find('article', id) ?? 0)?.picture ? `“${title}”` : [],
     ),

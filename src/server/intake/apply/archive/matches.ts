@@ -25,7 +25,7 @@ export const playersOf = ({ name_one, name_two }: MatchRecord): string =>
 /** What a save would be sent. */
 function inputOf(match: Match): MatchInput {
   const { id, version, pick, pick_log, written_at, from_draw, deleted_at, ...rest } = match;
-  const { statements, hidden_facts, earlier_write_ups, ...input } = rest;
+  const { statements, hidden_facts, earlier_write_ups, hasPicture, ...input } = rest;
   return input;
 }
 
