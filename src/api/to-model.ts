@@ -15,6 +15,7 @@ import type { Venue } from '../squash/picks/deadline.ts';
 import type { Picture } from '../squash/picture.ts';
 import { listKey } from '../squash/tour/rankings/index.ts';
 import { bareCount, readScore, scoreProblem } from '../squash/rules/score.ts';
+import { typeset } from '../squash/text/typeset.ts';
 import type { PlaceRecord } from './records/draw.ts';
 import type { MatchRecord, ResultRecord } from './records/match.ts';
 import type { PlayerRecord } from './records/player.ts';
@@ -48,7 +49,7 @@ export function toPicture(record: Pictured): Picture | null {
   const { picture: hash, caption, credit, focus } = stored;
   return {
     hash,
-    caption,
+    caption: typeset(caption),
     credit: credit && {
       author: credit.author,
       licence: credit.licence,
@@ -212,14 +213,14 @@ export function toMatch(record: MatchRecord & Partial<SnapshotMatch>, suddenDeat
     prediction: record.predictionString,
     pick: pick && { winnerId: pick.winner, games: pick.games, madeAt: pick.made_at },
     pickLog: toPickLog(record),
-    headline: record.headline,
-    standfirst: record.standfirst,
+    headline: typeset(record.headline),
+    standfirst: typeset(record.standfirst),
     writeUp: record.summary,
     picture: toPicture(record),
     writtenAt: record.written_at,
     statements: (record.statements ?? []).map(({ id, text, subject, evidence }) => ({
       id,
-      text,
+      text: typeset(text),
       subjectId: subject,
       evidence,
     })),

@@ -3,7 +3,9 @@ import { markdown, parseWriting, videoIn, wordsOf, type Token } from '../api/wri
 import type { Video } from '../api/writing/video.ts';
 import { href } from '../site/paths.ts';
 import { remembered } from '../squash/remember.ts';
+import { typeset, typesetPieces } from '../squash/text/typeset.ts';
 import { videoHtml } from './writing/video-markup.ts';
+import { withWholeScores } from './writing/whole-scores.ts';
 
 export const { escapeHtml } = markdown.utils;
 
@@ -30,14 +32,50 @@ function withVideos(tokens: Token[], draw: (video: Video, title: string) => stri
     const [words, close] = [tokens[index + 1], tokens[index + 2]];
     const video = token.type === 'paragraph_open' && words && videoIn(words);
     if (!video || !close) continue;
-    asHtml(token, draw(video, video.title));
+    asHtml(token, draw(video, typeset(video.title)));
     asHtml(words, '');
     asHtml(close, '');
   }
   return tokens;
 }
 
-function fitInline(tokens: Token[], { playerLink, onOutsidePicture }: Setting): void {
+/** Sets a paragraph's quotes and dashes, and gives its prose: all but code and bare addresses. */
+function typesetInline(tokens: Token[]): Token[] {
+  const isProse = ({ type }: Token, index: number): boolean =>
+    type === 'text' && !(tokens[index - 1]?.info === 'auto' && tokens[index - 1]?.nesting === 1);
+  // What stays as typed still counts as a word, so that a quote beside it curls the right way.
+  const pieces = tokens.map((token, index) =>
+    isProse(token, index) ? token.content : wordsOf([token]).replace(/\S+/g, 'x'),
+  );
+  const set = typesetPieces(pieces);
+  for (const [index, token] of tokens.entries())
+    if (isProse(token, index)) token.content = set[index] ?? '';
+  return tokens.filter(isProse);
+}
+
+/** Alignment arrives as an inline style, which the content security policy refuses. */
+function fitCell(cell: Token): void {
+  const side = /right|center/.exec(String(cell.attrGet('style')))?.[0];
+  cell.attrs = side ? [['align', side]] : null;
+}
+
+/** Markdown's tables must have headings, so one that had none elsewhere arrives with blank ones. */
+function dropBlankHeadings(tokens: Token[], start: number): void {
+  let end = start;
+  while (tokens[end]?.type !== 'thead_close') end++;
+  const row = tokens.slice(start, end + 1);
+  if (row.every(({ content }) => !content)) for (const token of row) asHtml(token, '');
+}
+
+/** A wide table scrolls by itself, by keyboard too, so that the page does not. */
+const TABLE_EDGES: Partial<Record<string, string>> = {
+  table_open: '<div class="scrolling" tabindex="0" role="group" aria-label="Table"><table>\n',
+  table_close: '</table></div>\n',
+};
+
+function fitInline(tokens: Token[], { playerLink, onOutsidePicture, isPlain }: Setting): void {
+  for (const token of typesetInline(tokens))
+    if (!isPlain) asHtml(token, withWholeScores(token.content));
   let link: Token | null = null;
   for (const token of tokens) {
     const address = String(token.attrGet('href') ?? token.attrGet('src') ?? '');
@@ -55,7 +93,7 @@ function fitInline(tokens: Token[], { playerLink, onOutsidePicture }: Setting): 
     } else if (token.type === 'image') {
       // Shown, a picture from another host would report each reader to it.
       onOutsidePicture?.();
-      const caption = wordsOf(token.children);
+      const caption = typeset(wordsOf(token.children));
       const words = escapeHtml(caption ? `Picture: ${caption}` : 'Picture');
       asHtml(token, link || isPlayer ? words : `<a href="${escapeHtml(own)}">${words}</a>`);
     }
@@ -70,15 +108,18 @@ export function renderMarkdown(text: string, setting: Setting = {}): string {
 
   const { topHeading = 3, drawMark, isPlain } = setting;
   const open: string[] = [];
-  for (const token of withVideos(tokens, (video, title) => videoHtml(video, title, isPlain))) {
+  withVideos(tokens, (video, title) => videoHtml(video, title, isPlain));
+  for (const [index, token] of tokens.entries()) {
     if (token.type === 'heading_open') {
       while ((open.at(-1) ?? '') >= token.tag) open.pop();
       open.push(token.tag);
     }
     if (token.type.startsWith('heading_'))
       token.tag = `h${Math.min(6, topHeading + open.length - 1)}`;
-    // Table alignment arrives as inline styles, which the content security policy refuses.
-    if (token.type === 'th_open' || token.type === 'td_open') token.attrs = null;
+    if (token.type === 'thead_open') dropBlankHeadings(tokens, index);
+    if (token.type === 'th_open' || token.type === 'td_open') fitCell(token);
+    const edge = !isPlain && TABLE_EDGES[token.type];
+    if (edge) asHtml(token, edge);
     const mark = token.type === 'mark' && readMark(token.info);
     if (mark) asHtml(token, drawMark?.(mark) ?? `<p>${escapeHtml(token.info)}</p>\n`);
     if (token.children) fitInline(token.children, setting);
@@ -88,7 +129,10 @@ export function renderMarkdown(text: string, setting: Setting = {}): string {
 
 const plainOf = remembered((text: string): string =>
   withVideos(markdown.parse(text, {}), () => '')
-    .map(({ children }) => wordsOf(children))
+    .map(({ children }) => {
+      if (children) typesetInline(children);
+      return wordsOf(children);
+    })
     .join(' ')
     .replace(/\s+/g, ' ')
     .trim(),

@@ -33,8 +33,12 @@ test("a written preview shows its text as text, and its time on the reader's clo
   await ownerApi.untilLive();
 
   await page.goto(writableUrl + match.url);
-  for (const start of ['Open', 'Ann', 'Pick', 'Text', 'Statement']) {
+  for (const start of ['Open', 'Ann', 'Pick']) {
     await expect(page.locator('main')).toContainText(`${start} ${MARKUP}`);
+  }
+  const typeset = MARKUP.replace(`"A" & 'B'`, '“A” & ‘B’');
+  for (const start of ['Text', 'Statement']) {
+    await expect(page.locator('main')).toContainText(`${start} ${typeset}`);
   }
   await expect(page.locator('.prose a')).toHaveText(['live']);
   await expect(page.locator('main')).toContainText('01:30 in Cairo');

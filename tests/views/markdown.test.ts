@@ -3,7 +3,7 @@ import { excerptOf, renderMarkdown } from '../../src/views/markdown.ts';
 
 test('markup, quotes and ampersands show as text', () => {
   expect(renderMarkdown('<script>"a" & b</script>')).toBe(
-    '<p>&lt;script&gt;&quot;a&quot; &amp; b&lt;/script&gt;</p>\n',
+    '<p>&lt;script&gt;“a” &amp; b&lt;/script&gt;</p>\n',
   );
 });
 

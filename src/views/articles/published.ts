@@ -1,6 +1,7 @@
 import type { ArticleRecord } from '../../api/records/article.ts';
 import type { Snapshot } from '../../api/records/snapshot.ts';
 import { compareText } from '../../squash/match.ts';
+import { typeset } from '../../squash/text/typeset.ts';
 
 /** An article that visitors can see. */
 export interface Article extends Omit<ArticleRecord, 'published_at'> {
@@ -17,6 +18,11 @@ export function advanceArticles(
   if (outdated.size === 0 && (since !== null || previous.length === 0)) return previous;
   return [
     ...(since === null ? [] : previous.filter(({ id }) => !outdated.has(id))),
-    ...articles.map((each) => ({ ...each, published_at: each.published_at ?? each.updated_at })),
+    ...articles.map((each) => ({
+      ...each,
+      title: typeset(each.title),
+      standfirst: typeset(each.standfirst),
+      published_at: each.published_at ?? each.updated_at,
+    })),
   ].sort((a, b) => compareText(b.published_at, a.published_at) || b.id - a.id);
 }

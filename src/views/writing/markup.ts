@@ -1,8 +1,10 @@
 import type { PlacedPicture } from '../../api/writing/marks.ts';
 import { sizedPictureFile, TEXT_PICTURE_WIDTHS } from '../../site/picture-paths.ts';
+import { typeset } from '../../squash/text/typeset.ts';
 import { escapeHtml as safe } from '../markdown.ts';
 import { sidesOf, type Switched } from '../spoilers/index.ts';
 import type { CardPart, CardView } from './cards.ts';
+import { withWholeScores } from './whole-scores.ts';
 
 /* Strings, where other markup is Astro's, because the editor and the feeds draw them too. */
 
@@ -12,7 +14,7 @@ function partHtml({ text, bars = [], side }: CardPart): string {
       `<li><span>${safe(name)}</span> <progress aria-hidden="true" max="100" value="${Number(percent) || 0}"></progress> <b>${safe(percent)}%</b></li>`,
   );
   const list = rows.length > 0 ? `<ol>${rows.join('')}</ol>` : '';
-  return `<div${side ? ` class="${side}"` : ''}><p>${safe(text)}</p>${list}</div>`;
+  return `<div${side ? ` class="${side}"` : ''}><p>${withWholeScores(text)}</p>${list}</div>`;
 }
 
 const WITHHELD_CARD = `<div class="live-card no-result"><p>This card tells a recent result.</p><a href="#show-results">Show results</a></div>\n`;
@@ -50,7 +52,10 @@ export function figureHtml(
   const sizes = isPlain
     ? ''
     : ` srcset="${srcset}" sizes="min(100vw, 38rem)" width="${width}" height="${height}" loading="lazy"`;
-  const words = [safe(caption), credit && `<small>${safe(credit)}</small>`].filter(Boolean);
+  const words = [
+    (isPlain ? safe : withWholeScores)(typeset(caption)),
+    credit && `<small>${safe(credit)}</small>`,
+  ].filter(Boolean);
   const below = words.length > 0 ? `<figcaption>${words.join(' ')}</figcaption>` : '';
   // The caption describes it, and would otherwise be read out twice.
   return `<figure><img src="${link(TEXT_PICTURE_WIDTHS[1])}"${sizes} alt="${caption ? '' : 'Picture'}">${below}</figure>\n`;

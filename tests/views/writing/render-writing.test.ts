@@ -68,8 +68,10 @@ test('a card keeps a fresh result behind the switch and out of feeds', async () 
   const venueDays = { 2: '2021-05-04' };
   const old = await site();
   const fresh = { ...old, venueDays };
-  expect(renderWriting(old, '[[match 2]]')).toContain('<div><p>Bea Two won 11-4');
-  expect(renderWriting(fresh, '[[match 2]]')).toContain('<div class="result"><p>Bea Two won 11-4');
+  expect(renderWriting(old, '[[match 2]]')).toMatch(/<div><p>Bea Two won (<[^>]+>)+11-4/);
+  expect(renderWriting(fresh, '[[match 2]]')).toMatch(
+    /<div class="result"><p>Bea Two won (<[^>]+>)+11-4/,
+  );
   // A final is unknown while it is fresh, and an earlier round only until the next morning.
   const unknown = renderWriting(fresh, '[[match 2]]', { isPlain: true });
   expect(unknown).toContain('Ann One v Bea Two');
