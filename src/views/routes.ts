@@ -14,6 +14,7 @@ import { COMPARE, COMPARE_LIST, COMPARED_PLAYER } from './compare/compare.ts';
 import { RECORD } from './record/record.ts';
 import { ABOUT } from './about/about.ts';
 import { ADMIN, DEBUG, NOT_FOUND } from './shell/bare-pages.ts';
+import { DRAWING } from './shell/drawings.ts';
 import { FAVICON, ICON, MANIFEST } from './shell/icons.ts';
 import { FLAG } from './flags/flags.ts';
 import { PICTURE } from './pictures/picture-files.ts';
@@ -64,6 +65,7 @@ const CONTENT: Route[] = [
   DEBUG,
   NOT_FOUND,
   PICTURE,
+  DRAWING,
   FAVICON,
   ICON,
   MANIFEST,

@@ -22,8 +22,10 @@ export const COMPRESSED = { br: '.br', gzip: '.gz' } as const;
 export const ALL_SUFFIXES = ['', ...Object.values(COMPRESSED)];
 
 /** Brotli's best takes two milliseconds a kilobyte: worth it only for the small files that pages share. */
-const BROTLI_QUALITY = { shared: constants.BROTLI_MAX_QUALITY, other: 5 };
+const BROTLI_QUALITY = { shared: constants.BROTLI_MAX_QUALITY, page: 10, other: 5 };
 const MOST_BYTES_AT_BEST = 250_000;
+/** The next best makes a page a twelfth smaller, but its first reader waits for it. */
+const MOST_BYTES_OF_PAGE = 80_000;
 
 /** Each file's address, such as `/about/index.html`, with a hash of its content. */
 export type FileHashes = Record<string, string>;
@@ -77,12 +79,17 @@ const FEWEST_BYTES_ASIDE = 64 * 1024;
 
 const [gzipAside, brotliAside] = [promisify(gzip), promisify(brotliCompress)];
 
+function qualityFor(file: string, { length }: Uint8Array): number {
+  if (isShared(file) && length <= MOST_BYTES_AT_BEST) return BROTLI_QUALITY.shared;
+  const isSmallPage = file.endsWith('.html') && length <= MOST_BYTES_OF_PAGE;
+  return isSmallPage ? BROTLI_QUALITY.page : BROTLI_QUALITY.other;
+}
+
 async function packedAside(bytes: Uint8Array, suffix: string, file: string): Promise<Uint8Array> {
   if (suffix === COMPRESSED.gzip)
     return bytes.length < FEWEST_BYTES_ASIDE ? gzipSync(bytes) : gzipAside(bytes);
   if (suffix !== COMPRESSED.br) return bytes;
-  const isWorthIt = isShared(file) && bytes.length <= MOST_BYTES_AT_BEST;
-  return brotliAside(bytes, brotliAt(BROTLI_QUALITY[isWorthIt ? 'shared' : 'other'], bytes));
+  return brotliAside(bytes, brotliAt(qualityFor(file, bytes), bytes));
 }
 
 function unpacked(stored: Buffer, suffix: string): Buffer {

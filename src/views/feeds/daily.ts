@@ -87,6 +87,7 @@ function entryOf(site: Site, day: string, matches: Match[], dayBefore?: string):
     updated: latestOf(published, amendments[amendmentKey('day', dayId(day))]?.at, ...edits),
     summary: `${counted(matches.length, 'match', 'matches')}, with our picks and the model’s.`,
     html: digestHtml({
+      accent: site.settings.accent,
       events: events.map(([{ name }, ofEvent]) => ({
         name,
         matches: ofEvent.map((match) => digestMatch(site, match)),

@@ -6,8 +6,10 @@ import { $siteSettings } from '../../../stores/records.ts';
 import { Text } from '../ui/Field.tsx';
 import { SaveForm, useForm } from '../ui/Form.tsx';
 import { Screen } from '../ui/Screen.tsx';
+import { AccentField } from './AccentField.tsx';
 import { ChangePassword } from './ChangePassword.tsx';
 import { EmailBox } from './EmailBox.tsx';
+import { LogoField } from './LogoField.tsx';
 import { NameFields } from './NameFields.tsx';
 
 const MARKDOWN = 'Markdown, shown on the About page.';
@@ -15,7 +17,12 @@ const MARKDOWN = 'Markdown, shown on the About page.';
 function SiteFields({ site }: { site: SiteSettings }): ReactNode {
   const form = useForm(
     'site',
-    { ...site, signup_url: site.signup_url ?? '', social_links: site.social_links.join('\n') },
+    {
+      ...site,
+      accent: site.accent ?? '',
+      signup_url: site.signup_url ?? '',
+      social_links: site.social_links.join('\n'),
+    },
     async ({ social_links: typed, ...edits }) => {
       const links = typed !== undefined && { social_links: typed.split(/\s+/).filter(Boolean) };
       await ownerCall('saveSite', { input: { ...edits, ...links } });
@@ -24,6 +31,8 @@ function SiteFields({ site }: { site: SiteSettings }): ReactNode {
   return (
     <SaveForm form={form} action="Save site">
       <NameFields form={form} />
+      <LogoField logo={site.logo} />
+      <AccentField {...form.bind('accent')} />
       <Text {...form.bind('about')} label="About" rows={8} hint={MARKDOWN} className="col-span-2" />
       <Text
         {...form.bind('contact')}

@@ -1,6 +1,7 @@
 import { useStore } from '@nanostores/react';
 import { useState, type ReactNode } from 'react';
 import type { MatchRecord } from '../../../../api/records/match.ts';
+import { accentShades } from '../../../../site/accent.ts';
 import { dayPath } from '../../../../site/page-urls.ts';
 import { counted } from '../../../../squash/text/wording.ts';
 import { $siteSettings } from '../../../../stores/records.ts';
@@ -21,7 +22,7 @@ interface Props {
 }
 
 export function SharePicks({ day, tournamentName, matches }: Props): ReactNode {
-  const siteName = useStore($siteSettings)?.name ?? '';
+  const { name: siteName = '', accent } = useStore($siteSettings) ?? {};
   const [last, setLast] = useState<{ text: string; note: string; isByHand?: boolean }>();
   const picks = picksOn(day, matches);
   const title = `${tournamentName}, ${shortDay(day)}`;
@@ -39,7 +40,7 @@ export function SharePicks({ day, tournamentName, matches }: Props): ReactNode {
   }
 
   const save = useAction(async () => {
-    const href = URL.createObjectURL(await drawPicks(sheet));
+    const href = URL.createObjectURL(await drawPicks(sheet, accentShades(accent).darkText));
     Object.assign(document.createElement('a'), { href, download: `picks-${day}.png` }).click();
     setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
     setLast({ text, note: `Made a picture of ${howMany}.` });

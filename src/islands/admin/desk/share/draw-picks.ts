@@ -3,11 +3,11 @@ import type { PickSheet } from './day-picks.ts';
 const [WIDTH, MARGIN, HEAD, ROW, FOOT] = [1080, 64, 250, 124, 110];
 /** A longer list is set in two columns, since chats shrink a tall picture. */
 const ONE_COLUMN = 8;
-const [COURT, BLUE, INK, MUTED, LINE] = ['#0b1220', '#3da0ff', '#f4f6fa', '#a3b0c4', '#2a3444'];
+const [COURT, INK, MUTED, LINE] = ['#0b1220', '#f4f6fa', '#a3b0c4', '#2a3444'];
 const FACE = 'Newsreader, Georgia, serif';
 
 /** The picks as a PNG, in the look of the share cards. */
-export async function drawPicks(sheet: PickSheet): Promise<Blob> {
+export async function drawPicks(sheet: PickSheet, accent: string): Promise<Blob> {
   const { siteName, title, picks, url } = sheet;
   // Offline, the picture is set in the fallback.
   await document.fonts.load(`600 40px ${FACE}`, JSON.stringify(sheet)).catch(() => []);
@@ -43,8 +43,8 @@ export async function drawPicks(sheet: PickSheet): Promise<Blob> {
 
   fill(COURT, 0, 0, canvas.width, canvas.height);
   write('Our picks', 92, INK, MARGIN, 136);
-  write(title, 40, BLUE, MARGIN, 202);
-  fill(BLUE, MARGIN, HEAD - 12, measure, 5);
+  write(title, 40, accent, MARGIN, 202);
+  fill(accent, MARGIN, HEAD - 12, measure, 5);
   picks.forEach(({ time, matchup, pick }, index) => {
     const x = MARGIN + Math.floor(index / rows) * (columnWidth + MARGIN);
     const y = HEAD + (index % rows) * ROW;
