@@ -21,6 +21,7 @@ for (const { showsResults, ...device } of READERS) {
       const paths = [
         '/',
         '/about',
+        '/subscribe',
         '/tournaments',
         '/tournaments/2022',
         '/calendar',

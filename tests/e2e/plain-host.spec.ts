@@ -49,6 +49,12 @@ test('deployed under a sub-path, with the API elsewhere, old links and correctio
     });
     for (const name of ['Ann One', 'Bea Two']) await owner.addPlayer({ name, gender: 0 });
     const pair = { tourn_id, rndName: 'Final', id_name_one: 'ann-one', id_name_two: 'bea-two' };
+    const former_paths = ['/2019/notes/', '/?p=12', '/odd name'];
+    const article = await owner.post('/api/articles', {
+      title: 'Notes',
+      body: 'Words.',
+      former_paths,
+    });
     const old = await owner.addMatch({ ...pair, date_time: '2019-05-04' });
     await expect.poll(() => isDeployed(old.url), { timeout: 30_000 }).toBe(true);
     const match = await owner.addMatch({ ...pair, id: old.id, date_time: '2019-05-05' });
@@ -63,10 +69,12 @@ test('deployed under a sub-path, with the API elsewhere, old links and correctio
     expect(await owner.get('/api/corrections')).toMatchObject([{ text: 'It was five games.' }]);
 
     await leads(`/s/t${tourn_id.toString(36)}`, SITE_URL + url);
+    for (const path of former_paths) await leads(path, SITE_URL + article.url);
     await leads('/admin/update/1', `${API_URL}/squash/admin/update/1`);
     for (const path of ['/no/such/page', '/404.html']) await leads(path, `${SITE_URL}/`);
     const withoutScripts = await browser.newPage({ javaScriptEnabled: false });
     await leads(old.url, `${SITE_URL}/`, withoutScripts);
+    await leads('/2019/notes', SITE_URL + article.url, withoutScripts);
     await withoutScripts.close();
 
     const text = (file: string) => readFileSync(join(DEPLOY_TO, file), 'utf8');

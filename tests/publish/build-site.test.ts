@@ -29,7 +29,7 @@ test('two threads build from one snapshot, and make the same files as one', asyn
   expect(readFiles(two)).toEqual(readFiles(one));
 
   // Without its list, a build is known by its addresses alone. No such build had the newer ones.
-  const isNewer = (name: string) => /^(\.|menu\/|search\/matches\/)/.test(name);
+  const isNewer = (name: string) => /^(\.|menu\/|subscribe\/|search\/matches\/)/.test(name);
   const built = Object.keys(readFiles(one)).filter((name) => !isNewer(name));
   expect((await filesOfUnlistedBuild(one)).sort()).toEqual(built.sort());
 

@@ -4,6 +4,7 @@ import { createServer } from 'node:http';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { serveRelease } from '../../src/publish/serve-release.ts';
 import { objectPath } from '../../src/publish/store/objects.ts';
+import { formerLookupFile } from '../../src/site/former-paths.ts';
 import { releasesIn } from '../support/releases.ts';
 
 const PREVIEW = '/preview/7/2/2024-03-01/ann-one-vs-bea-two';
@@ -183,4 +184,20 @@ test('a page is served in Brotli, which is not stored, even if its plain form is
     'About',
   ]);
   expect(existsSync(`${path}.br`)).toBe(false);
+});
+
+test('an article’s old address is redirected, ahead of its forwarding page', async () => {
+  const keys = ['/2019/café', '/notes.html', '?p=12'];
+  const lookup = JSON.stringify(Object.fromEntries(keys.map((key) => [key, '/articles/1/notes'])));
+  const { outcome } = setUp('https://example.org/squash', {
+    ...FILES,
+    ...Object.fromEntries(keys.map((key) => [formerLookupFile(key), lookup])),
+    '/notes.html': 'Forwarding',
+  });
+  for (const asked of ['/2019/caf%C3%A9/', '/notes.html', '/?p=12', '?p=12'])
+    expect(await outcome(`/squash${asked}`)).toEqual([301, '/squash/articles/1/notes']);
+  expect(await outcome('/squash/notes.html?a=1')).toEqual([301, '/squash/articles/1/notes?a=1']);
+  expect(await outcome('/squash/?p=13')).toEqual([200, 'Home']);
+  expect(await outcome('/squash/2019/other/')).toEqual([302, '/squash/']);
+  expect(await outcome('/squash/rss/')).toEqual([301, '/squash/feed.xml']);
 });

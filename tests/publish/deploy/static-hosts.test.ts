@@ -5,7 +5,7 @@ import { folderWith, readFiles } from '../../support/files.ts';
 import { pagesOf, releasesIn } from '../../support/releases.ts';
 
 const RULES =
-  '/admin https://api.example.org/admin 302\n/admin/* https://api.example.org/admin/:splat 302\n';
+  '/old /new 301\n/admin https://api.example.org/admin 302\n/admin/* https://api.example.org/admin/:splat 302\n';
 const RELEASE = {
   'index.html': 'Home',
   '404.html': 'Lost',
@@ -33,7 +33,7 @@ function setUp() {
 test.each([
   ['cloudflare', COPIES],
   ['GitHub', { ...COPIES, '.nojekyll': '' }],
-  ['netlify', { ...COPIES, _redirects: RULES.replaceAll('302', '302!') }],
+  ['netlify', { ...COPIES, _redirects: RULES.replaceAll('\n', '!\n') }],
 ])('%s gets what it needs beside the release, until it is no longer named', async (host, added) => {
   const { deployFor } = setUp();
   expect(await deployFor('')).toEqual(RELEASE);

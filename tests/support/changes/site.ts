@@ -21,11 +21,13 @@ async function setPicture({ owner, oneOf, player, tourn_id, picture }: Choice) {
 }
 
 export const SITE_CHANGES: Changes = {
-  article: async (choice) =>
-    addArticle(choice, {
-      tourn_id: choice.oneOf([choice.tourn_id, null]),
-      body: await richText(choice),
-    }),
+  async article(choice) {
+    const tourn_id = choice.oneOf([choice.tourn_id, null]);
+    const body = await richText(choice);
+    const [word] = body.split('\n');
+    const former_paths = [`/${word}/`, `/rankings/${word}.html`];
+    return addArticle(choice, { tourn_id, body, former_paths });
+  },
   editArticle: withArticle(({ owner, oneOf, word, tourn_id }, id) =>
     owner.post('/api/articles', {
       id,
