@@ -7,6 +7,18 @@ export const LIMITS = {
   jsonBytes: MB,
   /** A file to import. */
   importBytes: 50 * MB,
+  /** A blog's export as a zip, with its pictures. */
+  blogZipBytes: 200 * MB,
+  /** The XML, JSON or HTML in a blog's export. */
+  blogTextBytes: 80 * MB,
+  /** Files in a blog's zip. */
+  blogZipFiles: 60_000,
+  /** Posts in a blog's export. */
+  blogPosts: 10_000,
+  /** Characters in the HTML of one of its posts. */
+  postHtmlCharacters: 1_000_000,
+  /** Minutes that one import spends on a blog's pictures, after which the rest wait for another. */
+  minutesForPictures: 3,
   /** An uploaded backup. */
   backupBytes: 20 * 1024 * MB,
   /** Rows in an import. */

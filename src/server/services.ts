@@ -5,6 +5,7 @@ import type { SendingStatus } from '../api/records/upkeep.ts';
 import { createOwnerCheck, type OwnerCheck, type OwnerCheckOptions } from './auth/owner-check.ts';
 import { createClientAddress, type ClientAddress } from './http/client-address.ts';
 import { createRateLimit, type RateLimit } from './http/rate-limit.ts';
+import type { PictureFetcher } from './intake/blog/pictures.ts';
 import { keepForecastsLogged } from './matches/forecast-log.ts';
 import type { Restorer } from './restore/restorer.ts';
 import type { LiveRelease } from './publishing/live-release.ts';
@@ -42,6 +43,8 @@ export interface AppOptions extends OwnerCheckOptions {
   keepWarmUntil?: AbortSignal;
   /** Without one, the app makes its own, for Wikimedia's wikis alone. */
   wiki?: WikiClient;
+  /** Stands in for the one that fetches a blog's pictures from public hosts. */
+  fetchPicture?: PictureFetcher;
 }
 
 /** What the routes of one app share. */

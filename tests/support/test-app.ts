@@ -61,6 +61,7 @@ export function testApp({ dataDir = folderWith(), ...options }: Record<string, a
     clock,
     siteUrl: () => SITE_URL,
     wiki: NO_WIKI,
+    fetchPicture: () => Promise.reject(new ApiError('unavailable', 'No host can be reached.')),
     ownerKey: TEST_OWNER_KEY,
     publishing: publisherAtRest(),
     ...options,

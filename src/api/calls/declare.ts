@@ -14,6 +14,8 @@ export interface Call extends Route {
   input?: z.ZodType;
   /** Instead of JSON, the body is a file of at most this many bytes. */
   fileBytes?: number;
+  /** The limit for a file with this opening, where some kinds have a lower one. */
+  limitOf?: (opening: Uint8Array) => number;
   /** The file is too large to hold in memory, so the handler takes it as it arrives. */
   isStreamed?: true;
   output: z.ZodType;

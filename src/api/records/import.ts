@@ -22,6 +22,10 @@ export interface ImportOptions {
   players?: Record<string, string> | undefined;
   /** The article that a file of wikitext came from. */
   credit?: { title: string; url: string } | undefined;
+  /** Whether a blog's pictures may be fetched from the hosts that its review names. */
+  fetch_pictures?: boolean | undefined;
+  /** Where a blog was, as Ghost's export does not say. */
+  old_site?: string | undefined;
   /** The file's name, for the list of imports. */
   name?: string | undefined;
   /** Whether it joins that list. One with a name does unless told otherwise. */
@@ -31,7 +35,7 @@ export interface ImportOptions {
 }
 
 export const importProblem = z.object({
-  line: z.int().positive().describe('As an editor counts lines'),
+  line: z.int().positive().describe('As an editor counts lines, or a post’s place in its export'),
   message: z.string(),
 });
 export type ImportProblem = z.infer<typeof importProblem>;
@@ -66,6 +70,7 @@ const importChanges = z.object({
   updates: changeList,
   new_matches: changeList,
   new_rankings: changeList.optional(),
+  new_articles: changeList.optional(),
 });
 export type ReportedChanges = z.infer<typeof importChanges>;
 
@@ -87,7 +92,29 @@ const readRanking = rankingAddress.extend({
 });
 export type ReadRanking = z.infer<typeof readRanking>;
 
-/** Each row of the file is counted once: a match, a tournament, a player or a place in a ranking. */
+const blogReport = z.object({
+  platform: z.enum(['WordPress', 'Ghost', 'Substack']),
+  drafts: z.int().describe('Of the new articles'),
+  timed: z.int(),
+  left_out: z.array(z.string()).describe('What the export has that is never imported'),
+  pictures: z.object({
+    brought: z.int().describe('A review counts all that would be tried'),
+    on_hosts: z.int().describe('Those that come only with fetch_pictures'),
+    hosts: z.array(z.string()).describe('All that fetch_pictures would ask'),
+    need_old_site: z.int().describe('Those whose host the export does not name'),
+    waiting: z.int().describe('Those that time ran out for. Importing again brings them'),
+  }),
+});
+export type BlogReport = z.infer<typeof blogReport>;
+
+export const importProgress = z.object({
+  stage: z.enum(['reading', 'pictures', 'saving']),
+  done: z.int(),
+  total: z.int().describe('Posts or pictures; 0 until they have been counted'),
+});
+export type ImportProgress = z.infer<typeof importProgress>;
+
+/** Each row of the file is counted once: a match, a tournament, a player, a rank or a post. */
 export const importReport = z.object({
   added: z.int(),
   updated: z.int(),
@@ -104,6 +131,7 @@ export const importReport = z.object({
     .optional()
     .describe('Of an import by address'),
   rankings: z.array(readRanking).optional().describe('How ranking lists were read'),
+  blog: blogReport.optional().describe('Of a blog’s export'),
   changes: importChanges.describe('What it changed, or a dry run would, in words for people'),
   problems: z.array(importProblem).describe('Rows that were kept but deserve a look'),
 });

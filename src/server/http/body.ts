@@ -1,6 +1,7 @@
 import type { Context } from 'hono';
 import { ApiError } from '../../api/errors.ts';
 import { LIMITS } from '../../api/limits.ts';
+import { OPENING_BYTES } from '../../api/rules/import-files.ts';
 import { NOT_UNDERSTOOD } from './plain-words.ts';
 
 const PATIENCE_MS = LIMITS.bodyPatienceSeconds * 1000;
@@ -71,6 +72,27 @@ export function readChunks(c: Context, limit: number): AsyncIterable<Uint8Array>
 
 export async function readBytes(c: Context, limit: number): Promise<Uint8Array> {
   return Buffer.concat(await Array.fromAsync(readChunks(c, limit)));
+}
+
+/** As `readBytes`, but with a limit that the file's opening may lower. */
+export async function readFileOfKind(
+  c: Context,
+  most: number,
+  limitOf: (opening: Uint8Array) => number,
+): Promise<Uint8Array> {
+  const stated = Number(c.req.header('content-length') ?? 0);
+  const chunks: Uint8Array[] = [];
+  let [size, limit] = [0, 0];
+  const measure = (): void => {
+    limit ||= limitOf(Buffer.concat(chunks, Math.min(size, OPENING_BYTES)));
+    if (Math.max(stated, size) > limit) refuse(c, tooLarge(limit));
+  };
+  for await (const chunk of readChunks(c, most)) {
+    chunks.push(chunk);
+    if ((size += chunk.length) >= OPENING_BYTES) measure();
+  }
+  measure();
+  return Buffer.concat(chunks);
 }
 
 export async function readJson(c: Context, limit: number): Promise<unknown> {

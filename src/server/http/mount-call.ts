@@ -5,7 +5,7 @@ import { ApiError } from '../../api/errors.ts';
 import { isWrite } from '../../api/routes/route.ts';
 import type { Services } from '../services.ts';
 import { isPublisher } from '../snapshot/queues.ts';
-import { readBytes, readChunks, readJson } from './body.ts';
+import { readBytes, readChunks, readFileOfKind, readJson } from './body.ts';
 import { checked, refuseMisspeltFields } from './check-input.ts';
 import type { CheckedRequest, Handler } from './handler.ts';
 
@@ -24,6 +24,7 @@ const heldRefusal = (): ApiError =>
   );
 
 async function readInput(c: Context, call: Call): Promise<unknown> {
+  if (call.fileBytes && call.limitOf) return readFileOfKind(c, call.fileBytes, call.limitOf);
   if (call.fileBytes) return (call.isStreamed ? readChunks : readBytes)(c, call.fileBytes);
   if (!call.input) return undefined;
   const body = await readJson(c, bodyLimit(call));

@@ -5,6 +5,7 @@ import type { ImportOptions, ImportReport } from '../../api/records/import.ts';
 import { LIMITS } from '../../api/limits.ts';
 import type { Store } from '../db/store.ts';
 import { inWorker } from '../in-worker.ts';
+import { prepareBlog, type MovingTools } from './blog/move-in.ts';
 import { tooManyBytes } from './rows/refusal.ts';
 import type { ImportAnswer, ImportJob } from './worker.ts';
 import * as cells from './table/cells.ts';
@@ -56,6 +57,8 @@ function readOptions(query: Record<string, string>): ImportOptions {
     // A bare `?dry_run` is a wish to save nothing.
     dry_run: read('dry_run', yesOrNo) ?? query.dry_run !== undefined,
     skip_bad_rows: read('skip_bad_rows', yesOrNo) ?? query.skip_bad_rows !== undefined,
+    fetch_pictures: read('fetch_pictures', yesOrNo) ?? false,
+    old_site: read('old_site', cells.webAddress),
     name: cleanLine(query.name ?? '').slice(0, MAX_NAME_LENGTH) || undefined,
     undoable: true,
   };
@@ -67,11 +70,14 @@ export async function importFromRequest(
   bytes: Uint8Array,
   query: Record<string, string>,
   known: Pick<ImportOptions, 'credit' | 'siteUrl' | 'review'> = {},
+  forBlogs?: MovingTools,
 ): Promise<ImportReport> {
-  if (bytes.byteLength > LIMITS.importBytes) throw tooManyBytes();
   const options = { ...readOptions(query), ...known };
+  const blog = forBlogs && (await prepareBlog(store, bytes, options, forBlogs));
+  if (!blog && bytes.byteLength > LIMITS.importBytes) throw tooManyBytes();
+  const file = blog ?? bytes;
   const answer = await store.exclusive(() => {
-    const job: ImportJob = { dataDir: store.dataDir, now: store.clock(), bytes, options };
+    const job: ImportJob = { dataDir: store.dataDir, now: store.clock(), file, options };
     return inWorker<ImportAnswer>(import.meta, 'worker', job, store);
   });
   if ('report' in answer) return answer.report;

@@ -5,8 +5,9 @@ import { readSnapshot } from '../snapshot/snapshot.ts';
 import { keepEvidence } from '../write-ups/evidence.ts';
 import { applyPlan } from './apply/apply-plan.ts';
 import { withTournamentsAndPlayers } from './apply/report.ts';
+import type { MovingBlog } from './blog/apply-blog.ts';
 import type { Plan } from './plan/plan.ts';
-import { readerOf } from './readers.ts';
+import { readerOf, type InputFile } from './readers.ts';
 import { matchNames } from './resolve/players.ts';
 import { refusal } from './rows/refusal.ts';
 import { decode } from './table/decode.ts';
@@ -36,13 +37,18 @@ function refuseIfEmpty(plan: Plan, report: ImportReport): void {
   throw refusal([{ line: 1, message }], [...problems, ...notes]);
 }
 
+function fileOf(content: Source | MovingBlog): InputFile {
+  if ('blog' in content) return { content: [], text: '', blog: content };
+  return { content, text: Array.isArray(content) ? '' : decode(content) };
+}
+
 /** Imports all of a file or none of it. It blocks. */
 export function importFile(
   store: Store,
-  content: Source,
+  content: Source | MovingBlog,
   options: ImportOptions = {},
 ): ImportReport {
-  const file = { content, text: Array.isArray(content) ? '' : decode(content) };
+  const file = fileOf(content);
   const { source, read } = readerOf(file, options);
   const work = (plan: Plan): ImportReport => {
     const report = withTournamentsAndPlayers(store, () => {

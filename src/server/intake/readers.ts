@@ -5,6 +5,7 @@ import { applyMatchTable } from './apply/match-table.ts';
 import { applyPlayers } from './apply/players.ts';
 import { applyRankings } from './apply/rankings.ts';
 import { applyTournaments } from './apply/tournaments.ts';
+import { applyBlog, type MovingBlog } from './blog/apply-blog.ts';
 import { isJson, readArchiveJson } from './export/read-archive.ts';
 import { importText } from './import-paste.ts';
 import { importSheet } from './import-sheet.ts';
@@ -25,6 +26,8 @@ export interface InputFile {
   content: Source;
   /** Empty for a workbook. */
   text: string;
+  /** A blog's export is known and read beforehand, as its pictures must wait for no transaction. */
+  blog?: MovingBlog;
 }
 
 export interface Reader {
@@ -66,6 +69,11 @@ function applyTable(plan: Plan, table: TableRows): ImportReport {
 
 /** The first that recognises a file reads it. */
 const READERS: Reader[] = [
+  {
+    source: 'blog',
+    recognises: ({ blog }) => blog !== undefined,
+    read: ({ blog }, plan) => applyBlog(plan, blog!),
+  },
   {
     source: 'export',
     recognises: ({ text }) => isJson(text),

@@ -8,7 +8,7 @@ import type { SavedRow } from './planned-rows.ts';
 import { Questions } from './questions.ts';
 
 /** A table and a wiki state each fact in a place of its own. Text has to be made out. */
-export type SourceKind = 'table' | 'text' | 'sheet' | 'ranking' | 'wiki' | 'export';
+export type SourceKind = 'table' | 'text' | 'sheet' | 'ranking' | 'wiki' | 'export' | 'blog';
 
 /** What a reader is given beside its file. */
 export type ReadOptions = ImportOptions & { questions: Questions };
