@@ -150,7 +150,12 @@ function toPickLog(record: MatchRecord): PickLog {
   return {
     changes: changes.map(({ at, seen_at = at, pick }) => ({
       at: seen_at,
-      pick: pick && { winnerId: pick.winner, loserId: pick.loser, games: pick.games },
+      pick: pick && {
+        winnerId: pick.winner,
+        loserId: pick.loser,
+        games: pick.games,
+        ...(pick.from_model && { isFromModel: true }),
+      },
     })),
     ...(forecasts && {
       forecasts: forecasts.map(({ at, seen_at = at, winner, loser, chance, scores }) => ({

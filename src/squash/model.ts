@@ -145,6 +145,8 @@ export interface MatchPick {
 
 export interface PublishedPick extends Omit<MatchPick, 'madeAt'> {
   loserId: string;
+  /** The owner took the model's pick, and made none of their own. */
+  isFromModel?: true;
 }
 
 /** The model's forecast as it was published beside a pick, from its favourite's side. */

@@ -29,10 +29,16 @@ const resultRecord = z.object({
 });
 export type ResultRecord = z.infer<typeof resultRecord>;
 
+export const fromModel = z
+  .literal(true)
+  .optional()
+  .describe("The owner took the model's pick, so it is left out of the contest between them");
+
 export const pickRecord = z.object({
   winner: z.string(),
   games: optionalText.describe("Such as 3-1, the picked player's games first"),
   made_at: optionalText,
+  from_model: fromModel,
 });
 export type PickRecord = z.infer<typeof pickRecord>;
 
@@ -57,7 +63,14 @@ export const pickLogRecord = z.object({
     .array(
       z.object({
         at: z.string(),
-        pick: z.object({ winner: z.string(), loser: z.string(), games: optionalText }).nullable(),
+        pick: z
+          .object({
+            winner: z.string(),
+            loser: z.string(),
+            games: optionalText,
+            from_model: fromModel,
+          })
+          .nullable(),
         seen_at: seenAt,
       }),
     )

@@ -1,10 +1,11 @@
 import { z } from 'zod';
 import { line, prose, recordId, storedId } from '../fields/values.ts';
 import { LIMITS } from '../limits.ts';
+import { fromModel } from './match.ts';
 
 const tap = z.object({
   pick: z
-    .object({ winner: line(), games: line(3).nullable() })
+    .object({ winner: line(), games: line(3).nullable(), from_model: fromModel })
     .nullable()
     .describe('Null takes the saved pick back'),
   pair: line(1_000).describe("The two players' id_names, sorted, with a space between"),

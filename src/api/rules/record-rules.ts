@@ -110,9 +110,9 @@ type Picked = Pick<MatchRecord, 'pick' | 'draft' | 'id_name_one' | 'id_name_two'
 /** The pick that visitors can see. */
 export function publishedPick(match: Picked): PickLogRecord['changes'][number]['pick'] {
   if (!match.pick || match.draft) return null;
-  const { winner, games } = match.pick;
+  const { winner, games, from_model } = match.pick;
   const loser = winner === match.id_name_one ? match.id_name_two : match.id_name_one;
-  return { winner, loser, games };
+  return { winner, loser, games, ...(from_model && { from_model }) };
 }
 
 /** Sets the entry of a result aside, with the pick that counted under it. */

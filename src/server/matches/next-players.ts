@@ -1,6 +1,7 @@
 import { drawOfGender } from '../../api/rules/record-rules.ts';
 import { badField } from '../../api/errors.ts';
 import type { MatchInput, MatchRecord, PickRecord } from '../../api/records/match.ts';
+import type { Tap } from '../../api/records/note.ts';
 import type { PlayerRecord } from '../../api/records/player.ts';
 import { toPlayer } from '../../api/to-model.ts';
 import type { BestOf, DrawName, Entrant } from '../../squash/model.ts';
@@ -91,7 +92,7 @@ export function nextPick(
   text: string,
   stored: MatchRecord | undefined,
   pair: Pair,
-  { now, bestOf }: { now: string; bestOf: BestOf | undefined },
+  { now, bestOf, tapped }: { now: string; bestOf: BestOf | undefined; tapped: Tap['pick'] },
 ): PickRecord | null {
   const before = stored && isSamePair(stored, pair) ? stored : undefined;
   if (before?.predictionString === text) return before.pick;
@@ -99,5 +100,9 @@ export function nextPick(
   if (!read) return null;
   if (before?.pick?.winner === read.winnerId && before.pick.games === read.games)
     return before.pick;
-  return { winner: read.winnerId, games: read.games, made_at: now };
+  const pick = { winner: read.winnerId, games: read.games, made_at: now };
+  // The note tells, so the pick is known for the model's whichever screen saves it.
+  const isTaken =
+    tapped?.from_model && tapped.winner === pick.winner && tapped.games === pick.games;
+  return isTaken ? { ...pick, from_model: true } : pick;
 }

@@ -8,7 +8,7 @@ import { checkYear } from '../db/check-year.ts';
 import { checkPlaysIn, knownTournament, required, roundIn, type Saved } from '../db/saved.ts';
 import type { Store } from '../db/store.ts';
 import { findMeeting, swapGroupRounds } from '../draws/group-rounds.ts';
-import { settleNote } from '../notes/save.ts';
+import { settleNote, tappedPick } from '../notes/save.ts';
 import { followMatchDays } from '../tournaments/inferred-dates.ts';
 import type { MatchFields } from './columns.ts';
 import { fillingOf } from './fill-fixture.ts';
@@ -148,6 +148,8 @@ export function saveMatch(
   const texts = textsAfterSave(MATCH_FIELDS, MATCH_TEXTS, input, stored);
   texts.predictionString = nextPrediction(input, stored, pair);
   const bestOf = tournament.draws[draw]?.best_of[key.rndName];
+  const isNewPick = stored && texts.predictionString !== stored.predictionString;
+  const tapped = isNewPick ? tappedPick(store, stored) : null;
   const fields: MatchFields = {
     seed_one: one.seed,
     seed_two: two.seed,
@@ -156,7 +158,7 @@ export function saveMatch(
     country_one: one.country,
     country_two: two.country,
     schedule: nextSchedule(input, stored, result !== null),
-    pick: nextPick(texts.predictionString, stored, pair, { now, bestOf }),
+    pick: nextPick(texts.predictionString, stored, pair, { now, bestOf, tapped }),
     pick_log: stored?.pick_log ?? null,
     ...(stored?.lead_picture && { lead_picture: stored.lead_picture }),
     result,

@@ -1,6 +1,6 @@
 import type { MatchRecord } from '../../api/records/match.ts';
 import { holdsLine, tapStands, withLine } from '../../api/rules/note-rules.ts';
-import type { NoteInput, NoteRecord } from '../../api/records/note.ts';
+import type { NoteInput, NoteRecord, Tap } from '../../api/records/note.ts';
 import type { Store } from '../db/store.ts';
 
 /** What another device typed meanwhile is kept, ahead of this line. */
@@ -12,6 +12,18 @@ function nextLine(stored: string, { line, line_was = stored }: NoteInput): strin
   return unseen.length > 0 ? withLine(unseen.join('\n\n'), line) : line;
 }
 
+/** The pick that waits on the desk for this match. */
+export function tappedPick(store: Store, match: MatchRecord): Tap['pick'] {
+  const { tap } = store.notes.of(match.id);
+  return tap && tapStands(tap, match) ? tap.pick : null;
+}
+
+/** Whether a tap was made without sight of the one that is stored, and must give way to it. */
+function givesWay(tap: Tap, stored: Tap | null, match: MatchRecord): boolean {
+  if (!tapStands(stored, match)) return false;
+  return !tapStands(tap, match) || Boolean(tap.pick?.from_model && !stored?.pick?.from_model);
+}
+
 /** Notes may come late, from a device that was offline. One for a match that is gone is dropped. */
 export function saveNote(store: Store, input: NoteInput): void {
   const { match_id, tap, is_held } = input;
@@ -19,7 +31,7 @@ export function saveNote(store: Store, input: NoteInput): void {
   const match = store.matches.get(match_id);
   const stored = store.notes.of(match_id);
   const line = nextLine(stored.line, input);
-  const isOvertaken = match && tap && !tapStands(tap, match) && tapStands(stored.tap, match);
+  const isOvertaken = match && tap && givesWay(tap, stored.tap, match);
   store.notes.amend(match_id, {
     line: line.trim() && match && holdsLine(match.summary, line) ? '' : line,
     ...(tap !== undefined && !isOvertaken && { tap }),

@@ -32,7 +32,8 @@ function outcomeOf(site: Site, match: Match): Outcome {
     return { ...fixture, winner: isOpen ? 'open' : 'void' };
   }
   const judged = judgePick(archive, match);
-  const counts = judged?.standing === 'in time' && judged.verdict !== 'replaced';
+  const counts =
+    judged?.standing === 'in time' && judged.verdict !== 'replaced' && !judged.pick.isFromModel;
   return {
     ...fixture,
     winner: outcome.winnerId === one.playerId ? 0 : 1,

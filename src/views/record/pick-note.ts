@@ -3,7 +3,7 @@ import type { Match, PublishedPick } from '../../squash/model.ts';
 import { judgePick, type Judgement } from '../../squash/picks/judge.ts';
 
 export interface PickNote {
-  /** Why the pick is not scored as it is shown. It gives nothing away. */
+  /** Why the pick is not scored as it is shown, or as the owner's. It gives nothing away. */
   note: string | null;
   /** How the pick fared: a spoiler. */
   verdict: string | null;
@@ -36,7 +36,9 @@ function noteOn(archive: Archive, match: Match, judgement: Judgement): string | 
     const note = 'Imported with the result, so scored apart';
     return isAltered ? `${note}. ${change} since, but scored as it came: ${stood}` : note;
   }
-  return isAltered ? `${change} after the start, so scored as it stood: ${stood}` : null;
+  if (!isAltered) return pick.isFromModel ? 'Taken from the model' : null;
+  const origin = pick.isFromModel ? ', taken from the model' : '';
+  return `${change} after the start, so scored as it stood: ${stood}${origin}`;
 }
 
 export function describeJudgement(archive: Archive, match: Match, judgement: Judgement): PickNote {

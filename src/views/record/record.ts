@@ -44,6 +44,8 @@ export interface RecordView {
   lateCount: number;
   /** Picks that counted until an edit took them off the record. */
   withdrawnCount: number;
+  /** Scored picks that were taken from the model, which the contest leaves out. */
+  takenCount: number;
 }
 
 function listedPick(site: Site, matchId: number): ListedPick {
@@ -92,6 +94,7 @@ export function recordView(site: Site): RecordView {
       .reverse()
       .map((id) => listedPick(site, id)),
     pickCount: pickedIds.length,
+    takenCount: sumOf(records, ({ takenCount }) => takenCount),
     lateCount: sumOf(records, ({ lateCount }) => lateCount),
     withdrawnCount: site.withdrawnPicks + sumOf(records, ({ withdrawnCount }) => withdrawnCount),
   };

@@ -49,6 +49,8 @@ export interface PickRecord<Each> {
   pickedIds: number[];
   lateCount: number;
   withdrawnCount: number;
+  /** The scored picks that were taken from the model. */
+  takenCount: number;
 }
 
 type Scored = Rivals & { owner: Mark | null };
@@ -74,12 +76,16 @@ const tournamentRecord = derive((archive: Archive, id: number): PickRecord<Tourn
       ? { ...rivals, judgement, owner: judgement && markOf(match, judgement.pick) }
       : [];
   });
-  const picksThatAre = (wanted: Judgement['standing']): Scored[] =>
+  const picksThatAre = (wanted: Judgement['standing']): typeof played =>
     played.filter(
       ({ judgement }) => judgement?.standing === wanted && judgement.verdict !== 'replaced',
     );
+  const inTime = picksThatAre('in time');
+  // The model's own picks would only pull the two figures together.
+  const own = inTime.filter(({ judgement }) => !judgement?.pick.isFromModel);
   return {
-    picks: totalsOf(id, picksThatAre('in time')),
+    picks: totalsOf(id, own),
+    takenCount: inTime.length - own.length,
     imported: totalsOf(id, picksThatAre('imported')),
     played: totalsOf(id, played),
     bands: calibration(played),
@@ -119,6 +125,7 @@ const yearRecord = derive((site: Site, year: number): PickRecord<YearTotals> => 
     played: yearTotals('played'),
     bands: mergedBands(records.flatMap(({ bands }) => bands)),
     pickedIds: records.flatMap(({ pickedIds }) => pickedIds),
+    takenCount: sumOf(records, ({ takenCount }) => takenCount),
     lateCount: sumOf(records, ({ lateCount }) => lateCount),
     withdrawnCount: sumOf(records, ({ withdrawnCount }) => withdrawnCount),
   };

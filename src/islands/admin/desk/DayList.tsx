@@ -9,6 +9,7 @@ import { adminLink } from '../route.ts';
 import { Problem } from '../ui/Problem.tsx';
 import { Flags } from './Flags.tsx';
 import { MatchCard } from './MatchCard.tsx';
+import { ModelsPicks } from './ModelsPicks.tsx';
 import { PublishBar } from './PublishBar.tsx';
 import { changesIn } from './changes.ts';
 import { byDay, entriesOf } from './day.ts';
@@ -77,6 +78,7 @@ export function DayList({ tournament }: { tournament: TournamentRecord }): React
                 <MatchCard key={entry.match.id} entry={entry} tournament={tournament} />
               ))}
             </div>
+            <ModelsPicks entries={ofDay} tournament={tournament} />
           </section>
         ))}
       </fieldset>

@@ -107,6 +107,11 @@ export function MatchCard({ entry, tournament }: Props): ReactNode {
       ) : (
         <PickButtons entry={entry} games={gamesFor(tournament, match)} />
       )}
+      {pick?.from_model && (
+        <p className="text-sm font-semibold">
+          Taken from the model. Change it to make it your own.
+        </p>
+      )}
       <ModelsView match={match} />
       {hasUnsentPick && <LateWarning match={match} tournament={tournament} />}
       {voidTap && <p className="text-sm text-muted">{voidTap}</p>}

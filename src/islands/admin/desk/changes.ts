@@ -7,13 +7,15 @@ import type { DeskMatch } from './day.ts';
 /** Only what changed is sent, so the rest of the match stays as it is. */
 export interface Change {
   match: MatchRecord;
+  isFromModel?: true;
   fields: { predictionString?: string; summary?: string; draft?: false };
 }
 
-function changeFor({ match, note: { tap, line }, state }: DeskMatch): Change {
+function changeFor({ match, note: { tap, line }, pick, state }: DeskMatch): Change {
   const predictionString = tappedText(match, tap);
   return {
     match,
+    ...(pick?.from_model && { isFromModel: true }),
     fields: {
       ...(predictionString !== null && { predictionString }),
       ...(!holdsLine(match.summary, line) && { summary: withLine(match.summary, line) }),
@@ -36,11 +38,11 @@ export function goesOut({ match, fields }: Change): boolean {
 
 /** All that the change saves or shows to readers for the first time. */
 export function changeInWords(change: Change): string {
-  const { match, fields } = change;
+  const { match, fields, isFromModel } = change;
   const isNew = fields.draft === false;
   const pick = fields.predictionString ?? (isNew && match.predictionString);
   const parts = [
-    pick,
+    pick && isFromModel ? `${pick} (the model’s pick)` : pick,
     fields.predictionString === '' && 'pick withdrawn',
     isNew && match.summary && 'its write-up',
     fields.summary && 'your line',

@@ -1,4 +1,4 @@
-import type { MatchRecord } from '../../../api/records/match.ts';
+import type { MatchRecord, MatchWithChance } from '../../../api/records/match.ts';
 import { holdsLine, tapStands } from '../../../api/rules/note-rules.ts';
 import type { NoteRecord } from '../../../api/records/note.ts';
 import { awaitsPreview, dateParts, formatOfDraw } from '../../../api/rules/record-rules.ts';
@@ -14,7 +14,7 @@ const GAMES = { 3: ['2-0', '2-1'], 5: ['3-0', '3-1', '3-2'] };
 
 /** A match on the desk, with the owner's unsent note laid over it. */
 export interface DeskMatch {
-  match: MatchRecord;
+  match: MatchRecord & Partial<MatchWithChance>;
   note: NoteRecord;
   pick: TappedPick;
   /** `timed` goes out by itself, `kept back` stays off the site, and `ready` goes out with the rest. */

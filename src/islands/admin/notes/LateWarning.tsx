@@ -1,8 +1,7 @@
 import type { ReactNode } from 'react';
 import type { MatchRecord } from '../../../api/records/match.ts';
 import type { TournamentRecord } from '../../../api/records/tournament.ts';
-import { toMatch, toVenue } from '../../../api/to-model.ts';
-import { pickDeadline } from '../../../squash/picks/deadline.ts';
+import { isTooLate } from './taps.ts';
 
 interface Props {
   match: MatchRecord;
@@ -11,8 +10,7 @@ interface Props {
 
 /** Stands beside a pick that has not gone out yet. */
 export function LateWarning({ match, tournament }: Props): ReactNode {
-  const deadline = pickDeadline(toMatch(match), toVenue(tournament));
-  if (!match.result && !(deadline && new Date(deadline) <= new Date())) return null;
+  if (!isTooLate(match, tournament, new Date())) return null;
   return (
     <p role="note" className="text-sm text-danger">
       This match has begun. A pick made or changed now will not count in your record.

@@ -1,6 +1,9 @@
 import type { MatchRecord } from '../../../api/records/match.ts';
 import { pairOf, tapStands } from '../../../api/rules/note-rules.ts';
 import type { Tap } from '../../../api/records/note.ts';
+import type { TournamentRecord } from '../../../api/records/tournament.ts';
+import { toMatch, toVenue } from '../../../api/to-model.ts';
+import { pickDeadline } from '../../../squash/picks/deadline.ts';
 import { nameIn } from '../ui/billing.ts';
 
 export type TappedPick = Tap['pick'];
@@ -31,4 +34,14 @@ export function voidTapWords(match: MatchRecord, tap: Tap | null): string | null
   if (tap.pair !== pairOf(match)) return 'The pick you tapped is void, as a player was replaced.';
   const reason = match.result ? 'the result came first' : 'another pick was saved';
   return `Your tap on “${pickText(match, tap.pick)}” is void, as ${reason}.`;
+}
+
+/** Whether a pick made now would not count. */
+export function isTooLate(
+  match: MatchRecord,
+  tournament: TournamentRecord | undefined,
+  now: Date,
+): boolean {
+  const deadline = pickDeadline(toMatch(match), toVenue(tournament));
+  return match.result !== null || (deadline !== null && new Date(deadline) <= now);
 }

@@ -1,0 +1,22 @@
+import type { TournamentRecord } from '../../../api/records/tournament.ts';
+import { isTooLate, tapFor, tappedText } from '../notes/taps.ts';
+import type { NoteInput } from '../../../api/records/note.ts';
+import type { DeskMatch } from './day.ts';
+
+/** The model's favourite, for each match that has no pick and on which one would still count. */
+export function modelsTaps(
+  entries: DeskMatch[],
+  tournament: TournamentRecord,
+  now: Date,
+): NoteInput[] {
+  return entries.flatMap(({ match, pick, isFlagged }) => {
+    const winner = match.chance_why?.favourite;
+    const isOpen = match.schedule === 'scheduled' && !isTooLate(match, tournament, now);
+    if (!winner || !isOpen || isFlagged || pick || match.predictionString) return [];
+    return { match_id: match.id, tap: tapFor(match, { winner, games: null, from_model: true }) };
+  });
+}
+
+/** Whether the match has the model's pick, not yet sent. */
+export const isTaken = ({ match, note: { tap } }: Pick<DeskMatch, 'match' | 'note'>): boolean =>
+  Boolean(tap?.pick?.from_model) && tappedText(match, tap) !== null;
