@@ -38,16 +38,18 @@ export const dayNumber = (day: string): number => Date.parse(day) / MILLISECONDS
 
 const PASSING_WORDS = [
   /\s(?:(?:presented|sponsored|powered|supported) by|in association with)\s.*/gi,
-  /(?<=^|\s)(?:PSA|WSA|WISPA|(?:wo)?men['’]?s|ladies['’]?|\$?\d+k)(?=\s|$)/gi,
+  /(?:^|\s)(?:PSA|WSA|WISPA|(?:wo)?men['’]?s|ladies['’]?|\$?\d+k)(?=\s|$)/gi,
   /^\s*(?:\d+(?:st|nd|rd|th)|[IVX]{2,})\s(?:[Aa]nnual\s)?/g,
   /\ssquash(?=\s+(?:open|classic|cup|championships?)\b|\s*$)/gi,
-  /(?<=\sopen)\s+championships?\s*$/gi,
   /\(\s*(?:wo)?men(?:['’]?s)?\s*\)/gi,
 ];
 
 const plainName = remembered((name: string): string => {
   const dated = withoutYear(name);
-  const plain = PASSING_WORDS.reduce((rest, words) => rest.replace(words, ' '), dated);
+  const plain = PASSING_WORDS.reduce((rest, words) => rest.replace(words, ' '), dated).replace(
+    /(\sopen)\s+championships?\s*$/i,
+    '$1',
+  );
   return withoutYear(plain) || dated || name;
 });
 
