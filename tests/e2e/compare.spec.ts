@@ -136,12 +136,12 @@ test.describe('without scripts', () => {
     await openFromFooter(page, 'Statistics');
     await page.getByRole('link', { name: 'Women', exact: true }).tap();
     const titles = page.locator('.leaders:visible', { hasText: 'Most titles' });
-    const ann = titles.locator('details:visible', { hasText: /^\s*1\s*Ann One/ });
+    const ann = titles.locator('a:visible', { hasText: /^\s*1\s*Ann One/ });
     await expect(ann.locator('strong')).toHaveText('1');
     await page.getByRole('switch').tap();
     await expect(ann.locator('strong')).toHaveText('2');
-    await ann.locator('summary').tap();
-    await ann.getByRole('link', { name: `v ${MARKED_UP}` }).tap();
+    await ann.tap();
+    await page.getByRole('link', { name: `v ${MARKED_UP}` }).tap();
     await expect(page).toHaveURL(/\/squash\/preview\/.*2020-11-05/);
   });
 });

@@ -54,7 +54,7 @@ test.describe('with scripts off', () => {
     await bracket.locator('label', { hasText: 'R1' }).click();
     await expect(bracket.getByRole('heading')).toHaveText(['First round', 'Second round']);
     await bracket.getByRole('link').first().click();
-    await expect(page.getByText(/The winner meets Ann One|Ann One awaits/)).toBeVisible();
+    await expect(page.getByText(/(The winner meets|goes on to face) Ann One/)).toBeVisible();
   });
 });
 

@@ -62,7 +62,7 @@ async function visitTournament(browser: Browser) {
   await site.owner.untilLive();
   const visitor = await browser.newPage({ ...PHONE, javaScriptEnabled: false });
   await visitor.goto(site.url);
-  await visitor.getByRole('main').getByRole('link', { name: 'Quay Open' }).first().tap();
+  await visitor.getByRole('main').getByRole('link', { name: 'See all matches' }).tap();
   await expect(visitor.getByRole('heading', { level: 1 })).toContainText('Quay Open');
   await visitor.getByRole('link', { name: 'Chances', exact: true }).tap();
   return visitor;

@@ -58,7 +58,7 @@ test('a new owner takes an empty site to a published day by tapping alone', asyn
   const visitor = await browser.newPage({ ...PHONE, javaScriptEnabled: false });
   await visitor.goto(site.url);
   const main = visitor.getByRole('main');
-  await main.getByRole('link', { name: 'First Open' }).first().tap();
+  await main.getByRole('link', { name: 'See all matches' }).tap();
   await expect(main).toContainText('Cat Three');
   await main
     .getByRole('link', { name: /Ann One/ })

@@ -76,7 +76,7 @@ test('one tap makes the groups’ fixtures, and their results make the semi-fina
   await site.owner.untilLive();
 
   await page.goto(site.url);
-  await page.getByRole('main').getByRole('link', { name: 'Box Finals' }).first().tap();
+  await page.getByRole('main').getByRole('link', { name: 'See all matches' }).tap();
   await page.getByRole('link', { name: 'Groups', exact: true }).tap();
   await page.getByText('Show results').first().tap();
   await expect(page.getByRole('table', { name: 'Group A' }).getByRole('rowheader')).toHaveText([

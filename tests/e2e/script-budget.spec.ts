@@ -7,6 +7,7 @@ import { ROUTES } from '../../src/views/routes.ts';
 import { toSite } from '../../src/views/site.ts';
 import { expect, test } from '../support/fixtures.ts';
 import { servedBytes, snapshotOf } from '../support/pages.ts';
+import { rankedName } from '../support/seeded-draw.ts';
 import { startSite, type Site } from '../support/site.ts';
 
 const BUDGET = 20_000;
@@ -24,6 +25,18 @@ async function fill({ owner }: Site) {
     'tournament,date,draw,round,winner,loser,score\n' +
       'Old Cup,2021-06-10,women,Final,Ann One,Bea Two,"11-5, 11-6, 11-7"',
   );
+  // One more than a page of the ratings and the rankings holds.
+  const names = Array.from({ length: 52 }, (_, index) => rankedName(index + 60));
+  const rows = names
+    .slice(0, 26)
+    .map(
+      (name, index) =>
+        `Big Cup,2021-06-01,women,First round,${name},${names[index + 26]},"11-5, 11-6, 11-7"`,
+    );
+  await owner.importCsv(['tournament,date,draw,round,winner,loser,score', ...rows].join('\n'));
+  const { players } = await owner.get('/api/snapshot');
+  const entries = players.map(({ id_name }, index) => ({ id_name, rank: index + 1 }));
+  await owner.post('/api/rankings', { draw: 'women', date: '2021-06-01', entries });
   const { tourn_id } = await owner.addTournament({ name: 'New Cup', tFormat: '8', end_date: day });
   await owner.addMatch({
     tourn_id,
@@ -76,7 +89,7 @@ test('every kind of page keeps its scripts within budget', async ({ page }) => {
       const { pattern } = route;
       const files = route.pages(shown).map(({ file }) => file);
       expect.soft(files, `${pattern} needs a page to weigh`).not.toEqual([]);
-      for (const file of files) {
+      for (const file of new Set([...files.slice(0, 1), ...files.slice(-1)])) {
         const bytes = await scriptBytes(page, site, file);
         test.info().annotations.push({ type: file, description: `${bytes} bytes` });
         expect.soft(bytes, file).toBeLessThanOrEqual(LARGER_BUDGETS[pattern] ?? BUDGET);

@@ -57,7 +57,7 @@ test('padding and spacing step up with the width', async ({ page }) => {
       text: Math.max(padding, 14),
       top,
     });
-    await expect(page.locator('.briefs').first()).toHaveCSS('column-gap', `${spacing}px`);
+    await expect(page.locator('main')).toHaveCSS('--spacing-step', `${spacing}px`);
   }
 });
 

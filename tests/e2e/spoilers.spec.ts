@@ -176,9 +176,9 @@ test('a name typed in full on Compare is chosen, and the switch adds today’s m
   await page.keyboard.type('Dee Four');
   await page.getByRole('heading', { name: 'Compare players' }).click();
   await expect(page.locator('#status')).toHaveText('Ann One v Dee Four');
-  await expect(page.getByText('Ann One leads 1-0')).toBeVisible();
+  await expect(page.getByText('Ann One leads 1–0')).toBeVisible();
   await page.getByRole('switch').check();
-  await expect(page.getByText('Ann One leads 1-0')).toBeHidden();
+  await expect(page.getByText('Ann One leads 1–0')).toBeHidden();
 });
 
 for (const javaScriptEnabled of [true, false]) {
