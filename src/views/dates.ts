@@ -33,7 +33,7 @@ const longRange = remembered((interval: string): string => {
 });
 
 export function tournamentDates({ startDate, endDate }: Tournament): string {
-  if (!startDate) return `Last day ${longDay(endDate)}`;
+  if (!startDate) return monthAndYear(endDate);
   return longRange(`${startDate}/${endDate}`);
 }
 

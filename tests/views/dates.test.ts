@@ -34,5 +34,5 @@ test('a tournament shows its span, or only its last day', () => {
   expect(tournamentDates({ ...chicago, startDate: '2021-05-30' })).toMatch(
     /^30 May ?– ?10 June 2021$/,
   );
-  expect(tournamentDates(chicago)).toBe('Last day 10 June 2021');
+  expect(tournamentDates(chicago)).toBe('June 2021');
 });

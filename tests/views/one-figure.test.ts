@@ -87,7 +87,7 @@ test('a rating is the same on every page, and is of a day that is over', async (
         if (!tape) continue;
         expect(tape.cells[side]).toMatchObject({
           text: `${own.points}`,
-          note: `±${own.plusMinus}, ${asOf}`,
+          note: asOf,
         });
         compared++;
       }

@@ -50,7 +50,7 @@ interface Dated {
 
 /** What her matches add up to. A rank may have been typed on one. */
 interface Standings extends Tally {
-  rating: (Dated & { plusMinus: number; matches: number }) | null;
+  rating: (Dated & { matches: number }) | null;
   rank: Dated | null;
   highestRank: Dated | null;
   outlook: Outlook;
@@ -125,7 +125,6 @@ function standingsOf(archive: Archive, player: Player): Standings {
     rating: rating && {
       value: rating.points,
       month: monthOf(rating.asOf),
-      plusMinus: rating.plusMinus,
       matches: rating.matches,
     },
     ...ranksOf(archive, id),

@@ -34,8 +34,7 @@ const ROWS: Record<string, (player: ComparedPlayer, now: Date) => Cell | string 
   'World rank': ({ rank }) => rank && { text: `No ${rank.value}`, detail: rank.month },
   'Highest rank here': ({ highestRank: high }) =>
     high && { text: `No ${high.value}`, detail: high.month },
-  Rating: ({ rating }) =>
-    rating && { text: `${rating.value} ± ${rating.plusMinus}`, detail: rating.month },
+  Rating: ({ rating }) => rating && { text: `${rating.value}`, detail: rating.month },
   'Won and lost': ({ won, lost, span }) => ({ text: `${won}–${lost}`, detail: span }),
   Titles: ({ titles, span }) => ({ text: `${titles}`, detail: span }),
   Country: ({ country }) => country,

@@ -7,9 +7,10 @@ export interface ModelPickView {
   percent: number;
 }
 
-/** Null for a cancelled match, and when the model has nothing to choose by. */
+/** Null for a cancelled match, when the model has nothing to choose by, and when the owner agrees. */
 export function modelPickView(archive: Archive, match: Match): ModelPickView | null {
   const pick = match.schedule === 'cancelled' ? null : shownForecast(archive, match).favourite;
+  if (pick?.playerId === match.pick?.winnerId) return null;
   return pick && { name: playerName(archive, pick.playerId), percent: pick.percent };
 }
 

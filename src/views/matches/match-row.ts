@@ -88,13 +88,15 @@ export interface DenseRow extends MatchRow {
   /** With those that they had before a merge, by which a reader may follow them. */
   playerIds: string[];
   court: string | null;
+  /** The owner's. */
+  headline: string;
   /** Whether its result stays behind the switch. */
   isFresh: boolean;
   /** Each player's, such as `WWLW`, the latest last. */
   form: [string, string];
   /** The model's, adding up to 100. Null where it has nothing to choose by. */
   percents: [number, number] | null;
-  /** What the model makes of the owner's pick. */
+  /** Only where the model disagrees with the owner's pick. */
   secondOpinion: string | null;
   /** How the owner's pick fared, where the pick shown is the one scored. */
   verdict: { text: string; tone: 'right' | 'wrong' } | null;
@@ -127,17 +129,17 @@ export function denseRow(site: Site, match: Match): DenseRow {
   const shown = match.schedule === 'cancelled' ? null : shownForecast(archive, match);
   const favourite = shown?.favourite?.playerId;
   const percent = shown && favourite ? shown.percentOne : null;
-  const opinion = (id: string): string =>
-    id === match.pick?.winnerId ? 'Model agrees' : `Model: ${playerName(archive, id)}`;
+  const other = match.pick && modelPickView(archive, match);
   const judgement = match.prediction && !row.pickLabel ? judgePick(archive, match) : null;
   return {
     ...row,
     playerIds: [...idsOf(archive, match.one), ...idsOf(archive, match.two)],
     court: match.court,
+    headline: match.headline,
     isFresh: isFresh(site, tournamentOf(archive, match)),
     form: [formOf(site, match.id, one), formOf(site, match.id, two)],
     percents: percent === null ? null : [percent, 100 - percent],
-    secondOpinion: match.prediction && favourite ? opinion(favourite) : null,
+    secondOpinion: other && `The model prefers ${other.name}`,
     verdict: (judgement && VERDICTS[judgement.verdict]) ?? null,
   };
 }

@@ -62,9 +62,8 @@ const spanned = (reading: Reading | null, { span }: Side): Reading | null =>
 
 function rating(side: Side): Reading | null {
   if (!side.rating) return null;
-  const { points, plusMinus, asOf } = side.rating;
-  const note = `±${plusMinus}, ${dateOf(asOf)}`;
-  return { text: `${points}`, note, size: points };
+  const { points, asOf } = side.rating;
+  return { text: `${points}`, note: dateOf(asOf), size: points };
 }
 
 const playsBelow = (side: Side, other: Side): boolean =>

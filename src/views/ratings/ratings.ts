@@ -45,7 +45,7 @@ const ratingsOf = derive((archive: Archive, draw: DrawName): WholeTable | [] => 
       ...named(archive, player.id),
       climb: climbOf(player.id, place),
       figures: [`${rating.points}`, ...(hasRanks ? [`${ranks[index] ?? '–'}`] : [])],
-      detail: `± ${rating.plusMinus} · ${monthOf(rating.asOf)}`,
+      detail: monthOf(rating.asOf),
     })),
   };
 });

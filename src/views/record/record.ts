@@ -6,7 +6,7 @@ import { judgePick, type Judgement } from '../../squash/picks/judge.ts';
 import { mergedBands } from '../../squash/picks/tally.ts';
 import { matchupOf, stageOf } from '../matches/match-row.ts';
 import { pageHead, type PageHead, type Site } from '../site.ts';
-import { hasFreshResult, switched } from '../spoilers/index.ts';
+import { hasFreshResult, switched, type Switched } from '../spoilers/index.ts';
 import { contestView, type ContestView } from './contest.ts';
 import { describeJudgement, pickInWords, type PickNote } from './pick-note.ts';
 import { sumOf, yearRecords } from './totals.ts';
@@ -97,6 +97,26 @@ export function recordView(site: Site): RecordView {
     takenCount: sumOf(records, ({ takenCount }) => takenCount),
     lateCount: sumOf(records, ({ lateCount }) => lateCount),
     withdrawnCount: site.withdrawnPicks + sumOf(records, ({ withdrawnCount }) => withdrawnCount),
+  };
+}
+
+interface PicksByVerdict {
+  judged: ListedPick[];
+  waiting: ListedPick[];
+}
+
+/** A verdict that waits behind the switch is none to show. */
+export function picksByVerdict({ shown, hidden }: Switched<RecordView>): Switched<PicksByVerdict> {
+  const parted = (
+    picks: ListedPick[],
+    isJudged: (pick: ListedPick) => boolean,
+  ): PicksByVerdict => ({
+    judged: picks.filter(isJudged),
+    waiting: picks.filter((pick) => !isJudged(pick)),
+  });
+  return {
+    shown: parted(shown.latest, ({ verdict }) => verdict !== null),
+    hidden: parted(hidden.latest, ({ verdict, isFresh }) => verdict !== null && !isFresh),
   };
 }
 

@@ -3,6 +3,7 @@ import { href } from '../../site/paths.ts';
 import { DRAW_NAMES, type Tournament } from '../../squash/model.ts';
 import { DRAW_TITLES } from '../../squash/text/wording.ts';
 import { seriesOf } from '../../squash/tour/series/index.ts';
+import { longDay } from '../dates.ts';
 import { calendarPath } from '../feeds/addresses.ts';
 import type { Site } from '../site.ts';
 import { todayAt } from '../spoilers/index.ts';
@@ -28,11 +29,12 @@ function tierDetails({ tier, level, drawTiers }: Tournament): { label: string; t
 }
 
 export function billingOf(site: Site, tournament: Tournament): Billing {
-  const { id, endDate, prizeMoney, venue } = tournament;
+  const { id, startDate, endDate, prizeMoney, venue } = tournament;
   const { slug, editionIds } = seriesOf(site.archive, id);
   const today = todayAt(site, tournament);
   const details = [
     ...tierDetails(tournament),
+    { label: 'Final day', text: startDate ? null : longDay(endDate) },
     { label: 'Prize money', text: prizeMoney },
     { label: 'Venue', text: venue },
     ...DRAW_NAMES.map((draw) => ({

@@ -7,7 +7,7 @@ import { derive } from '../../squash/reactive/derive.ts';
 import { DRAW_TITLES } from '../../squash/text/wording.ts';
 import { fundOf, FUNDS, levelLabel } from '../../squash/tour/levels.ts';
 import { isOver, isToCome } from '../calendar/season.ts';
-import { tournamentDates } from '../dates.ts';
+import { longDay, tournamentDates } from '../dates.ts';
 import type { Site } from '../site.ts';
 import { isFresh, switched, type Switched } from '../spoilers/index.ts';
 import { placeOf } from './tournament-card.ts';
@@ -54,14 +54,15 @@ const championsOf = derive((archive: Archive, id: number): Champion[] =>
 );
 
 export function listingOf(site: Site, tournament: Tournament): Listing {
-  const { id, name } = tournament;
+  const { id, name, startDate, endDate } = tournament;
   const hasEnded = isOver(site, id);
   return {
     url: href(tournamentPath(tournament)),
     name,
     level: levelLabel(tournament),
     place: placeOf(tournament),
-    dates: tournamentDates(tournament),
+    // The day matters only to a reader who can still watch.
+    dates: hasEnded || startDate ? tournamentDates(tournament) : `Until ${longDay(endDate)}`,
     isBig: isBig(tournament),
     isUnderWay: !hasEnded && !isToCome(site, id),
     champions: switched(site, ({ archive }) => (hasEnded ? championsOf(archive, id) : []), {

@@ -28,20 +28,17 @@ test('a rating is the same on her page, in the list and in her next preview', as
       const points = rows.map(({ figures }) => Number(figures[0]));
       expect(points).toEqual(falling(points));
 
-      for (const { url, figures, detail } of rows) {
+      for (const { url, figures } of rows) {
         const own = playerView(site, url!.split('/').at(-1)!)!.rating.shown!;
-        expect([figures[0], detail!.split(' ')[1]]).toEqual([`${own.points}`, `${own.plusMinus}`]);
+        expect(figures[0]).toBe(`${own.points}`);
       }
       for (const { id, id_name_one, id_name_two } of next) {
         const own = [id_name_one, id_name_two].map((each) => playerView(site, each)!.rating.shown);
         const row = previewView(site, id!)!.tape.find(({ label }) => label === 'Rating');
         if (row) expect(own).not.toContain(null);
         for (const [side, { text, note }] of row?.cells.entries() ?? []) {
-          const { points, plusMinus, basis } = own[side]!;
-          expect([text, note]).toEqual([
-            `${points}`,
-            `±${plusMinus}, ${/as of (.*),/.exec(basis)![1]}`,
-          ]);
+          const { points, basis } = own[side]!;
+          expect([text, note]).toEqual([`${points}`, /as of (.*),/.exec(basis)![1]]);
           compared++;
         }
       }

@@ -163,9 +163,7 @@ test('a player who is only in a stored draw has a page that says what is next', 
     figures: [],
     rating: { shown: null },
     next: {
-      hidden: [
-        { text: 'Open 1', detail: 'Seed 1 · Opponent to be decided · Last day 10 June 2021' },
-      ],
+      hidden: [{ text: 'Open 1', detail: 'Seed 1 · Opponent to be decided · June 2021' }],
     },
   });
   expect(playerView(site, 'ann')).toMatchObject({

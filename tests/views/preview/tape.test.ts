@@ -72,7 +72,7 @@ test('a career’s counts say what they span, and form is left out where wins ar
   expect(texts(tape['Five-gamers won'])).toEqual(['9 of 12', '3 of 12']);
   expect(texts(tape['Tie-breaks won'])).toEqual(['9 of 12', '3 of 12']);
   expect(tape.Rating[0]).toMatchObject({ bar: null, leads: true });
-  expect(tape.Rating[0].note).toMatch(/^±\d+, 10 Jun 2032$/);
+  expect(tape.Rating[0].note).toBe('10 Jun 2032');
   expect(texts(tape.Titles)).toEqual(['9', '3']);
 });
 
