@@ -77,6 +77,12 @@ test('deployed under a sub-path, with the API elsewhere, old links and correctio
     await leads('/2019/notes', SITE_URL + article.url, withoutScripts);
     await withoutScripts.close();
 
+    const draft = await owner.post('/api/articles', { title: 'Not yet', body: 'A', draft: true });
+    const { path } = await owner.post(`/api/private-links/article/${draft.id}`);
+    await page.goto(`${API_URL}/squash${path}`);
+    await expect(page.getByRole('heading', { name: 'Not yet' })).toHaveCSS('font-weight', '600');
+    expect(isDeployed(draft.url)).toBe(false);
+
     const text = (file: string) => readFileSync(join(DEPLOY_TO, file), 'utf8');
     expect(text('_redirects')).toContain(`/squash/admin/* ${API_URL}/squash/admin/:splat 302\n`);
     expect(text('_headers')).toContain('/squash/_astro/*\n  cache-control: public, max-age=');
