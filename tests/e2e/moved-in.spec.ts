@@ -25,6 +25,7 @@ test('an article takes its old date and address, and a reader without scripts si
   await openAdmin(page, owner);
   await page.locator('a[href="/admin/articles"]').first().tap();
   await link(/^Notes/).tap();
+  await page.getByRole('heading', { name: 'Date and old addresses' }).tap();
   await page.getByLabel('Date', { exact: true }).fill('2019-05-15T12:00');
   await page.getByLabel('Old addresses').fill('https://old.example/about/');
   await button('Save').tap();

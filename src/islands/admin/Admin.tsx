@@ -34,7 +34,7 @@ function Workspace(): ReactNode {
       <Navigation />
       <PublishBar />
       <OtherArchiveBar />
-      <div className="column max-w-4xl py-5">
+      <div className="column py-5">
         <Problem
           failure={failed[0] ? { message: `The ${failed[0][0]} did not load.` } : null}
           onRetry={() => failed.forEach(([, list]) => list.reload())}

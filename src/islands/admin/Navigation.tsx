@@ -16,7 +16,7 @@ export function Navigation(): ReactNode {
   const current = TABS.find(({ screens }) => screens?.includes(screen) ?? true);
   return (
     <nav aria-label="Admin" className="border-b border-line bg-surface">
-      <div className="column flex max-w-4xl">
+      <div className="column flex">
         {TABS.map((tab) => (
           <a
             key={tab.label}

@@ -15,7 +15,7 @@ import { LeadUntil } from '../lead/LeadUntil.tsx';
 import { Choice, Text } from '../ui/Field.tsx';
 import { Screen } from '../ui/Screen.tsx';
 import { TournamentSelect } from '../ui/TournamentSelect.tsx';
-import { WritingLayout } from '../ui/WritingLayout.tsx';
+import { Fold, WritingLayout } from '../ui/WritingLayout.tsx';
 import { FormFailure } from '../ui/field-errors.ts';
 import { momentOf } from '../ui/moment.ts';
 import { WritingBox, type Bound } from '../writing/WritingBox.tsx';
@@ -73,6 +73,11 @@ export function ArticleScreen({ editor }: { editor: ArticleEditor }): ReactNode 
   );
   const side = (
     <>
+      <Section title="Publishing">
+        <WhoSeesIt state={state} edit={edit} />
+        {saved && <LeadUntil kind="article" id={saved.id} publishAt={saved.publish_at} />}
+        {saved?.draft && <PrivateLink kind="article" id={saved.id} />}
+      </Section>
       <Section title="Lead picture">
         {saved ? (
           <LeadPicture id={saved.id} editor={editor} />
@@ -80,7 +85,7 @@ export function ArticleScreen({ editor }: { editor: ArticleEditor }): ReactNode 
           <p className="text-muted">Save a draft, then add the picture that opens the article.</p>
         )}
       </Section>
-      <Section title="Publishing">
+      <Section title="About the article">
         <Text {...bind('byline')} label={LABELS.byline} hint="Left empty, it is the site’s." />
         <TournamentSelect
           value={form.tourn_id}
@@ -97,13 +102,10 @@ export function ArticleScreen({ editor }: { editor: ArticleEditor }): ReactNode 
           )}
           onChange={(value) => edit({ tells_results: value === 'null' ? null : value === 'true' })}
         />
-        <WhoSeesIt state={state} edit={edit} />
-        {saved && <LeadUntil kind="article" id={saved.id} publishAt={saved.publish_at} />}
-        {saved?.draft && <PrivateLink kind="article" id={saved.id} />}
       </Section>
-      <Section title="Date and old addresses">
+      <Fold title="Date and old addresses" gist="For a piece that first appeared elsewhere">
         <DateAndAddresses form={form} labels={LABELS} edit={edit} />
-      </Section>
+      </Fold>
     </>
   );
   return (
@@ -119,7 +121,6 @@ export function ArticleScreen({ editor }: { editor: ArticleEditor }): ReactNode 
       )}
       <FormFailure value={saving.failure}>
         <WritingLayout side={side}>
-          {' '}
           <WritingBox
             label={LABELS.body}
             headline={bind('title')}

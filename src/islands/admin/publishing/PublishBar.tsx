@@ -55,7 +55,7 @@ export function PublishBar(): ReactNode {
 
   return (
     <div className="publish-bar border-b border-line bg-ground text-sm">
-      <div className="column flex min-h-9 max-w-4xl items-center gap-2">
+      <div className="column flex min-h-9 items-center gap-2">
         <span className={`size-2.5 shrink-0 rounded-full ${dot}`} />
         <p role="status" aria-label="Publishing" className="min-w-0 py-1 wrap-anywhere">
           {words} {state === 'failed' && <span className="line-clamp-3">{status?.error}</span>}
@@ -79,7 +79,7 @@ export function PublishBar(): ReactNode {
         )}
       </div>
       {backupError && (
-        <div className="column flex max-w-4xl items-center gap-2 pb-1">
+        <div className="column flex items-center gap-2 pb-1">
           <span className="size-2.5 shrink-0 rounded-full bg-danger" />
           <p role="status" aria-label="Backups" className="line-clamp-2 min-w-0 wrap-anywhere">
             Backups are failing. <span className="text-muted">{backupError}</span>

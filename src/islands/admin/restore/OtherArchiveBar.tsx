@@ -32,7 +32,7 @@ function TakenPlace({ place }: { place: Place }): ReactNode {
 
   return (
     <div className="border-b border-line text-sm">
-      <div className="column flex max-w-4xl items-baseline gap-2 pt-1.5 desktop:pt-0">
+      <div className="column flex items-baseline gap-2 pt-1.5 desktop:pt-0">
         <span className="size-2.5 shrink-0 rounded-full bg-danger" />
         <div className="flex min-w-0 flex-wrap items-baseline gap-x-4">
           <p role="status" className="wrap-anywhere">
