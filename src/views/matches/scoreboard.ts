@@ -1,5 +1,5 @@
 import { playerName, tournamentOf, type Archive } from '../../squash/archive.ts';
-import type { Match } from '../../squash/model.ts';
+import type { Match, Outcome } from '../../squash/model.ts';
 import { isFinishedGame } from '../../squash/rules/score.ts';
 
 export interface ScoreLine {
@@ -31,18 +31,22 @@ const MANNERS = {
   disqualified: 'by disqualification',
 };
 
-/** "Ann One won 11-8, 11-6, 11-4 in 30 minutes." Null until there is a result. */
-export function resultSentence(archive: Archive, { outcome }: Match): string | null {
-  if (outcome.status === 'upcoming') return null;
+/** "11-8, 11-6, 11-4 in 30 minutes", or "by walkover". Empty if nothing is known of it. */
+export function mannerOfWin(outcome: Exclude<Outcome, { status: 'upcoming' }>): string {
   const { score = '', minutes = null } = outcome.status === 'walkover' ? {} : outcome;
   const words = [
-    `${playerName(archive, outcome.winnerId)} won`,
     MANNERS[outcome.status],
     score && outcome.status !== 'played' ? `at ${score}` : score,
     outcome.status === 'played' && outcome.countOnly ? 'in games' : '',
     minutes ? `in ${minutes} ${minutes === 1 ? 'minute' : 'minutes'}` : '',
   ];
-  return `${words.filter(Boolean).join(' ')}.`;
+  return words.filter(Boolean).join(' ');
+}
+
+/** "Ann One won 11-8, 11-6, 11-4 in 30 minutes." Null until there is a result. */
+export function resultSentence(archive: Archive, { outcome }: Match): string | null {
+  if (outcome.status === 'upcoming') return null;
+  return `${`${playerName(archive, outcome.winnerId)} won ${mannerOfWin(outcome)}`.trimEnd()}.`;
 }
 
 export function scoreboard(archive: Archive, match: Match): Scoreboard | null {

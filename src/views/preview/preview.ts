@@ -2,7 +2,6 @@ import { matchPath, playerPath, tournamentPath } from '../../site/page-urls.ts';
 import { href } from '../../site/paths.ts';
 import { tournamentOf, type Archive } from '../../squash/archive.ts';
 import { countryName } from '../../squash/players/countries.ts';
-import { isContested } from '../../squash/match.ts';
 import type { Match } from '../../squash/model.ts';
 import { rulesOf } from '../../squash/rules/rounds.ts';
 import { describeSeed } from '../../squash/rules/seeds.ts';
@@ -11,14 +10,13 @@ import { sourceLink, type SourceLink } from '../about/sources.ts';
 import { tournamentDates, yearOf } from '../dates.ts';
 import { cardOfMatch } from '../cards/card-names.ts';
 import { matchEvent } from '../feeds/sports-event.ts';
-import { excerptOf } from '../markdown.ts';
 import { forecastView, modelPickView, type ForecastView } from '../matches/forecast.ts';
 import { entrantView, matchRow, matchupOf, stageOf, type MatchRow } from '../matches/match-row.ts';
-import { playerPicture, type PictureView } from '../pictures/pictures.ts';
+import { matchPicture, playerPicture, type PictureView } from '../pictures/pictures.ts';
 import { closingOf, idsOf } from '../reader/outcomes.ts';
 import { pickNote, type PickNote } from '../record/pick-note.ts';
 import { manyPages } from '../route.ts';
-import { isWritten } from '../matches/written.ts';
+import { isWritten, openingOf } from '../matches/written.ts';
 import { pageHead, type PageHead, type Site } from '../site.ts';
 import {
   followsFresh,
@@ -30,6 +28,8 @@ import {
 import { renderWriting } from '../writing/render-writing.ts';
 import { biographyRows, type BiographyRow } from './biography-rows.ts';
 import { meetingsView, type MeetingsView } from './meetings.ts';
+import { resultView, type ResultView } from './result.ts';
+import { rivalryView, type RivalryView } from './rivalry.ts';
 import { shownFacts, statementViews, type StatementView } from './statements.ts';
 import { storyView, type StoryView } from './story.ts';
 import { tapeView, type TapeRow } from './tape.ts';
@@ -40,8 +40,7 @@ export interface Contender {
   ids: string[];
   name: string;
   url: string;
-  /** Null without a photograph: a drawn stand-in tells a reader nothing. */
-  picture: PictureView | null;
+  picture: PictureView;
   /** Country, seed and rank, where known. */
   details: string[];
   style: string | null;
@@ -59,6 +58,10 @@ export interface PreviewView {
   match: MatchRow;
   /** Null where the names alone head the page: with no angle, or over a write-up that has none. */
   headline: string | null;
+  standfirst: string;
+  picture: PictureView | null;
+  /** With it, the page is a record of the match, and the rest is from before play. */
+  result: ResultView | null;
   /** How grandly the page is set. */
   occasion: 'final' | 'late' | 'early';
   /** Null where the owner has written the preview. */
@@ -73,13 +76,13 @@ export interface PreviewView {
     url: string;
     dates: string;
     city: string | null;
-    watchUrl: string | null;
   };
-  /** How long it took, once played. */
-  minutes: number | null;
+  /** Null once it has been played or called off. */
+  watchUrl: string | null;
   /** Court and length, where known. */
   conditions: string[];
   contenders: [Contender, Contender];
+  rivalry: RivalryView | null;
   forecast: ForecastView | null;
   pick: PickNote;
   winnerMeets: string | null;
@@ -102,12 +105,11 @@ function contender(
 ): Contender {
   const entrant = match[side];
   const { name, seed, rank, country } = entrantView(archive, match, side);
-  const picture = playerPicture(archive.players.get(entrant.playerId));
   return {
     ids: idsOf(archive, entrant),
     name,
     url: href(playerPath(entrant.playerId)),
-    picture: picture.isFallback ? null : picture,
+    picture: playerPicture(archive.players.get(entrant.playerId)),
     details: [
       ...(country ? [countryName(country)] : []),
       ...(seed ? [describeSeed(seed)] : []),
@@ -141,7 +143,8 @@ export function previewView(site: Site, matchId: number): PreviewView | null {
   if (!match) return null;
   const tournament = tournamentOf(archive, match);
   const told = isWritten(match) ? null : storyOf(archive, match);
-  const story = told && storyView(site, told);
+  const isPlayed = match.outcome.status !== 'upcoming';
+  const story = told && storyView(site, told, isPlayed);
   const statements = statementViews(site, match, told?.toldFacts);
   const factKeys = [
     ...shownFacts(archive, match).map(({ key }) => key),
@@ -149,9 +152,10 @@ export function previewView(site: Site, matchId: number): PreviewView | null {
   ];
   const meetings = meetingsView(site, match);
   const writeUpHtml = renderWriting(site, match.writeUp);
+  const result = resultView(site, match);
   const fresh = isFresh(site, tournament);
   // A story has named whom the winner may meet, but not who is through.
-  const meets = !story || fresh ? winnerMeets(archive, match) : null;
+  const meets = !isPlayed && (!story || fresh) ? winnerMeets(archive, match) : null;
   const cited = [...statements, ...(story?.flat() ?? [])].flatMap(({ evidence }) => evidence);
   // Not the format's usual length, which the score may contradict.
   const bestOf = rulesOf(tournament, match.draw).bestOf[match.round];
@@ -160,7 +164,7 @@ export function previewView(site: Site, matchId: number): PreviewView | null {
     head: pageHead(site, {
       title: `${matchup}, ${tournament.name}`,
       description:
-        excerptOf(match.writeUp) ||
+        openingOf(match) ||
         `${stageOf(archive, match)} of the ${tournament.name}: ${matchup}, with head-to-head and form.`,
       path: matchPath(match),
       tournamentId: tournament.id,
@@ -170,30 +174,33 @@ export function previewView(site: Site, matchId: number): PreviewView | null {
     }),
     match: { ...matchRow(archive, match), modelPick: modelPickView(archive, match) },
     headline: match.headline || (told && told.headline !== matchup ? told.headline : null),
+    standfirst: match.standfirst,
+    picture: matchPicture(match),
+    result,
     occasion: OCCASIONS[match.round] ?? 'early',
     story,
     isFresh: fresh,
     hasSwitch:
       fresh ||
       [...cited, ...(meetings?.rows ?? [])].some((each) => each.isFresh) ||
-      /class="[^"]*\bresult\b/.test(writeUpHtml),
+      /class="[^"]*\bresult\b/.test(writeUpHtml + (result?.reportHtml ?? '')),
     picking: {
       closes: closingOf(archive, match),
-      isOver: match.outcome.status !== 'upcoming' || match.schedule === 'cancelled',
+      isOver: isPlayed || match.schedule === 'cancelled',
     },
     tournament: {
       name: tournament.name,
       url: href(tournamentPath(tournament)),
       dates: tournamentDates(tournament),
       city: tournament.city,
-      watchUrl: tournament.watchUrl,
     },
-    minutes: isContested(match) ? match.outcome.minutes : null,
+    watchUrl: isPlayed || match.schedule !== 'scheduled' ? null : tournament.watchUrl,
     conditions: [...(match.court ? [match.court] : []), ...(bestOf ? [`Best of ${bestOf}`] : [])],
     contenders: [
       contender(archive, match, 'one', statements),
       contender(archive, match, 'two', statements),
     ],
+    rivalry: rivalryView(archive, match),
     forecast: forecastView(archive, match),
     pick: pickNote(archive, match),
     winnerMeets: meets && (!story || meets.isThrough) ? meets.text : null,
@@ -204,7 +211,7 @@ export function previewView(site: Site, matchId: number): PreviewView | null {
     byline: site.settings.byline,
     pairStatements: statements.filter(({ subjectId }) => !subjectId),
     // A report's address often names the winner.
-    source: fresh && match.outcome.status === 'upcoming' ? null : sourceLink(match.sourceUrl),
+    source: fresh && !isPlayed ? null : sourceLink(match.sourceUrl),
     previous: neighbour(archive, match, -1),
     next: neighbour(archive, match, 1),
   };
