@@ -19,14 +19,27 @@ test('a phone’s first screen has the players, the pick and the start of the te
     await page.goto(match.url);
     for (const flag of [0, 1]) {
       await expect(page.locator('.contender .flag').nth(flag)).toBeInViewport({ ratio: 1 });
+      const portrait = page.locator('.face img').nth(flag);
+      await expect(portrait).toHaveAttribute('src', /profile-(fe)?male\.svg$/);
+      await expect(portrait).toBeInViewport({ ratio: 1 });
     }
     await expect(page.getByText('Model’s pick')).toBeInViewport({ ratio: 1 });
+    await expect(page.locator('.calls').getByText('Head-to-head')).toBeInViewport({ ratio: 1 });
     const { y } = (await page.locator('.prose').boundingBox())!;
     expect(y, 'with room for three lines').toBeLessThan(660 - 3 * 28);
     await expect(page.locator('header.final')).toHaveCount(match.rndName === 'Final' ? 1 : 0);
     await expectNoSidewaysScroll(page);
     await expectAccessible(page);
   }
+});
+
+test('on a desktop the figures stand beside the words', async ({ page, starterUrl }) => {
+  await page.setViewportSize({ width: 1440, height: 900 });
+  await page.goto((await snapshotOf(starterUrl)).matches.at(-1).url);
+  const words = (await page.locator('.prose').boundingBox())!;
+  const figures = (await page.getByRole('heading', { name: /forecast/ }).boundingBox())!;
+  expect(figures.x).toBeGreaterThan(words.x + words.width);
+  expect(figures.y).toBeLessThan(words.y + words.height);
 });
 
 test('without scripts a claim opens its matches and their scores', async ({
@@ -39,8 +52,13 @@ test('without scripts a claim opens its matches and their scores', async ({
   const claim = page.locator('.story label').first();
   const scores = page.locator('.story .evidence li p').filter({ visible: true });
   await expect(scores).toHaveCount(0);
-  await claim.locator('sup').click();
-  await expect(scores).toHaveCount(Number(await claim.locator('sup').innerText()));
+  await claim.click();
+  const offered = /\d+(?= matches:)/.exec(
+    (await claim.getByRole('checkbox').getAttribute('aria-label'))!,
+  );
+  await expect(scores).toHaveCount(Number(offered ?? 1));
+  const [said, opened] = [await claim.boundingBox(), await scores.first().boundingBox()];
+  expect(opened!.y, 'after the sentence').toBeGreaterThan(said!.y + said!.height);
   await expect(page.getByRole('button', { name: /^Follow / })).toHaveCount(0);
   await page.close();
 });
@@ -85,6 +103,6 @@ test('a fresh score and its source wait for the switch, which needs no scripts',
   const spoilers = page.locator('.games, [href$="-wins"]').filter({ visible: true });
   await expect(spoilers).toHaveCount(0);
   await page.getByLabel('Show results').check();
-  await expect(spoilers).toHaveCount(3);
+  await expect(spoilers).toHaveCount(2);
   await page.close();
 });

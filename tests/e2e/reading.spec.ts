@@ -26,7 +26,7 @@ test('a fan goes from home to a preview, and from a fact to its evidence', async
 test('an old result shows on its preview, which has no switch', async ({ page, starterUrl }) => {
   const final = await lastFinal(starterUrl);
   await page.goto(final.url);
-  await expect(page.locator('.contender .games').first()).toBeVisible();
+  await expect(page.locator('.contenders .games').first()).toBeVisible();
   await expect(page.getByRole('region', { name: 'Result' })).toContainText(final.result.score);
   await expect(page.getByRole('switch')).toHaveCount(0);
 });

@@ -7,6 +7,7 @@ import { useAnswer } from '../../use-loaded.ts';
 import { $noteOf, $savedNotes } from '../notes/notes.ts';
 import { adminLink } from '../route.ts';
 import { Problem } from '../ui/Problem.tsx';
+import { Finished } from './Finished.tsx';
 import { Flags } from './Flags.tsx';
 import { MatchCard } from './MatchCard.tsx';
 import { ModelsPicks } from './ModelsPicks.tsx';
@@ -59,6 +60,7 @@ export function DayList({ tournament }: { tournament: TournamentRecord }): React
           .
         </p>
       )}
+      <Finished matches={loaded.value ?? []} />
       <fieldset disabled={publish.isBusy} className="min-w-0">
         {byDay(entries).map(([date, ofDay]) => (
           <section key={date} className="mt-5">

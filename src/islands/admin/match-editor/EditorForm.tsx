@@ -6,6 +6,7 @@ import { noteSaved } from '../../../stores/last-saved.ts';
 import { KeptTyping } from '../saving/KeptTyping.tsx';
 import { SaveBar, useSave } from '../saving/SaveBar.tsx';
 import { $noteOf, sendNotes } from '../notes/notes.ts';
+import { $route } from '../route.ts';
 import { Screen } from '../ui/Screen.tsx';
 import { WritingLayout } from '../ui/WritingLayout.tsx';
 import { titleOf } from '../ui/billing.ts';
@@ -38,6 +39,7 @@ export function EditorForm({ editor }: { editor: MatchEditor }): ReactNode {
   const section = { state, edit: editor.edit };
   // A new match needs its players first. They stay in place when it is saved.
   const [isNew] = useState(!match);
+  const [isReporting] = useState($route.get()?.search.write === 'report');
   const details = <Details {...section} isNew={isNew} />;
   return (
     <Screen
@@ -64,12 +66,13 @@ export function EditorForm({ editor }: { editor: MatchEditor }): ReactNode {
             </>
           }
         >
+          {isReporting && <Report {...section} isFirst />}
           <WriteUp {...section} note={note} />
           <DraftButton editor={editor} />
           <Pick {...section} note={note} />
           <Result {...section} />
           {match && <KnockOns match={match} />}
-          <Report {...section} />
+          {!isReporting && <Report {...section} />}
           <Statements {...section} />
         </WritingLayout>
       </FormFailure>

@@ -10,7 +10,7 @@ export function Publication({ state, edit }: SectionProps): ReactNode {
       {state.saved?.match.from_draw && (
         <p className="mb-3 text-sm text-muted">
           The draw made this match, so its players, time, forecast, facts and result are always
-          public. This choice is for your pick, write-up and statements.
+          public. This choice is for your pick, write-up, statements and report.
         </p>
       )}
       <WhoSeesIt state={state} edit={edit} />
