@@ -1,12 +1,13 @@
 import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
 import { expect, test } from '../support/fixtures.ts';
-import { servedBytes, snapshotOf } from '../support/pages.ts';
+import { expectAccessible, servedBytes, snapshotOf } from '../support/pages.ts';
 import { startSite } from '../support/site.ts';
 
 const PREVIEW_BUDGET = 20_000;
 const FONT_BUDGET = 25_000;
 const WRITE_UP_WORDS = 500;
+const REPORT_WORDS = 300;
 
 async function expectLight(page: Page, address: string) {
   const requests: { url: string; type: string }[] = [];
@@ -22,6 +23,8 @@ async function expectLight(page: Page, address: string) {
   }
   const bytes = await bytesOf('document', 'stylesheet', 'script', 'fetch', 'xhr');
   test.info().annotations.push({ type: 'bytes', description: `${bytes}` });
+  const { origin } = new URL(address);
+  expect(requests.filter(({ url }) => new URL(url).origin !== origin)).toEqual([]);
   expect(bytes).toBeLessThanOrEqual(PREVIEW_BUDGET);
   expect(await bytesOf('font')).toBeLessThanOrEqual(FONT_BUDGET);
   expect(requests.filter(({ url }) => url.includes('/api/'))).toEqual([]);
@@ -44,7 +47,7 @@ test('a first visit to any preview fits the budget, with no React and no API cal
   await expectLight(page, starterUrl + (await heaviestPreview(starterUrl)).url);
 });
 
-test('so does the heaviest, given a write-up, a pick and its players’ biographies', async ({
+test('so does the heaviest, given all that the owner can write and an email box', async ({
   page,
   starterUrl,
 }) => {
@@ -83,7 +86,19 @@ test('so does the heaviest, given a write-up, a pick and its players’ biograph
     // Any real prose will do: a repeated sentence would compress to nothing.
     const words = (await readFile('docs/reference/pages.md', 'utf8')).match(/[a-z]+[,.]?/gi)!;
     const summary = words.slice(0, WRITE_UP_WORDS).join(' ');
-    await site.owner.addMatch({ id, summary, headline: 'A headline', predictionString: 'A pick' });
+    await site.owner.addMatch({
+      id,
+      summary,
+      headline: 'A headline',
+      standfirst: words.slice(900, 925).join(' '),
+      predictionString: 'A pick',
+      report: words.slice(WRITE_UP_WORDS, WRITE_UP_WORDS + REPORT_WORDS).join(' '),
+      video_url: 'https://youtu.be/abcdefghijk',
+    });
+    await site.owner.post('/api/site', {
+      signup_form:
+        '<form action="https://mail.example/join" method="post"><input type="email" name="email"></form>',
+    });
     for (const [side, id_name] of pair.entries()) {
       const style = words.slice(1_000 + side * 25, 1_025 + side * 25).join(' ');
       const biography = { born: '1990-01-01', height_cm: 180, hand: 'left', style };
@@ -92,7 +107,10 @@ test('so does the heaviest, given a write-up, a pick and its players’ biograph
     await site.owner.untilLive();
     await expectLight(page, site.url + url);
     await expect(page.getByRole('rowheader', { name: 'Height' })).toBeVisible();
-    await expect(page.locator('.prose')).toContainText(summary.slice(-30));
+    await expect(page.locator('.prose').last()).toContainText(summary.slice(-30));
+    await expect(page.getByText('Play the video')).toBeVisible();
+    await expect(page.getByRole('button', { name: 'Subscribe' })).toBeVisible();
+    await expectAccessible(page);
   } finally {
     await site.stop();
   }

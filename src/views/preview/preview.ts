@@ -1,3 +1,4 @@
+import type { SignupForm } from '../../api/records/signup-form.ts';
 import { matchPath, playerPath, tournamentPath } from '../../site/page-urls.ts';
 import { href } from '../../site/paths.ts';
 import { tournamentOf, type Archive } from '../../squash/archive.ts';
@@ -91,6 +92,7 @@ export interface PreviewView {
   meetings: MeetingsView | null;
   writeUpHtml: string;
   byline: string;
+  signupForm: SignupForm | undefined;
   pairStatements: StatementView[];
   source: SourceLink | null;
   previous: Neighbour | null;
@@ -209,6 +211,7 @@ export function previewView(site: Site, matchId: number): PreviewView | null {
     meetings,
     writeUpHtml,
     byline: site.settings.byline,
+    signupForm: site.settings.signup_form,
     pairStatements: statements.filter(({ subjectId }) => !subjectId),
     // A report's address often names the winner.
     source: fresh && !isPlayed ? null : sourceLink(match.sourceUrl),
