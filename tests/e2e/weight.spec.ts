@@ -95,8 +95,8 @@ test('so does the heaviest, given all that the owner can write and an email box'
       report: words.slice(WRITE_UP_WORDS, WRITE_UP_WORDS + REPORT_WORDS).join(' '),
       video_url: 'https://youtu.be/abcdefghijk',
     });
-    await site.owner.post('/api/site', {
-      signup_form:
+    await site.owner.post('/api/site/signup-form', {
+      form_code:
         '<form action="https://mail.example/join" method="post"><input type="email" name="email"></form>',
     });
     for (const [side, id_name] of pair.entries()) {
