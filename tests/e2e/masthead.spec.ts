@@ -13,7 +13,7 @@ const sectionsOf = (page: Page) => page.getByRole('navigation', { name: 'Section
 test('the name and the sections head each page, with the one in hand in view', async ({ page }) => {
   await page.goto('/');
   await expect(sectionsOf(page).getByRole('link', { name: 'Squash Previews' })).toBeVisible();
-  for (const name of ['Tournaments', 'Record', 'Subscribe']) {
+  for (const name of ['Tournaments', 'Players', 'Subscribe']) {
     await sectionsOf(page).getByRole('link', { name }).click();
     await expect(page).toHaveURL(new RegExp(`/${name.toLowerCase()}/?$`));
     const current = sectionsOf(page).locator('[aria-current]');
@@ -23,6 +23,8 @@ test('the name and the sections head each page, with the one in hand in view', a
     expect((await page.getByRole('main').boundingBox())!.y).toBeLessThan(100);
     await expectNoSidewaysScroll(page);
   }
+  await page.getByRole('contentinfo').getByRole('link', { name: 'Record' }).click();
+  await expect(sectionsOf(page).getByText('Record')).toBeInViewport({ ratio: 0.95 });
 });
 
 test('the owner sets a logo and an accent, and takes both back', async ({ page, context }) => {
