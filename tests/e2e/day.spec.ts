@@ -137,7 +137,10 @@ test('the calendar has the tournament this week, and subscriptions to its matche
     /Under way\s*Gold\s*Open of 32/,
   );
   await expectAccessible(page);
-  const season = await page.getByRole('link', { name: /^Subscribe/ }).getAttribute('href');
+  const season = await page
+    .getByRole('main')
+    .getByRole('link', { name: /^Subscribe/ })
+    .getAttribute('href');
   const hers = `${site.url}/calendars/players/${opener.id_name_one}.ics`;
   for (const address of [season!.replace('webcal', 'http'), hers]) {
     const response = await fetch(address);

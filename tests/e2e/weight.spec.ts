@@ -35,7 +35,12 @@ async function heaviestPreview(starterUrl: string) {
   const { matches } = await snapshotOf(starterUrl);
   const weighed = [];
   for (const match of matches) {
-    weighed.push({ match, bytes: await servedBytes(starterUrl + match.url) });
+    // By its stored gzip form, which spares the server compressing every page.
+    const { headers } = await fetch(starterUrl + match.url, {
+      method: 'HEAD',
+      headers: { 'accept-encoding': 'gzip' },
+    });
+    weighed.push({ match, bytes: Number(headers.get('content-length')) });
   }
   return weighed.sort((a, b) => b.bytes - a.bytes)[0].match;
 }
