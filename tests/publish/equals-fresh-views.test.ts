@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { Backlog } from '../../src/publish/render/backlog.ts';
-import { followCalendar, publishDueDrafts } from '../../src/server/clock-work.ts';
+import { endLapsedLead, followCalendar, publishDueDrafts } from '../../src/server/clock-work.ts';
 import { snapshotForVisitors } from '../../src/server/snapshot/for-visitors.ts';
 import { readChanges, readSnapshot } from '../../src/server/snapshot/snapshot.ts';
 import { ROUTES } from '../../src/views/routes.ts';
@@ -59,6 +59,7 @@ function publishedViews() {
   async function moveClock(ms: number) {
     wait(ms / 1000);
     await publishDueDrafts(store);
+    await endLapsedLead(store);
     await followCalendar(store);
   }
 

@@ -52,11 +52,11 @@ export async function writeArticle(call: Client, match: MatchRecord): Promise<vo
     },
   });
   await call('saveArticlePicture', { params: { id }, input: await drawCourt() });
-  await call('saveArticle', {
+  await call('savePictureDetails', {
+    params: { article_id: id },
     input: {
-      id,
-      picture_caption: 'A cross-court drive, on its way to the back corner.',
-      picture_credit: 'Drawing: The Demo Drop',
+      caption: 'A cross-court drive, on its way to the back corner.',
+      credit: { author: 'The Demo Drop', is_own: true },
     },
   });
 }

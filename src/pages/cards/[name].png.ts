@@ -1,9 +1,9 @@
 import { SHARE_CARD } from '../../views/cards/share-card.ts';
-import { endpointOf, staticPathsOf } from '../../views/site-source.ts';
+import { endpointOf, loadPicture, staticPathsOf } from '../../views/site-source.ts';
 import { drawCard } from '../../views/cards/draw-card.ts';
 
 export const getStaticPaths = staticPathsOf(SHARE_CARD);
-export const GET = endpointOf(
-  SHARE_CARD,
-  async (card) => new Response(await drawCard(card), { headers: { 'content-type': 'image/png' } }),
-);
+export const GET = endpointOf(SHARE_CARD, async (card) => {
+  const png = await drawCard(card, card.picture && (await loadPicture(card.picture)));
+  return new Response(png, { headers: { 'content-type': 'image/png' } });
+});

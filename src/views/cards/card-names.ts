@@ -8,7 +8,11 @@ import { previewCardName, SITE_CARD, tournamentCardName } from '../feeds/address
 /** A pick alone earns a card only while it is news, or a large archive would draw thousands more. */
 export function hasOwnCard(site: Site, match: Match): boolean {
   const hasWords = Boolean(match.prediction || match.headline);
-  return isWritten(match) || (hasWords && isFresh(site, { id: match.tournamentId }));
+  return (
+    isWritten(match) ||
+    match.picture !== null ||
+    (hasWords && isFresh(site, { id: match.tournamentId }))
+  );
 }
 
 export function cardOfMatch(site: Site, match: Match): string {

@@ -1,27 +1,58 @@
+import { toPicture } from '../../api/to-model.ts';
+import { accentShades } from '../../site/accent.ts';
+import { PICTURE_SHAPES, sizedPictureFile } from '../../site/picture-paths.ts';
 import { tournamentOf } from '../../squash/archive.ts';
+import { creditLabel, mayGoOnCard, type Focus, type Picture } from '../../squash/picture.ts';
 import { articleOf } from '../articles/find.ts';
 import { longDay, tournamentDates, whenView } from '../dates.ts';
 import { previewCardName, SITE_CARD, tournamentCardName, cardPath } from '../feeds/addresses.ts';
 import { authorOf } from '../feeds/atom.ts';
 import { modelPickView } from '../matches/forecast.ts';
 import { matchupOf, stageOf } from '../matches/match-row.ts';
+import type { PictureFile } from '../pictures/picture-files.ts';
 import { manyPages } from '../route.ts';
 import type { Site } from '../site.ts';
 import { morningOfMatch } from '../spoilers/index.ts';
 import { placeOf } from '../tournaments/tournament-card.ts';
 import { articleCardName, hasOwnCard } from './card-names.ts';
 
+export interface CardPicture extends PictureFile {
+  focus: Focus;
+  credit: string;
+}
+
 /** The words on a card, from top to bottom. None is from a result. */
-export interface ShareCard {
+interface CardContent {
   kicker: string;
   headline: string;
   /** May be empty. */
   billing: string;
   detail: string;
   footer: string;
+  picture?: CardPicture | undefined;
 }
 
-function siteCard({ settings }: Site): ShareCard {
+export interface ShareCard extends CardContent {
+  accent: string;
+}
+
+/** The first whose rights allow it. Lead pictures and tournaments' are stored at the same widths. */
+function cardPicture(
+  subject: string,
+  ...pictures: (Picture | null | undefined)[]
+): CardPicture | undefined {
+  const picture = pictures.find((each) => each && mayGoOnCard(each.credit));
+  if (!picture?.credit) return undefined;
+  const { hash, focus, credit } = picture;
+  return {
+    stored: sizedPictureFile(hash, PICTURE_SHAPES.article.width),
+    subject,
+    focus: focus ?? PICTURE_SHAPES.article.focus,
+    credit: `${creditLabel(credit)} ${[credit.author, credit.licence].filter(Boolean).join(', ')}`,
+  };
+}
+
+function siteCard({ settings }: Site): CardContent {
   return {
     kicker: 'Professional squash',
     headline: settings.name,
@@ -31,7 +62,7 @@ function siteCard({ settings }: Site): ShareCard {
   };
 }
 
-function tournamentShareCard({ archive, settings }: Site, id: number): ShareCard | null {
+function tournamentShareCard({ archive, settings }: Site, id: number): CardContent | null {
   const tournament = archive.tournaments.get(id);
   if (!tournament) return null;
   return {
@@ -40,10 +71,11 @@ function tournamentShareCard({ archive, settings }: Site, id: number): ShareCard
     billing: '',
     detail: tournamentDates(tournament),
     footer: settings.name,
+    picture: cardPicture(tournament.name, tournament.picture),
   };
 }
 
-function previewCard(site: Site, id: number): ShareCard | null {
+function previewCard(site: Site, id: number): CardContent | null {
   const { archive, settings } = site;
   const match = archive.matches.get(id);
   if (!match || !hasOwnCard(site, match)) return null;
@@ -59,19 +91,22 @@ function previewCard(site: Site, id: number): ShareCard | null {
     billing: match.headline ? matchup : match.prediction || model ? day : '',
     detail: match.prediction ? `Our pick: ${match.prediction}` : modelsOrDay,
     footer: settings.name,
+    picture: cardPicture(matchup, match.picture, tournament.picture),
   };
 }
 
-function articleCard(site: Site, id: number): ShareCard | null {
+function articleCard(site: Site, id: number): CardContent | null {
   const article = articleOf(site, id);
   if (!article || article.tells_results) return null;
   const author = article.byline ?? authorOf(site);
+  const tournament = site.archive.tournaments.get(article.tourn_id ?? 0);
   return {
-    kicker: site.archive.tournaments.get(article.tourn_id ?? 0)?.name ?? 'Professional squash',
+    kicker: tournament?.name ?? 'Professional squash',
     headline: article.title,
     billing: '',
     detail: author === site.settings.name ? longDay(article.published_at) : `By ${author}`,
     footer: site.settings.name,
+    picture: cardPicture(article.title, toPicture(article), tournament?.picture),
   };
 }
 
@@ -89,12 +124,17 @@ const otherCards = ({ articles }: Site): string[] => [
   SITE_CARD,
 ];
 
-export function shareCardView(site: Site, name: string): ShareCard | null {
+function contentOf(site: Site, name: string): CardContent | null {
   const id = Number(name.split('-')[1]);
   if (name === previewCardName(id)) return previewCard(site, id);
   if (name === articleCardName(id)) return articleCard(site, id);
   if (name === tournamentCardName(id)) return tournamentShareCard(site, id);
   return name === SITE_CARD ? siteCard(site) : null;
+}
+
+export function shareCardView(site: Site, name: string): ShareCard | null {
+  const content = contentOf(site, name);
+  return content && { ...content, accent: accentShades(site.settings.accent).darkFill };
 }
 
 export const SHARE_CARD = manyPages({

@@ -3,12 +3,11 @@ import { href, PATHS } from '../../site/paths.ts';
 import { tournamentIds, type Archive } from '../../squash/archive.ts';
 import { drawChances } from '../../squash/draws/bracket/round-chances.ts';
 import { isRunning } from '../../squash/draws/bracket/running.ts';
-import { DRAW_NAMES, type Match, type Tournament } from '../../squash/model.ts';
+import { DRAW_NAMES, type Tournament } from '../../squash/model.ts';
 import { derive } from '../../squash/reactive/derive.ts';
 import { DRAW_TITLES } from '../../squash/text/wording.ts';
 import { latestTournament } from '../../squash/tour/current-tournament.ts';
 import { levelBesideName } from '../../squash/tour/levels.ts';
-import type { Article } from '../articles/published.ts';
 import { teaserOf, type TeaserView } from '../articles/teaser.ts';
 import { isOver, isToCome } from '../calendar/season.ts';
 import { whatsNext, type WhatsNext } from '../calendar/whats-next.ts';
@@ -16,17 +15,12 @@ import { followView, type FollowView } from '../feeds/follow.ts';
 import { hasNumberedPosts } from '../host/former-addresses.ts';
 import { onePage } from '../route.ts';
 import { pageHead, type PageHead, type Site } from '../site.ts';
-import {
-  freshTournaments,
-  switched,
-  todayAt,
-  waitsForSwitch,
-  type Switched,
-} from '../spoilers/index.ts';
+import { freshTournaments, switched, waitsForSwitch, type Switched } from '../spoilers/index.ts';
 import { listingOf, type Listing } from '../tournaments/listing.ts';
 import { leadersOf, titleRaceView, type TitleRaceView } from '../tournaments/title-race.ts';
 import { tournamentCard, type TournamentCard } from '../tournaments/tournament-card.ts';
 import { pastYears } from '../tournaments/years.ts';
+import { chooseLead } from './choose-lead.ts';
 import { biggestMatch, leadMatch, type LeadMatch } from './lead.ts';
 import { newestWriting, type WritingBrief } from './newest-writing.ts';
 import { playInHand, type PlayView } from './play.ts';
@@ -96,22 +90,14 @@ function kickerOf(site: Site, { id }: Tournament): string {
   return isToCome(site, id) ? 'Next tournament' : 'Current tournament';
 }
 
-/** A match leads on its own day. On others the newest article does, unless play has overtaken it. */
-function leadingArticle(site: Site, match: Match | undefined): Article | undefined {
-  const [article] = site.articles;
-  if (!article || !match) return article;
-  const today = todayAt(site, { id: match.tournamentId });
-  const day = article.published_at.slice(0, 10);
-  if (match.outcome.status !== 'upcoming') return day >= match.when.day ? article : undefined;
-  return today !== null && match.when.day > today && day >= today ? article : undefined;
-}
-
 function frontOf(site: Site, tournament: Tournament | undefined): Front {
   const play = tournament && playInHand(site, tournament);
-  const match = biggestMatch(site.archive, play?.matches ?? []);
-  const article = leadingArticle(site, match);
+  const { match, article, isChosen } = chooseLead(
+    site,
+    biggestMatch(site.archive, play?.matches ?? []),
+  );
   return {
-    leadMatch: match && !article ? leadMatch(site, match) : null,
+    leadMatch: match ? leadMatch(site, match, { isChosen }) : null,
     leadArticle: article ? teaserOf(site, article) : null,
     play: play?.view ?? null,
     scored: tournament ? scoredPicks(site, tournament) : null,
@@ -155,7 +141,7 @@ export function homeView(site: Site): HomeView {
     follow: followView(site),
     hasNumberedPosts: hasNumberedPosts(site),
     hasSwitch:
-      Boolean(front.hidden.leadArticle?.tellsResults) ||
+      Boolean(front.shown.leadArticle?.tellsResults) ||
       front.hidden.writing.some(({ url }) => url === null) ||
       freshTournaments(site).some(({ id }) =>
         archive.matchesIn(id).some((match) => waitsForSwitch(site, match)),

@@ -7,16 +7,23 @@ import { roundOrder, THIRD_PLACE } from '../../squash/rules/rounds.ts';
 import { seedRank } from '../../squash/rules/seeds.ts';
 import { storyOf } from '../../squash/story/index.ts';
 import { DRAW_TITLES } from '../../squash/text/wording.ts';
+import { isOver } from '../calendar/season.ts';
+import { excerptOf } from '../markdown.ts';
 import { denseRow, type DenseRow } from '../matches/match-row.ts';
 import { isWritten, openingOf } from '../matches/written.ts';
+import { matchPicture, type PictureView } from '../pictures/pictures.ts';
 import { shownFacts, shownWritten } from '../preview/statements.ts';
 import type { Site } from '../site.ts';
-import { hasFreshResult } from '../spoilers/index.ts';
+import { hasFreshResult, isMorning } from '../spoilers/index.ts';
 
 export interface LeadMatch {
+  kicker: string;
   headline: string;
   standfirst: string | null;
+  picture: PictureView | null;
   row: DenseRow;
+  /** Its tournament has ended, and its result is hidden or missing. */
+  isUntold: boolean;
 }
 
 const UNPLACED = 200;
@@ -52,14 +59,6 @@ function bestFact({ archive }: Site, match: Match): string | null {
   return best?.text ?? null;
 }
 
-function headlineOf(site: Site, match: Match): string {
-  const { archive } = site;
-  const champion = match.round === 'Final' && !hasFreshResult(site, match) && winnerOf(match);
-  if (!champion) return match.headline || storyOf(archive, match).headline;
-  const { city } = tournamentOf(archive, match);
-  return `${playerName(archive, champion)} takes the title${city ? ` in ${city}` : ''}`;
-}
-
 /** After a final it also names the other draw's champion, whom the headline leaves out. */
 function outcomeInWords(archive: Archive, match: Match): string {
   const { name } = tournamentOf(archive, match);
@@ -79,15 +78,51 @@ function outcomeInWords(archive: Archive, match: Match): string {
     .join(' ');
 }
 
-export function leadMatch(site: Site, match: Match): LeadMatch {
-  const row = denseRow(site, match);
-  const headline = headlineOf(site, match);
-  // Beside its score, what was said before a match reads as stale.
-  if (row.scoreboard && !row.isFresh)
-    return { headline, row, standfirst: outcomeInWords(site.archive, match) };
+type Words = Pick<LeadMatch, 'headline' | 'standfirst'>;
+
+function previewWords(site: Site, match: Match): Words {
   return {
-    headline,
-    row: { ...row, scoreboard: null, verdict: null },
+    headline: match.headline || storyOf(site.archive, match).headline,
     standfirst: openingOf(match) || bestFact(site, match),
+  };
+}
+
+function resultWords(site: Site, match: Match): Words {
+  const { archive } = site;
+  const { city } = tournamentOf(archive, match);
+  const report = archive.reportOf(match)?.text;
+  const champion = match.round === 'Final' && winnerOf(match);
+  return {
+    headline: champion
+      ? `${playerName(archive, champion)} takes the title${city ? ` in ${city}` : ''}`
+      : previewWords(site, match).headline,
+    standfirst: report ? excerptOf(report) : outcomeInWords(archive, match),
+  };
+}
+
+/** True whoever won. */
+function closingWords({ archive }: Site, match: Match): Words {
+  const { name, city } = tournamentOf(archive, match);
+  const [one, two] = [match.one, match.two].map(({ playerId }) => playerName(archive, playerId));
+  return {
+    headline: `Play is over ${city ? `in ${city}` : `at the ${name.replace(/^the /i, '')}`}`,
+    standfirst: match.round === 'Final' ? `${one} and ${two} reached the final.` : null,
+  };
+}
+
+/** What was said before a match is stale beside its score, or once the event is over, unless the owner chose it. */
+export function leadMatch(site: Site, match: Match, { isChosen = false } = {}): LeadMatch {
+  const row = denseRow(site, match);
+  const isTold = row.scoreboard !== null && !(isMorning(site) && hasFreshResult(site, match));
+  const isUntold = !isTold && isOver(site, match.tournamentId);
+  const afterwards = isTold ? resultWords : isUntold && closingWords;
+  const { name } = tournamentOf(site.archive, match);
+  return {
+    // A chosen preview may be of another tournament than the one that heads the page.
+    kicker: isChosen ? `${name} · ${row.stage}` : row.stage,
+    ...(afterwards && !isChosen ? afterwards : previewWords)(site, match),
+    picture: matchPicture(match),
+    row: isTold ? row : { ...row, scoreboard: null, verdict: null },
+    isUntold,
   };
 }

@@ -7,6 +7,7 @@ import type { Article } from '../articles/published.ts';
 import { teaserOf, TELLS_RESULTS, WITHHELD_HEADLINE } from '../articles/teaser.ts';
 import { matchupOf, stageOf } from '../matches/match-row.ts';
 import { newestWritten, openingOf } from '../matches/written.ts';
+import { matchPicture, type PictureView } from '../pictures/pictures.ts';
 import type { Site } from '../site.ts';
 import { isMorning } from '../spoilers/index.ts';
 
@@ -18,6 +19,7 @@ export interface WritingBrief {
   kicker: string;
   headline: string;
   excerpt: string | null;
+  picture: PictureView | null;
   at: string;
 }
 
@@ -28,18 +30,23 @@ function ofWriteUp(site: Site, match: Match): WritingBrief {
     kicker: `${tournamentOf(archive, match).name} · ${stageOf(archive, match)}`,
     headline: match.headline || matchupOf(archive, match),
     excerpt: openingOf(match),
+    picture: matchPicture(match),
     at: match.writtenAt ?? '',
   };
 }
 
 function ofArticle(site: Site, article: Article): WritingBrief {
-  const { path, title, kicker, summary, publishedAt, tellsResults } = teaserOf(site, article);
+  const { path, title, kicker, summary, picture, publishedAt, tellsResults } = teaserOf(
+    site,
+    article,
+  );
   const waits = tellsResults && isMorning(site);
   return {
     url: waits ? null : href(path),
     kicker: [kicker ?? 'Article', tellsResults && TELLS_RESULTS].filter(Boolean).join(' · '),
     headline: waits ? WITHHELD_HEADLINE : title,
     excerpt: waits ? null : summary,
+    picture: waits ? null : picture,
     at: publishedAt,
   };
 }

@@ -1,4 +1,4 @@
-import { richText, soon, type Changes, type Choice } from './choices.ts';
+import { DAY_MS, richText, soon, type Changes, type Choice } from './choices.ts';
 
 const addArticle = ({ owner, word }: Choice, more: object = {}) =>
   owner.post('/api/articles', { title: word(), body: word(), ...more });
@@ -73,6 +73,34 @@ export const SITE_CHANGES: Changes = {
   pin: ({ owner, oneOf, tourn_id }) =>
     owner.post('/api/site', { pinned_tourn_id: oneOf([tourn_id, null]) }),
   picture: setPicture,
+  async pictureDetails({ owner, oneOf, below, word, picture, player, tourn_id, match }) {
+    const [path, query] = oneOf([
+      [`players/${player}`, `id_name=${player}`],
+      [`tournaments/${tourn_id}`, `tourn_id=${tourn_id}`],
+      [`matches/${match.id}`, `match_id=${match.id}`],
+    ]);
+    await owner.post(`/api/${path}/picture`, await picture());
+    await owner.untilLive();
+    await owner.post(`/api/picture-details?${query}`, {
+      caption: word(),
+      credit: { author: word(), licence: oneOf(['CC BY 4.0', null]) },
+      focus: { x: below(101), y: below(101) },
+    });
+  },
+  async previewPicture({ owner, oneOf, picture, match }) {
+    await owner.post(`/api/matches/${match.id}/picture`, await picture());
+    await owner.untilLive();
+    if (oneOf([true, false])) await owner.call('DELETE', `/api/matches/${match.id}/picture`);
+  },
+  lead: ({ owner, match, now }) =>
+    owner.post('/api/lead', { kind: 'match', id: match.id, until: new Date(now() + DAY_MS) }),
+  async endLead(choice) {
+    const { owner, now } = choice;
+    const { id } = await addArticle(choice);
+    await owner.post('/api/lead', { kind: 'article', id, until: new Date(now() + DAY_MS) });
+    await owner.untilLive();
+    await owner.call('DELETE', '/api/lead');
+  },
   removePicture: async (choice) => choice.owner.call('DELETE', await setPicture(choice)),
   async restorePicture(choice) {
     const { owner, oneOf } = choice;

@@ -17,6 +17,7 @@ const cardOf = (text: string) => ({
   billing: text,
   detail: text,
   footer: text,
+  accent: 'dodgerblue',
 });
 
 const shareCardNames = (site) =>

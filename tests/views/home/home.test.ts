@@ -13,7 +13,13 @@ function homeOn(day: number | null, matches: MatchSketch[], articleDay?: number)
   const venue_days = day ? { 1: `2021-06-${String(day).padStart(2, '0')}` } : {};
   const site = siteOf(matches, { tournaments, venue_days });
   const published_at = `2021-06-0${articleDay}T09:00:00Z`;
-  const article = { id: 1, title: 'A view', body: 'Words.', published_at } as Article;
+  const article = {
+    id: 1,
+    title: 'A view',
+    body: 'Words.',
+    picture: null,
+    published_at,
+  } as Article;
   const { front, ...rest } = homeView({ ...site, articles: articleDay ? [article] : [] });
   return { ...rest, ...front.hidden, withResults: front.shown };
 }
