@@ -2,6 +2,7 @@ import { availableParallelism, cpus, loadavg } from 'node:os';
 import { Command, InvalidArgumentError } from 'commander';
 import { readInputs } from '../../src/cli/read-input.ts';
 import type { Benchmark, Options } from './benchmark.ts';
+import { blog } from './blog.ts';
 import { forecasts } from './forecasts.ts';
 import { importing } from './import.ts';
 import { placeholderArchive, USUAL_MATCHES } from './placeholder-archive.ts';
@@ -11,6 +12,7 @@ import { PART_NAMES, site } from './site/site.ts';
 import { views } from './views.ts';
 
 const BENCHMARKS: Record<string, Benchmark> = {
+  blog,
   forecasts,
   import: importing,
   rankings,
@@ -60,7 +62,10 @@ try {
     .option('--matches <count>', `without files, how many to make up (${USUAL_MATCHES})`, count)
     .option('--only <parts>', `site: some of ${PART_NAMES.join(',')}`, parts)
     .option('--data-dir <folder>', 'site: keep the archive and its release here, for the next run')
-    .option('--cgroup <folder>', 'site: measure memory in this Linux control group, under its cap')
+    .option(
+      '--cgroup <folder>',
+      'site, blog: measure memory in this Linux control group, under its cap',
+    )
     .option('--saves <count>', 'site: how many write-ups to save', count, 40)
     .option('--small <file>', 'site: the smaller archive to compare with, if not placeholders')
     .action(run)

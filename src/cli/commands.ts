@@ -47,7 +47,10 @@ command('build', 'Build the site from a running API into a folder of plain files
   async () => (await import('./build.ts')).build(settings()),
 );
 
-command('import', 'Add or update the matches in files or wiki articles. Safe to repeat.')
+command(
+  'import',
+  'Add or update the matches in files or wiki articles, or a blog’s posts. Safe to repeat.',
+)
   .argument('<file...>', 'the files to read, or the addresses of articles')
   .option('--tournament <id>', 'the tournament, for rows that name none')
   .option('--round <name>', 'the round, for rows that name none')
@@ -63,6 +66,8 @@ command('import', 'Add or update the matches in files or wiki articles. Safe to 
     'answer a question by its key, or all of a kind; it can be repeated',
     (answer: string, earlier: string[] = []) => [...earlier, answer],
   )
+  .option('--fetch-pictures', 'fetch a blog’s pictures from the hosts that a dry run names')
+  .option('--old-site <address>', 'where a blog was, if its export does not say')
   .option('--skip-bad-rows', 'import the rest when some rows cannot be read')
   .option('--dry-run', 'say what would change, and save nothing')
   .action(async (sources: string[], flags: ImportFlags) =>

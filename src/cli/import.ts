@@ -1,9 +1,17 @@
 import { basename } from 'node:path';
-import { CHANGE_HEADINGS, isAddress, oldAndNew } from '../api/rules/import-wording.ts';
-import type { ImportReport, ReportedChanges } from '../api/records/import.ts';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Output } from '../api/call-types.ts';
+import {
+  blogInWords,
+  CHANGE_HEADINGS,
+  isAddress,
+  oldAndNew,
+  progressInWords,
+} from '../api/rules/import-wording.ts';
+import type { BlogReport, ImportReport, ReportedChanges } from '../api/records/import.ts';
 import type { RefusedLine } from '../api/records/question.ts';
 import type { Settings } from '../server/host/settings.ts';
-import { ownerCall } from './owner-call.ts';
+import { withOwnerCalls, type Send } from './owner-call.ts';
 import { readInput } from './read-input.ts';
 
 export interface ImportFlags {
@@ -15,6 +23,8 @@ export interface ImportFlags {
   dateOrder?: string;
   dryRun?: boolean;
   skipBadRows?: boolean;
+  fetchPictures?: boolean;
+  oldSite?: string;
   answer?: string[];
 }
 
@@ -27,15 +37,27 @@ const FLAGS: Record<string, string> = { tourn_id: '--tournament', date: '--date'
 const LARGE_FILE_BYTES = 500_000;
 const PROGRESS_MS = 2_000;
 
-/** Says that a large import is still at work. Gives a function that stops it. */
-function showProgress(name: string, bytes: number): () => void {
-  if (bytes < LARGE_FILE_BYTES) return () => undefined;
+/** Says how far a long import has come, until its reply does. */
+async function withProgress(send: Send, reply: ReturnType<Send>): Promise<Response> {
   const started = Date.now();
-  console.error(`Importing ${name} (${(bytes / 1024 ** 2).toFixed(1)} MB)…`);
-  const timer = setInterval(() => {
-    console.error(`Still importing, after ${Math.round((Date.now() - started) / 1000)} s…`);
-  }, PROGRESS_MS);
-  return () => clearInterval(timer);
+  for (;;) {
+    const answered = await Promise.race([reply, sleep(PROGRESS_MS, null, { ref: false })]);
+    if (answered) return answered;
+    const asked = await send('/api/import/progress', {});
+    const { progress } = (await asked.json()) as Output<'getImportProgress'>;
+    const seconds = Math.round((Date.now() - started) / 1000);
+    console.error(progress ? progressInWords(progress) : `Still importing, after ${seconds} s…`);
+  }
+}
+
+function* blogLines(blog: BlogReport, { fetchPictures, oldSite }: ImportFlags): Generator<string> {
+  const { on_hosts, hosts, need_old_site, waiting } = blog.pictures;
+  yield* blogInWords(blog);
+  if (on_hosts > 0 && !fetchPictures)
+    yield `Pictures on other hosts: ${on_hosts}. Add --fetch-pictures to fetch them from ${hosts.join(', ')}.`;
+  if (need_old_site > 0 && !oldSite)
+    yield `Pictures on the old blog: ${need_old_site}. Give its address with --old-site.`;
+  if (waiting > 0) yield 'Run the same command again for the rest of the pictures.';
 }
 
 function keyAndValue(answer: string): [string, string] {
@@ -57,7 +79,18 @@ const HOW_TO_ANSWER =
 
 function queryOf(
   name: string,
-  { tournament, round, date, draw, as, dateOrder, dryRun, skipBadRows, answer }: ImportFlags,
+  {
+    tournament,
+    round,
+    date,
+    draw,
+    as,
+    dateOrder,
+    dryRun,
+    skipBadRows,
+    answer,
+    ...blog
+  }: ImportFlags,
 ): URLSearchParams {
   const values = {
     tourn_id: tournament,
@@ -68,6 +101,8 @@ function queryOf(
     date_order: dateOrder,
     dry_run: dryRun ? '1' : undefined,
     skip_bad_rows: skipBadRows ? '1' : undefined,
+    fetch_pictures: blog.fetchPictures ? '1' : undefined,
+    old_site: blog.oldSite,
     choices: answer && JSON.stringify(Object.fromEntries(answer.map(keyAndValue))),
     name,
   };
@@ -94,11 +129,12 @@ function* changeLines(changes: ReportedChanges): Generator<string> {
 async function importOne(settings: Settings, source: string, flags: ImportFlags): Promise<string> {
   const body = isAddress(source) ? Buffer.from(source) : await readInput(source);
   const name = basename(source);
-  const stopProgress = showProgress(name, body.length);
-  const response = await ownerCall(settings, `/api/import?${queryOf(name, flags)}`, {
-    method: 'POST',
-    body,
-  }).finally(stopProgress);
+  const isLarge = body.length >= LARGE_FILE_BYTES;
+  if (isLarge) console.error(`Importing ${name} (${(body.length / 1024 ** 2).toFixed(1)} MB)…`);
+  const response = await withOwnerCalls(settings, async (send) => {
+    const sent = send(`/api/import?${queryOf(name, flags)}`, { method: 'POST', body });
+    return isLarge || flags.fetchPictures ? withProgress(send, sent) : sent;
+  });
   const reply = (await response.json()) as ImportReport | Refusal;
 
   const lines = (reply.problems ?? []).map(inWords);
@@ -112,7 +148,11 @@ async function importOne(settings: Settings, source: string, flags: ImportFlags)
   }
   // Standard output holds the counts alone, for scripts that read them.
   if (flags.dryRun) for (const line of changeLines(reply.changes)) console.error(line);
-  for (const line of lines) console.error(line);
+  const { blog, problems } = reply;
+  const notes = blog
+    ? [...problems.map(({ message }) => message), ...blogLines(blog, flags)]
+    : lines;
+  for (const line of notes) console.error(line);
   if (reply.unused_columns) console.error(`Columns not used: ${reply.unused_columns.join(', ')}.`);
   const skipped = reply.skipped ? `, ${reply.skipped} skipped` : '';
   const counts = `${reply.added} added, ${reply.updated} updated, ${reply.unchanged} unchanged${skipped}.`;

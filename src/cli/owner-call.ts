@@ -18,7 +18,7 @@ const asOwner = (init: RequestInit, key: string): RequestInit => ({
   headers: { authorization: `Bearer ${key}` },
 });
 
-type Send = (path: string, init: RequestInit) => Response | Promise<Response>;
+export type Send = (path: string, init: RequestInit) => Response | Promise<Response>;
 
 /** The API of an open archive that no server holds, called as its owner. */
 export async function ownerApi(store: Store, settings: Settings): Promise<Send> {
@@ -45,26 +45,23 @@ export async function ownerApi(store: Store, settings: Settings): Promise<Send> 
   return (path, init) => app.request(path, asOwner(init, ownerKey));
 }
 
-async function callWithoutServer(
+async function withoutServer<Outcome>(
   settings: Settings,
-  path: string,
-  init: RequestInit,
-): Promise<Response> {
+  work: (send: Send) => Promise<Outcome>,
+): Promise<Outcome> {
   const store = await openArchive(settings);
   try {
-    const send = await ownerApi(store, settings);
-    return await send(path, init);
+    return await work(await ownerApi(store, settings));
   } finally {
     store.close();
   }
 }
 
-/** One call to the API as the owner: through the folder's server if one runs, else in this process. */
-export async function ownerCall(
+/** Calls the API as the owner: through the folder's server if one runs, else in this process. */
+export async function withOwnerCalls<Outcome>(
   settings: Settings,
-  path: string,
-  init: RequestInit,
-): Promise<Response> {
+  work: (send: Send) => Promise<Outcome>,
+): Promise<Outcome> {
   const { dataDir } = settings;
   // A holder that gives no address is a server still starting, or another command.
   const busy = new Error(`${dataDir} is in use by another command. Try again when it is done.`);
@@ -77,10 +74,16 @@ export async function ownerCall(
       shouldRetry: ({ error }) => error === busy,
     },
   );
-  if ('unlock' in reached) return callWithoutServer(settings, path, init).finally(reached.unlock);
-  return fetch(reached.url + path, asOwner(init, reached.key)).catch((cause) => {
-    throw new Error(`The server at ${reached.url} holds the data but did not answer.`, { cause });
-  });
+  if ('unlock' in reached) return withoutServer(settings, work).finally(reached.unlock);
+  return work((path, init) =>
+    fetch(reached.url + path, asOwner(init, reached.key)).catch((cause) => {
+      throw new Error(`The server at ${reached.url} holds the data but did not answer.`, { cause });
+    }),
+  );
+}
+
+export function ownerCall(settings: Settings, path: string, init: RequestInit): Promise<Response> {
+  return withOwnerCalls(settings, async (send) => send(path, init));
 }
 
 export function ownerClient(settings: Settings): Client {

@@ -1,6 +1,6 @@
 import { HOME, HOME_ALIAS } from './home/home.ts';
 import { ARTICLE } from './articles/article.ts';
-import { ARTICLES } from './articles/articles.ts';
+import { ARTICLES, ARTICLES_OF_YEAR } from './articles/articles.ts';
 import { CATALOGUE, MENU_TOURNAMENTS, MENU_YEARS } from './shell/catalogue.ts';
 import { TOURNAMENT_YEAR, TOURNAMENTS } from './tournaments/tournaments.ts';
 import { CALENDAR_PAGE } from './calendar/calendar-page.ts';
@@ -52,6 +52,7 @@ const CONTENT: Route[] = [
   CALENDAR_PAGE,
   TOURNAMENT_YEAR,
   ARTICLES,
+  ARTICLES_OF_YEAR,
   PLAYERS,
   RANKINGS,
   RATINGS,

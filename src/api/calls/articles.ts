@@ -12,6 +12,8 @@ import { byId, deleted, open, owned } from './declare.ts';
 export const ARTICLES = {
   getArticles: open('GET', '/api/articles', {
     summary: 'The articles, newest first. Only the owner gets drafts',
+    details: 'With `brief=1`, each `body` is left empty.',
+    params: z.object({ brief: z.literal('1').optional() }),
     output: z.array(articleRecord),
   }),
   getArticle: open('GET', '/api/articles/:id', {

@@ -23,6 +23,7 @@ export const ARTICLE_FIELDS = {
   published_at: { ...PUBLIC, label: 'Date' },
   former_paths: { ...PUBLIC, label: 'Old addresses', optional: true, storedAs: 'json' },
   origin: { optional: true, storedAs: 'json' },
+  is_old_post: { ...DERIVED, optional: true },
   updated_at: PUBLIC,
   version: DERIVED,
   url: DERIVED,

@@ -29,6 +29,8 @@ export const articleOrigin = z.object({
   given: hashes.extend({ lead: hash, paths: hash }),
   /** Of the text as the import left it, with its pictures and links in place. */
   written: hash,
+  /** Readers had it there before it came here. */
+  was_out: z.literal(true).optional(),
 });
 export type ArticleOrigin = z.infer<typeof articleOrigin>;
 
@@ -52,6 +54,7 @@ export const articleRecord = recordSchema(ARTICLE_FIELDS, {
   published_at: optionalText.describe('When it first went out, or the date that it was given'),
   former_paths: z.array(z.string()).optional().describe('Addresses that redirect to it'),
   origin: articleOrigin.optional().describe('Of a post that moved in from another blog'),
+  is_old_post: z.boolean().optional().describe('It went out on another blog, and so is no news'),
   updated_at: z.string(),
   version: z.int(),
   url: z.string(),

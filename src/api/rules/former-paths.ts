@@ -6,7 +6,7 @@ import { LIMITS } from '../limits.ts';
 const OUR_FOLDERS =
   /^\/(?:api|s|admin|debug|assets|calendars|cards|compare|day|flags|icons|links|menu|outcomes|players|search|series|stats)\//;
 const OUR_NUMBERED =
-  /^\/(?:(?:preview|matches|articles)\/\d+(?:\/|$)|(?:tournaments|rankings|ratings)\/\d+$)/;
+  /^\/(?:(?:preview|matches|articles)\/\d+(?:\/|$)|(?:(?:tournaments|rankings|ratings)\/|articles\/from-)\d+$)/;
 const OUR_FILES = /^\/(?:_|[^/]+\.(?:xml|json|ics|txt|svg|png|ico|webmanifest|css)(?:\/|$))/;
 const OUR_PAGES = new Set([
   ...Object.values(PATHS),

@@ -20,7 +20,12 @@ export function articleHandlers({ store, published }: Services): Handlers<'artic
   const { articles } = store;
 
   return {
-    getArticles: ({ isOwner }) => (isOwner ? articles.all() : articles.published()),
+    getArticles({ params, isOwner }) {
+      const listed = isOwner ? articles.all() : articles.published();
+      return params.brief
+        ? listed.map(({ origin: _, ...rest }) => ({ ...rest, body: '' }))
+        : listed;
+    },
     getArticle: ({ params, isOwner }) => articleAt(store, params.id, isOwner),
     saveArticle: async ({ input, c }) =>
       answerSaved(c, await store.write(() => saveArticle(store, input))),

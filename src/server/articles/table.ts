@@ -20,7 +20,11 @@ const valuesOf = (fields: ArticleFields): (string | number | null)[] =>
 
 function toRecord(row: Row): ArticleRecord {
   const record = LAYOUT.toRecord(row);
-  return { ...record, url: articlePath(record) };
+  return {
+    ...record,
+    ...(record.origin?.was_out && { is_old_post: true }),
+    url: articlePath(record),
+  };
 }
 
 export class Articles extends LoggedTable {

@@ -1,6 +1,7 @@
 import { useStore } from '@nanostores/react';
 import { useState, type ReactNode } from 'react';
 import type { GenerationOrder } from '../../../api/records/article.ts';
+import { slugify } from '../../../squash/text/slug.ts';
 import { ownerCall } from '../../../stores/owner-call.ts';
 import { $siteSettings } from '../../../stores/records.ts';
 import { useAction } from '../../use-action.ts';
@@ -17,6 +18,8 @@ import { newRequestId } from '../ui/request-id.ts';
 import { ArticleRow } from './ArticleRow.tsx';
 import { ArticleScreen } from './ArticleScreen.tsx';
 import { ARTICLE } from './article-editor.ts';
+
+const FEW_ARTICLES = 10;
 
 function FirstDrafts(): ReactNode {
   const current = useStore($siteSettings)?.current_tourn_id ?? null;
@@ -59,8 +62,12 @@ function FirstDrafts(): ReactNode {
 }
 
 function ArticleList(): ReactNode {
-  const { value, failure, reload } = useAnswer('getArticles');
-  const rows = useStayingRows(value);
+  const { value, failure, reload } = useAnswer('getArticles', { params: { brief: '1' } });
+  const all = useStayingRows(value);
+  const [sought, setSought] = useState('');
+  const rows = all?.filter(({ title, draft }) =>
+    slugify(`${title} ${draft ? 'draft' : ''}`).includes(slugify(sought)),
+  );
   const add = (
     <a className="button button-main" href={adminLink('articles', { id: 0 })}>
       New article
@@ -71,8 +78,23 @@ function ArticleList(): ReactNode {
       <LeadNotice />
       <FirstDrafts />
       <Problem failure={failure} onRetry={reload} />
+      {all && all.length > FEW_ARTICLES && (
+        <Text
+          label="Find an article"
+          type="search"
+          hint="By its headline, or type “draft”."
+          className="mb-2"
+          value={sought}
+          onChange={setSought}
+        />
+      )}
       {rows && (
-        <Rows items={rows} whenEmpty="Each article that you write is listed here.">
+        <Rows
+          items={rows}
+          whenEmpty={
+            sought ? 'No headline has those words.' : 'Each article that you write is listed here.'
+          }
+        >
           {(article) => (
             <ArticleRow
               key={article.id}

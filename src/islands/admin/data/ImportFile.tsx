@@ -6,12 +6,13 @@ import { OPENING_ROUNDS, roundOrder, THIRD_PLACE } from '../../../squash/rules/r
 import { failureOf } from '../../../stores/api.ts';
 import { $tournamentRecords } from '../../../stores/records.ts';
 import { Choice, Text, type Options, type TextProps } from '../ui/Field.tsx';
-import { Lines } from '../review/Lines.tsx';
+import { Lines, type LineNote } from '../review/Lines.tsx';
 import { Refusal } from '../review/Refusal.tsx';
 import { Review } from '../review/Review.tsx';
 import { focusOnArrival, Part } from '../ui/Screen.tsx';
 import { DRAW_OPTIONS } from '../ui/billing.ts';
 import { Addresses } from './Addresses.tsx';
+import { BlogChoices, BlogProgress, BlogSummary } from './BlogReview.tsx';
 import { DropZone } from './DropZone.tsx';
 import { MatchNames } from './MatchNames.tsx';
 import { Counts } from './Counts.tsx';
@@ -111,6 +112,10 @@ const STATUSES = {
   refused: '',
 };
 
+/** A post is known by its headline, which its note gives. */
+const notesOf = ({ blog, problems }: ImportReport): LineNote[] =>
+  blog ? problems.map(({ message }) => ({ message })) : problems;
+
 function Imported({ report, name }: { report: ImportReport; name: string }): ReactNode {
   return (
     <>
@@ -118,7 +123,13 @@ function Imported({ report, name }: { report: ImportReport; name: string }): Rea
         {report.import_id ? 'Imported.' : 'The archive already had all of this.'}
       </p>
       <Counts report={report} isSaved />
-      <Lines heading="Lines to look at" notes={report.problems} />
+      {report.blog && <BlogSummary blog={report.blog} />}
+      <Lines heading={report.blog ? 'Notes' : 'Lines to look at'} notes={notesOf(report)} />
+      {Boolean(report.blog?.pictures.waiting) && (
+        <button className="button button-main" onClick={() => checkAgain()}>
+          Go on with the pictures
+        </button>
+      )}
       {report.import_id && (
         <div className="flex flex-wrap justify-end gap-2">
           <UndoButton id={report.import_id} name={name} />
@@ -136,9 +147,10 @@ function FileReview(fileImport: FileImport): ReactNode {
   const report = failure ? undefined : review;
   const isSkipping = choices.skip_bad_rows !== undefined;
   const rows = report ? report.added + report.updated : 0;
+  const blog = review?.blog;
   const options = (
     <fieldset disabled={step.stage === 'saving'} className="min-w-0">
-      {(isSkipping || Boolean(failure?.problems?.length)) && (
+      {!blog && (isSkipping || Boolean(failure?.problems?.length)) && (
         <label className="flex min-h-11 items-center gap-3 font-semibold">
           <input
             type="checkbox"
@@ -149,26 +161,40 @@ function FileReview(fileImport: FileImport): ReactNode {
         </label>
       )}
       <MatchNames newPlayers={report?.changes.new_players.first ?? []} choices={choices} />
-      <ImportDefaults choices={choices} asked={failure?.field} />
+      {blog ? (
+        <BlogChoices blog={blog} choices={choices} />
+      ) : (
+        <ImportDefaults choices={choices} asked={failure?.field} />
+      )}
     </fieldset>
   );
   return (
     <Review
-      asking={review && { questions: review.questions, answers, onAnswers: answerFile, lines }}
+      asking={
+        review && {
+          questions: review.questions,
+          answers,
+          onAnswers: answerFile,
+          lines,
+          isLineless: Boolean(blog),
+        }
+      }
       changes={report?.changes}
-      notes={report?.problems}
+      notes={report && notesOf(report)}
       unusedColumns={report?.unused_columns}
       options={options}
       status={STATUSES[step.stage]}
+      alerts={(step.stage === 'checking' || step.stage === 'saving') && <BlogProgress />}
       save={
         report && {
-          label: rows > 0 ? `Import ${counted(rows, 'row')}` : 'Import',
+          label: rows > 0 ? `Import ${counted(rows, blog ? 'post' : 'row')}` : 'Import',
           isReady: step.stage === 'checked',
           run: confirmImport,
         }
       }
     >
       {report && <Counts report={report} isSaved={false} />}
+      {report?.blog && <BlogSummary blog={report.blog} />}
       <Refusal
         failure={failure}
         onRetry={ASKED_FOR.includes(failure?.field ?? '') ? undefined : () => checkAgain()}
@@ -182,7 +208,7 @@ export function ImportFile(): ReactNode {
   return (
     <Part
       title="Import"
-      about="Results, fixtures, players or tournaments, as CSV, TSV or xlsx, an archive exported as JSON, or a draw and its results from Wikipedia. You see what would change before it is saved."
+      about="Results, fixtures, players or tournaments, as CSV, TSV or xlsx, an archive exported as JSON, a draw and its results from Wikipedia, or your posts from WordPress, Ghost or Substack. You see what would change before it is saved."
     >
       <DropZone fileName={fileImport ? nameOf(fileImport) : undefined} />
       <Addresses />

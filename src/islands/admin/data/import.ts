@@ -1,14 +1,24 @@
 import { atom } from 'nanostores';
 import { ApiError } from '../../../api/errors.ts';
 import type { ImportReport, ImportReview } from '../../../api/records/import.ts';
-import { LIMITS } from '../../../api/limits.ts';
+import { importLimitOf, OPENING_BYTES } from '../../../api/rules/import-files.ts';
 import { ownerCall } from '../../../stores/owner-call.ts';
 import type { Answers } from '../review/answers.ts';
 import { linesOfFile } from '../review/lines-of.ts';
 
 /** What the owner supplies for a file, as the import's query takes it. */
 export type ImportChoices = Partial<
-  Record<'tourn_id' | 'round' | 'date' | 'draw' | 'players' | 'skip_bad_rows', string>
+  Record<
+    | 'tourn_id'
+    | 'round'
+    | 'date'
+    | 'draw'
+    | 'players'
+    | 'skip_bad_rows'
+    | 'fetch_pictures'
+    | 'old_site',
+    string
+  >
 >;
 
 export type ImportStep =
@@ -61,7 +71,7 @@ async function advance(
 function check(from: Omit<FileImport, 'step'>): Promise<void> {
   return advance(from, 'checking', async (input, params) => {
     const review = await ownerCall('reviewImport', { params, input });
-    const isQuoted = review.questions.length > 0 && !review.article;
+    const isQuoted = review.questions.length > 0 && !review.article && !review.blog;
     const lines = isQuoted ? (from.lines ?? (await linesOfFile(input))) : undefined;
     return { step: { stage: 'checked' }, review, lines };
   });
@@ -69,15 +79,17 @@ function check(from: Omit<FileImport, 'step'>): Promise<void> {
 
 /** A browser refuses a file that was saved again after it was chosen, as if the network were down. */
 export async function contentOf(file: File): Promise<Blob> {
+  const read = (part: Blob): Promise<ArrayBuffer> =>
+    part.arrayBuffer().catch(() => {
+      throw new Error(`${file.name} has changed or can't be read. Choose it again.`);
+    });
   // Spares a phone the upload that the server would refuse.
-  if (file.size > LIMITS.importBytes) {
-    const limit = `${LIMITS.importBytes / 1024 ** 2} MB`;
-    throw new ApiError('too_large', `This file is larger than ${limit}. Split it into parts.`);
+  const limit = importLimitOf(new Uint8Array(await read(file.slice(0, OPENING_BYTES))));
+  if (file.size > limit) {
+    const size = `${limit / 1024 ** 2} MB`;
+    throw new ApiError('too_large', `This file is larger than ${size}. Split it into parts.`);
   }
-  const bytes = await file.arrayBuffer().catch(() => {
-    throw new Error(`${file.name} has changed or can't be read. Choose it again.`);
-  });
-  return new Blob([bytes]);
+  return new Blob([await read(file)]);
 }
 
 export async function checkFiles(...[file, ...others]: File[]): Promise<void> {

@@ -34,7 +34,7 @@ export function Lines({ heading, notes }: { heading: string; notes: LineNote[] }
       <ul aria-label={heading} className="rows text-sm">
         {shown.map(({ line, message, text, action }, index) => (
           <li key={index} className="flex items-center justify-between gap-3 py-2 last:border-0">
-            <p className="min-w-0">
+            <p className="min-w-0 wrap-anywhere">
               {line && <b className="tabular-nums">Line {line}: </b>}
               {text ?? message} {text && <span className="block text-muted">{message}</span>}
             </p>

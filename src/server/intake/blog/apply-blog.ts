@@ -173,11 +173,13 @@ function finished(move: Move, text: string, pictures: BlogPictures): ArticleReco
   );
   const body = placed === article.body || fitsPage(placed) ? placed : article.body;
   const isOurs = takesText || !stored || !isEditedHere(stored, 'body');
+  const wasOut = stored ? stored.origin.was_out : article.published_at !== null;
+  const written = isOurs ? textHash(body) : stored.origin.written;
   return {
     ...article,
     body,
     ...(picture && { picture, picture_caption: caption || null }),
-    origin: { key: post.key, given, written: isOurs ? textHash(body) : stored.origin.written },
+    origin: { key: post.key, given, written, ...(wasOut && { was_out: true }) },
   };
 }
 

@@ -14,16 +14,30 @@ const PICTURE_LINE =
 export const pictureLink = ({ address, caption }: LinkedPicture): string =>
   `![${caption.replace(/[\\[\]*_`<&~]/g, '\\$&')}](${address.replaceAll('&', '\\&')})`;
 
+const CODE_BLOCK = /^[> \d.)*-]*(`{3,})[^`\n]*\n[^]*?^[> ]*\1$/gm;
+
+/** A post about Markdown may quote links and pictures, which must stay as they are. */
+export function outsideCode(text: string, change: (prose: string) => string): string {
+  let [changed, from] = ['', 0];
+  for (const { 0: code, index } of text.matchAll(CODE_BLOCK)) {
+    changed += change(text.slice(from, index)) + code;
+    from = index + code.length;
+  }
+  return changed + change(text.slice(from));
+}
+
 /** Undefined leaves a picture as it is. */
 export function replacePictures(
   text: string,
   replace: (picture: LinkedPicture) => string | undefined,
 ): string {
   const { unescapeAll } = markdown.utils;
-  return text.replace(PICTURE_LINE, (line, opening: string, caption: string, address: string) => {
-    const next = replace({ address: unescapeAll(address), caption: unescapeAll(caption) });
-    return next === undefined ? line : opening + next;
-  });
+  return outsideCode(text, (prose) =>
+    prose.replace(PICTURE_LINE, (line, opening: string, caption: string, address: string) => {
+      const next = replace({ address: unescapeAll(address), caption: unescapeAll(caption) });
+      return next === undefined ? line : opening + next;
+    }),
+  );
 }
 
 export function picturesLinkedIn(text: string): string[] {

@@ -2,7 +2,7 @@ import { writeMark } from '../../../api/writing/marks.ts';
 import { markdown } from '../../../api/writing/parse.ts';
 import { formerKey, formerPathOf } from '../../../site/former-paths.ts';
 import type { MovingPost } from './old-blog.ts';
-import { picturesLinkedIn, replacePictures } from './picture-links.ts';
+import { outsideCode, picturesLinkedIn, replacePictures } from './picture-links.ts';
 import type { BlogPictures } from './pictures.ts';
 
 /** The text without the link that stood in for its lead picture, which is the last to it. */
@@ -30,10 +30,12 @@ const hostOf = (address: string): string | undefined =>
 export function linker(sites: string[], urls: Map<string, string>): (text: string) => string {
   const hosts = new Set(sites.map(hostOf));
   return (text) =>
-    text.replace(/(?<!\\)\]\(([^\s()]+)\)/g, (link, typed: string) => {
-      const address = markdown.utils.unescapeAll(typed);
-      const isOwn = address.startsWith('/') || hosts.has(hostOf(address));
-      const url = isOwn && urls.get(formerKey(formerPathOf(address)));
-      return url ? `](${url})` : link;
-    });
+    outsideCode(text, (prose) =>
+      prose.replace(/(?<!\\)\]\(([^\s()]+)\)/g, (link, typed: string) => {
+        const address = markdown.utils.unescapeAll(typed);
+        const isOwn = address.startsWith('/') || hosts.has(hostOf(address));
+        const url = isOwn && urls.get(formerKey(formerPathOf(address)));
+        return url ? `](${url})` : link;
+      }),
+    );
 }

@@ -196,7 +196,7 @@ export function blocksOf(
       case 'table':
         return add([tableOf(node, styles)]);
       case 'code':
-        return add(node.value.trim() ? [node] : []);
+        return add(node.value.trim() ? [{ ...node, value: node.value.replace(/^\s*\n/, '') }] : []);
       case 'thematicBreak':
         return add([node]);
       default:

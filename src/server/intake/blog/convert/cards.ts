@@ -65,7 +65,8 @@ const CARDS = new Map<string, Rule>(
     'kg-callout-card': asQuote,
     'kg-signup-card': leftOut(SIGN_UP),
 
-    'wp-block-file__button': leftOut(),
+    'wp-block-file__button': (node) =>
+      parsed(linkAlone(String(node.properties.href), wordsOf(node))),
     'wp-block-embed__wrapper': (node) =>
       select('iframe, blockquote', node)
         ? undefined

@@ -1,10 +1,10 @@
 import { cleanLine } from '../../../../api/fields/values.ts';
 import { LIMITS } from '../../../../api/limits.ts';
 import { formerPathOf } from '../../../../site/former-paths.ts';
+import { withinLimit } from '../html.ts';
 import { pictureLink } from '../picture-links.ts';
 import type { MovingPost, OldPost } from '../old-blog.ts';
 import { wordsIn } from '../read/values.ts';
-import { postTooLarge } from '../refusals.ts';
 import { blocksInMarkdown, markdownOf, storedAddress } from './to-markdown.ts';
 
 const UNTITLED_CHARACTERS = 60;
@@ -51,9 +51,7 @@ function whyDraft({ heldBack, isDraft, date }: OldPost, hasText: boolean): strin
 
 /** The post within this site's limits, with none of its words lost. A long one comes in parts. */
 export function fitPost(post: OldPost, line: number, site: string | undefined): MovingPost[] {
-  // Pictures that were pasted in as data would take up all the room, and are left out anyway.
-  const html = post.html.replace(/;base64,[\w+/=]+/g, '');
-  if (html.length > LIMITS.postHtmlCharacters) throw postTooLarge(post.title);
+  const html = withinLimit(post.html, post.title);
   const notes = new Set(post.notes);
   const blocks = blocksInMarkdown({ ...post, html }, site, (note) => notes.add(note));
   const [given = '', standfirst = '', byline = ''] = [post.title, post.standfirst, post.byline].map(

@@ -7,6 +7,7 @@ import { cardRule } from './cards.ts';
 import { element, hasClass, isTag, parsed, wordsOf, type Note, type Rule } from './nodes.ts';
 
 const MAX_CELLS = 5_000;
+const FILE_NAME = /^(?:\S+\.(?:jpe?g|png|gif|webp)|(?:img|dscn?|image)[_-]?\d\S*)$/i;
 const text = (value: string): ElementContent => ({ type: 'text', value });
 
 const leftOut =
@@ -15,7 +16,12 @@ const leftOut =
     note(sentence);
     return [];
   };
-const formField = leftOut('A form’s fields are left out.');
+
+const formField: Rule = (node, note) => {
+  note('A form keeps only its words.');
+  const options = selectAll('option', node).map(wordsOf);
+  return options.length > 0 ? [text(options.join(', '))] : node.children;
+};
 
 const embed: Rule = (node, note) => {
   const { src, dataSrc, data, title } = node.properties;
@@ -111,6 +117,8 @@ const picture: Rule = (node) => {
   if (hasClass(node, 'emoji')) return [text(String(alt ?? ''))];
   // One pixel only counts readers.
   if (Number(width) <= 1 && Number(height) <= 1) return [];
+  // Without a caption, this stands in for one. Uploading often fills it with the file's name.
+  if (FILE_NAME.test(String(alt))) node.properties.alt = '';
   node.properties.src = String(dataLazySrc ?? dataSrc ?? src ?? '');
   return undefined;
 };

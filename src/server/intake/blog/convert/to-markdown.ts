@@ -119,5 +119,7 @@ export function blocksInMarkdown(
   }
   const children = tidyHtml(parsed(clean), note, breaksAt);
   const tree = toMdast({ type: 'root', children }, { quotes: ['“”', '‘’'] });
-  return inTurn(blocksOf([tree], gate(site, note)));
+  const blocks = blocksOf([tree], gate(site, note));
+  // A rule often stood above a box to subscribe, which is gone.
+  return inTurn(blocks.slice(0, blocks.findLastIndex(({ type }) => type !== 'thematicBreak') + 1));
 }

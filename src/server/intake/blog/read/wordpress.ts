@@ -1,4 +1,5 @@
 import { listed } from '../../../../squash/text/wording.ts';
+import { withinLimit } from '../html.ts';
 import { A_PAGE, FOR_SUBSCRIBERS, type OldBlog, type OldPost } from '../old-blog.ts';
 import { instantOf, some, wordsIn } from './values.ts';
 import { expandMarkup } from './wordpress-markup.ts';
@@ -107,7 +108,7 @@ export function readWordPress(texts: string[]): OldBlog {
   function postOf(item: WxrItem): OldPost {
     const [id, content] = [field(item, 'wp:post_id'), field(item, 'content:encoded')];
     const title = wordsIn(field(item, 'title'));
-    const { html, notes } = expandMarkup(content, {
+    const { html, notes } = expandMarkup(withinLimit(content, title), {
       title,
       footnotes: metaOf(item, 'footnotes')[0],
       pictures: (ids) =>
