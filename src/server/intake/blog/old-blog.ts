@@ -33,6 +33,8 @@ export interface OldBlog<Post = OldPost> {
 }
 
 export const A_PAGE = 'it was a page, not a post';
+export const oddStatus = (status: string): string =>
+  `its status, “${status.slice(0, 40)}”, is not one that we know`;
 export const FOR_SUBSCRIBERS = 'it was only for subscribers';
 
 /** A post in this site's form, or one part of a long one. */

@@ -81,6 +81,14 @@ const CARDS = new Map<string, Rule>(
       /\/(?:subscribe|comments)\b|action=share|%%\w+%%/.test(addressAt('a', node))
         ? leftOut(SIGN_UP)(node, note)
         : undefined,
+    // It leads to a copy of the picture, which is the better source only if the original is dead or HEIC.
+    'image-link'(node) {
+      const [copy, picture] = [String(node.properties.href), select('img', node)];
+      if (!picture || !copy.includes('/image/fetch/')) return undefined;
+      if (/\/\/bucketeer-|\.heic$/i.test(String(picture.properties.src)))
+        picture.properties.src = copy;
+      return [picture];
+    },
     'image-link-expand': leftOut(),
     'poll-embed': leftOut('A poll is left out.'),
     'native-video-embed': leftOut('A video is left out, as the export lacks it.'),

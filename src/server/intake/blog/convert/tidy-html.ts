@@ -56,7 +56,7 @@ const figure: Rule = (node, note) => {
   if (selectAll('a[href]', caption).some((link) => wordsOf(link)))
     note('A caption keeps its words, but not its link.');
   const link = selectAll('a', node).find((each) => select('img', each) === picture);
-  const kept = link ? element('a', [picture], { href: link.properties.href }) : picture;
+  const kept = link ? { ...link, children: [picture] } : picture;
   if (select('img', caption)) return [element('p', [kept])];
   caption.children = [];
   return undefined;
@@ -86,7 +86,9 @@ const table: Rule = (node, note) => {
     return [...captions.map(({ children }) => element('p', children)), element('table', rest)];
   }
   const rows = selectAll('tr', inside);
-  const cells = rows.map(({ children }) => children.filter((child) => isTag(child, 'td', 'th')));
+  const cellsOf = (row: Element): Element[] =>
+    row.children.filter((child) => isTag(child, 'td', 'th'));
+  const cells = rows.map(cellsOf);
   const spanOf = ({ properties }: Element): number => Math.max(1, Number(properties.colSpan) || 1);
   const widths = cells.map((row) => row.reduce((sum, cell) => sum + spanOf(cell), 0));
   const tall = cells.flat().filter(({ properties }) => properties.rowSpan);
@@ -100,7 +102,7 @@ const table: Rule = (node, note) => {
   const lineOf = (row: Element[]): ElementContent[] =>
     row.flatMap(({ children }) => (isHuge ? [...children, text(' ')] : [element('div', children)]));
   const own = selectAll(':scope > tr, :scope > * > tr', node);
-  return own.map((row) => element('div', lineOf(cells[rows.indexOf(row)] ?? [])));
+  return own.map((row) => element('div', lineOf(cellsOf(row))));
 };
 
 const raised =
@@ -135,6 +137,11 @@ const TAGS = new Map<string, Rule>(
     sup: raised('⁰¹²³⁴⁵⁶⁷⁸⁹'),
     sub: raised('₀₁₂₃₄₅₆₇₈₉'),
     script: leftOut('A script is left out.'),
+    // WordPress links a picture to a page that only shows it.
+    a: (node) =>
+      node.properties.rel?.includes('attachment') && select('img', node)
+        ? node.children
+        : undefined,
     base: () => [],
     noscript: (node) => (select('img, iframe', node) ? [] : undefined),
     math: (node) => [text(wordsOf(node))],

@@ -2,7 +2,7 @@ import { DateTime } from 'luxon';
 import { z } from 'zod';
 import { listed } from '../../../../squash/text/wording.ts';
 import { escaped } from '../html.ts';
-import { A_PAGE, FOR_SUBSCRIBERS, type OldBlog, type OldPost } from '../old-blog.ts';
+import { A_PAGE, FOR_SUBSCRIBERS, oddStatus, type OldBlog, type OldPost } from '../old-blog.ts';
 import { damaged } from '../refusals.ts';
 import { htmlOfLexical, htmlOfMarkdown, htmlOfMobiledoc } from './ghost-documents.ts';
 import { instantOf, some, wordsIn } from './values.ts';
@@ -131,6 +131,7 @@ function postsIn(data: Tables): OldPost[] {
       (post.visibility || 'public') !== 'public' && FOR_SUBSCRIBERS,
       settings.get('is_private') === 'true' && 'the whole blog had a password',
       isPage && A_PAGE,
+      !['published', 'scheduled', 'draft'].includes(status) && oddStatus(status),
     ];
     const { html, notes } = contentOf(post);
     return {

@@ -1,7 +1,7 @@
 import { basename } from 'node:path/posix';
 import { CsvError, parse } from 'csv-parse/sync';
 import { linkAlone } from '../html.ts';
-import { A_PAGE, FOR_SUBSCRIBERS, type OldBlog, type OldPost } from '../old-blog.ts';
+import { A_PAGE, FOR_SUBSCRIBERS, oddStatus, type OldBlog, type OldPost } from '../old-blog.ts';
 import type { ExportTexts } from '../open-export.ts';
 import { damaged, refused } from '../refusals.ts';
 import { instantOf, textOf, wordsIn } from './values.ts';
@@ -27,6 +27,8 @@ function rowsOf(csv: string): Row[] {
       delimiter,
       skip_records_with_empty_values: true,
       skip_empty_lines: true,
+      trim: true,
+      record_delimiter: ['\r\n', '\n', '\r'],
     });
   } catch (error) {
     throw error instanceof CsvError ? damaged('The zip’s posts.csv') : error;
@@ -36,10 +38,15 @@ function rowsOf(csv: string): Row[] {
 /** A title is plain text, in which some exports escape the quotes. */
 const plain = (cell = ''): string => wordsIn(cell.replaceAll('<', '&lt;'));
 
+function heldBack({ audience = '', is_published = '', type }: Row): string | null {
+  if (audience.toLowerCase() !== 'everyone') return FOR_SUBSCRIBERS;
+  if (!/^(?:true|false|1|0)$/i.test(is_published)) return oddStatus(is_published);
+  return type === 'page' ? A_PAGE : null;
+}
+
 function postOf(row: Row, html: string | undefined): OldPost {
-  const [, id = '', slug] = /^([^.]*)\.?(.*)$/s.exec(row.post_id?.trim() ?? '') ?? [];
-  const isForAll = row.audience?.trim().toLowerCase() === 'everyone';
-  const episode = row.podcast_url?.trim();
+  const [, id = '', slug] = /^([^.]*)\.?(.*)$/s.exec(row.post_id ?? '') ?? [];
+  const episode = row.podcast_url;
   return {
     key: id,
     title: plain(row.title),
@@ -48,8 +55,8 @@ function postOf(row: Row, html: string | undefined): OldPost {
     html: (episode ? linkAlone(episode, 'Listen to the episode') : '') + (html ?? ''),
     lead: null,
     date: instantOf(row.post_date) ?? instantOf(row.email_sent_at),
-    isDraft: !/^(?:true|1)$/i.test(row.is_published?.trim() ?? ''),
-    heldBack: isForAll ? (row.type === 'page' ? A_PAGE : null) : FOR_SUBSCRIBERS,
+    isDraft: !/^(?:true|1)$/i.test(row.is_published ?? ''),
+    heldBack: heldBack(row),
     addresses: slug ? [`/p/${slug}`] : [],
     notes: [
       ...(html === undefined ? ['The zip lacks the file with its text.'] : []),
@@ -69,7 +76,7 @@ function sitesOf(paths: string[], posts: OldPost[]): string[] {
 export function readSubstack({ files, paths }: ExportTexts): OldBlog {
   const byName = new Map(files.map(({ path, bytes }) => [basename(path).toLowerCase(), bytes]));
   const posts = rowsOf(textOf(byName.get('posts.csv') ?? new Uint8Array())).map((row) => {
-    const html = byName.get(`${row.post_id?.trim()}.html`.toLowerCase());
+    const html = byName.get(`${row.post_id}.html`.toLowerCase());
     return postOf(row, html && textOf(html));
   });
   const hasReaders = paths.some((path) => /email_list|\.(?:opens|delivers)\.csv$/.test(path));

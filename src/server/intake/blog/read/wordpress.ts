@@ -1,6 +1,6 @@
 import { listed } from '../../../../squash/text/wording.ts';
 import { withinLimit } from '../html.ts';
-import { A_PAGE, FOR_SUBSCRIBERS, type OldBlog, type OldPost } from '../old-blog.ts';
+import { A_PAGE, FOR_SUBSCRIBERS, oddStatus, type OldBlog, type OldPost } from '../old-blog.ts';
 import { instantOf, some, wordsIn } from './values.ts';
 import { expandMarkup } from './wordpress-markup.ts';
 import { parseWxr, type Wxr, type WxrItem } from './wxr.ts';
@@ -20,6 +20,7 @@ function heldBack(item: WxrItem): string | null {
   if (field(item, 'wp:post_password')) return 'it had a password';
   if (statusOf(item) === 'private') return 'it was private';
   if (statusOf(item) === 'pending') return 'it was waiting for review';
+  if (!['publish', 'future', 'draft'].includes(statusOf(item))) return oddStatus(statusOf(item));
   const [access = 'everybody'] = metaOf(item, '_jetpack_newsletter_access');
   const isPaid =
     !['everybody', ''].includes(access) ||
