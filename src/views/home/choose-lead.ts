@@ -70,7 +70,8 @@ function outranks(site: Site, article: Article, match: Match): boolean {
 export function chooseLead(site: Site, biggest: Match | undefined): Leading {
   const chosen = chosenLead(site);
   if (chosen) return chosen;
-  const article = site.articles.find((each) => mayLead(site, each));
+  const isNews = ({ is_old_post }: Article): boolean => !is_old_post || !biggest;
+  const article = site.articles.find((each) => isNews(each) && mayLead(site, each));
   const leads =
     article && !isOvertaken(site, article) && (!biggest || outranks(site, article, biggest));
   return leads ? { article } : { match: biggest };

@@ -1,6 +1,9 @@
 import { expect, test, vi } from 'vitest';
 import { ApiError } from '../../../../src/api/errors.ts';
 import { LIMITS } from '../../../../src/api/limits.ts';
+import { articlesView, ARTICLES_OF_YEAR } from '../../../../src/views/articles/articles.ts';
+import { homeView } from '../../../../src/views/home/home.ts';
+import { toSite } from '../../../../src/views/site.ts';
 import {
   ghost,
   ghostPost,
@@ -13,7 +16,7 @@ import {
 } from '../../../support/blogs.ts';
 import { TEST_OWNER_KEY } from '../../../support/owner-api.ts';
 import { plainPicture } from '../../../support/pictures.ts';
-import { testApp } from '../../../support/test-app.ts';
+import { ANN_WINS, seededApp, testApp } from '../../../support/test-app.ts';
 
 const RED = await plainPicture('red').png().toBuffer();
 const MARK = /\[\[picture [0-9a-f]{20} 300x200 \| The court \| \]\]/;
@@ -336,4 +339,24 @@ test('an import tells its progress, and holds up no save while it fetches', asyn
   await send(wxr(wpItem(1, '<img src="/a.png">')), '?fetch_pictures=1');
   expect(seen).toEqual([{ stage: 'pictures', done: 0, total: 1 }, 201]);
   expect(await progress()).toBeNull();
+});
+
+test('old posts do not take the lead, and many of them are listed by year', async () => {
+  const { owner, visitor, addMatch, setClock } = await seededApp();
+  await addMatch({ result: ANN_WINS });
+  setClock('2033-01-01T00:00:00Z');
+  const posts = Array.from({ length: 70 }, (_, id) =>
+    ghostPost(id, { published_at: `${id < 5 ? 2031 : 2032}-05-01T10:00:00Z` }),
+  );
+  await owner.post('/api/import', ghost(posts));
+  const siteNow = async () => toSite(await visitor.read('/api/snapshot'));
+  const site = await siteNow();
+  expect(homeView(site).front.hidden.leadArticle).toBeNull();
+  const { newest, earlier, years } = articlesView(site);
+  expect(newest.length + earlier.length).toBe(60);
+  expect(years.map(({ path }) => path)).toEqual(['/articles/from-2032', '/articles/from-2031']);
+  expect(ARTICLES_OF_YEAR.view(site, { year: '2031' })?.teasers).toHaveLength(5);
+
+  await owner.post('/api/articles', { title: 'News', body: 'Words.', tells_results: false });
+  expect(homeView(await siteNow()).front.hidden.leadArticle?.title).toBe('News');
 });
