@@ -69,6 +69,11 @@ export const SITE_CHANGES: Changes = {
         },
       ]),
     ),
+  async look({ owner, oneOf, picture }) {
+    await owner.post('/api/site', { accent: oneOf(['#800020', '#ffff00', null]) });
+    await owner.post('/api/site/logo', await picture());
+    if (oneOf([true, false])) await owner.call('DELETE', '/api/site/logo');
+  },
   about: async (choice) => choice.owner.post('/api/site', { about: await richText(choice) }),
   pin: ({ owner, oneOf, tourn_id }) =>
     owner.post('/api/site', { pinned_tourn_id: oneOf([tourn_id, null]) }),
