@@ -56,7 +56,7 @@ test('a match comes due on court, is reported from the desk, and then reads as a
   await minutesIn(30);
   await expect(due).toHaveCount(1);
   await page.goto(ownerApi.url + url);
-  const beforeTheResult = await page.locator('main > header').innerText();
+  const beforeTheResult = await page.locator('main').innerText();
 
   await ownerApi.addMatch({ id, result: { winner: two.id_name, score: '11-5, 9-11, 11-5, 11-5' } });
   await openAdmin(desk, ownerApi);
@@ -79,7 +79,7 @@ test('a match comes due on court, is reported from the desk, and then reads as a
 
   await page.reload();
   await expect(due).toHaveCount(1);
-  expect(await page.locator('main > header').innerText()).toBe(beforeTheResult);
+  expect(await page.locator('main').innerText()).toBe(beforeTheResult);
   await expect(shown(/superb|Match report|Play the video|Before the match/)).toHaveCount(0);
 
   await page.getByRole('switch').check();

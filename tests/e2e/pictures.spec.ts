@@ -36,7 +36,7 @@ test('pictures reach the pages and their named paths', async ({ page, ownerApi: 
 
   await page.goto(owner.url + match.url);
   expect(await loadedFrom(page.locator('.face img').first())).toMatch(/\/sized\/\w+-176\.webp$/);
-  await expect(page.locator('.face img').first()).toHaveCSS('width', /^(56|104)px$/);
+  await expect(page.locator('.face img').first()).toHaveCSS('width', /^(56|96)px$/);
   await page.goto(owner.url + renamed.url);
   const photograph = page.locator('header img');
   expect(await loadedFrom(photograph)).toMatch(/\/sized\/\w+-480\.webp$/);

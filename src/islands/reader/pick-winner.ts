@@ -16,7 +16,8 @@ export function startPicking(box: HTMLElement): void {
       button.setAttribute('aria-pressed', `${button === chosen}`);
       button.disabled = isClosed();
     }
-    if ('over' in box.dataset) box.hidden = !pick;
+    if (box.dataset.over) box.classList.toggle('no-result', !pick);
+    else if ('over' in box.dataset) box.hidden = !pick;
     if (pick && !chosen) status.textContent = 'A player was replaced, so your pick is void.';
     else if (isClosed()) status.textContent = 'Picks are closed.';
     else status.textContent = pick ? 'Saved in this browser.' : 'Tap a winner before the start.';

@@ -99,7 +99,7 @@ export class History extends PrivateTable {
   }
 
   /** The text that an import last put in this column of a match. */
-  lastWritten(matchId: number, column: 'headline' | 'summary' | 'prediction'): string | undefined {
+  lastWritten(matchId: number, column: string): string | undefined {
     const sql = `SELECT later ->> ?2 AS text FROM import_changes
       WHERE import_id IN (SELECT id FROM imports WHERE kind = 'import' AND undo IS NULL)
         AND kind = 'matches' AND key = ?1 AND earlier ->> ?2 IS NOT later ->> ?2

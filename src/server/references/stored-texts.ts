@@ -136,8 +136,12 @@ export class StoredTexts extends LoggedTable {
   }
 
   /** The text means what it did, so its record keeps its version, its dates and its history. */
-  replace(place: 'writeUp' | 'article', values: Key, text: string): void {
-    this.#replace({ ...placesOf('summary'), ...OTHER_PLACES }[place], values, text);
+  replace(place: 'summary' | 'report' | 'article', values: Key, text: string): void {
+    this.#replace(
+      place === 'article' ? OTHER_PLACES.article : placesOf(place).writeUp,
+      values,
+      text,
+    );
   }
 
   #replace({ table, column, key, json, shown }: Place, values: Key, text: string): void {

@@ -132,7 +132,7 @@ interface SaveRules {
   /** At the desk, a deleted match that is pasted again is meant. In a file it is a leftover. */
   leaveTrash?: boolean;
   warnOfReversal?: boolean;
-  /** Whether an export's write-up must wait for the ids that other rows will get. */
+  /** Whether an export's write-up or report must wait for the ids that other rows will get. */
   mustWait?: (writeUp: string) => boolean;
 }
 
@@ -191,9 +191,11 @@ export function saveRows(
     const input = toMatchInput(match, key, stored);
     if (draftFixtures && !stored && !match.fixture && !match.winnerId) input.draft = true;
     const details = match.row.exported;
-    const text = match.row.summary;
-    const waiting = details && text && mustWait?.(text) ? { text, details, stored } : undefined;
-    if (waiting && stored) input.summary = undefined;
+    const waiting = (['summary', 'report'] as const).flatMap((field) => {
+      const text = match.row[field];
+      return details && text && mustWait?.(text) ? { field, text, details, stored } : [];
+    });
+    if (stored) for (const { field } of waiting) input[field] = undefined;
     const spared = stored && details ? spareNewerWork({ store, input, stored, details }) : [];
     const saved = saveMatch(store, input, {
       keepImpossibleScore: true,
@@ -222,7 +224,7 @@ export function saveRows(
       before,
       change,
       doubts,
-      ...(waiting && { waiting }),
+      ...(waiting.length > 0 && { waiting }),
     };
     if (change !== 'unchanged' && counts[change]++ < MAX_LISTED_CHANGES) {
       const title = matchTitle(store, record);

@@ -1,7 +1,7 @@
 import type { MatchInput, MatchRecord } from '../../../api/records/match.ts';
 import { listed } from '../../../squash/text/wording.ts';
 import type { Store } from '../../db/store.ts';
-import type { ExportDetails } from '../rows/export-details.ts';
+import type { ExportDetails, HASHED_TEXTS } from '../rows/export-details.ts';
 import { textHash } from '../rows/text-hash.ts';
 
 /** A row of an export, beside the match that it would update. */
@@ -36,6 +36,16 @@ function hasNewerHeadline({ store, input, stored, details }: Update): boolean {
   return given === exported || store.history.lastWritten(stored.id, 'headline') !== present;
 }
 
+const hasNewerText =
+  (name: (typeof HASHED_TEXTS)[number]) =>
+  ({ store, input, stored, details }: Update): boolean => {
+    const [given, present] = [input[name], stored[name] ?? ''];
+    const exported = details.as_exported?.hashes?.[name] ?? textHash('');
+    if (!given || given === present || exported === textHash(present)) return false;
+    if (!present && stored.version === 1) return false;
+    return textHash(given) === exported || store.history.lastWritten(stored.id, name) !== present;
+  };
+
 function hasNewerPick({ store, input, stored, details }: Update): boolean {
   const [given, present] = [input.predictionString, stored.predictionString];
   const exported = details.history?.predictionString ?? '';
@@ -60,7 +70,10 @@ function hasNewerPublication({ input, stored, details }: Update): boolean {
 
 const PARTS: [string, (update: Update) => boolean, (keyof MatchInput)[]][] = [
   ['headline', hasNewerHeadline, ['headline']],
+  ['standfirst', hasNewerText('standfirst'), ['standfirst']],
   ['write-up', hasNewerWriteUp, ['summary']],
+  ['report', hasNewerText('report'), ['report']],
+  ['video', hasNewerText('video_url'), ['video_url']],
   ['pick', hasNewerPick, ['predictionString']],
   ['published or draft state', hasNewerPublication, ['draft', 'publish_at']],
 ];

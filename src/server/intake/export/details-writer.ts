@@ -9,7 +9,7 @@ import { tournamentsNamedBy } from '../../articles/cards.ts';
 import type { Store } from '../../db/store.ts';
 import { pairRecordOf } from '../../players/save.ts';
 import { packed } from '../../rankings/table.ts';
-import { tournamentDetails, type ExportDetails } from '../rows/export-details.ts';
+import { HASHED_TEXTS, tournamentDetails, type ExportDetails } from '../rows/export-details.ts';
 import { textHash } from '../rows/text-hash.ts';
 import { writeUpParts } from './match-cells.ts';
 
@@ -65,6 +65,9 @@ export class DetailsWriter {
     const statements = this.#store.statements
       .ofMatch(match.id)
       .map(({ id, origin, ...fields }) => fields);
+    const hashes = HASHED_TEXTS.flatMap((name) =>
+      match[name] ? [[name, textHash(match[name])] as const] : [],
+    );
     const isFirst = !this.#tournaments.has(tournament.tourn_id);
     this.#tournaments.add(tournament.tourn_id);
     const named = isFirst ? Object.values(tournament.draws).flatMap(playersNamedBy) : [];
@@ -84,12 +87,13 @@ export class DetailsWriter {
       from_draw: match.from_draw || undefined,
       // An old result with no preview needs none, and those are most of a large export.
       as_exported:
-        !result || summary || draft || match.headline
+        !result || summary || draft || match.headline || hashes.length > 0
           ? {
               write_up: textHash(summary),
               draft,
               publish_at,
               headline: match.headline || undefined,
+              hashes: hashes.length > 0 ? Object.fromEntries(hashes) : undefined,
             }
           : undefined,
       statements: orNone(statements),

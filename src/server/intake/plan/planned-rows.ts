@@ -39,10 +39,11 @@ export interface SavedRow extends Saved<MatchRecord> {
   listed?: RecordChange;
   /** Whether the match is in the trash, where the row left it. */
   isInTrash?: true;
-  /** A write-up with an export's ids. A new match has it as it is, and a stored one not yet. */
+  /** The texts with an export's ids. A new match has them as they are, and a stored one not yet. */
   waiting?: {
+    field: 'summary' | 'report';
     text: string;
     details: NonNullable<IncomingMatch['exported']>;
     stored: MatchRecord | undefined;
-  };
+  }[];
 }

@@ -21,6 +21,9 @@ import {
 } from '../../../api/records/tournament.ts';
 import { DRAW_NAMES } from '../../../squash/model.ts';
 
+/** A match's texts, besides its write-up, by whose hashes an export shows what has changed since. */
+export const HASHED_TEXTS = ['standfirst', 'report', 'video_url'] as const;
+
 /**
  * An older export has one moment for the result's first entry or a start that had passed, mistyped
  * or not. A start falls on a whole second, and the clock's readings almost never do.
@@ -158,6 +161,7 @@ export const exportDetails = z.object({
       draft: z.boolean(),
       publish_at: instant.nullable(),
       headline: z.string().optional(),
+      hashes: z.partialRecord(z.enum(HASHED_TEXTS), z.string()).optional(),
     })
     .optional(),
   /** The white space that ends each of the write-up's cells, which reading a cell drops. */
