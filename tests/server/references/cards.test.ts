@@ -200,7 +200,7 @@ test('a write-up that an earlier version imported with its old ids is corrected'
   load(RESULTS, ...OTHER_FINALS);
   const bytes = exportBytes(source, 'csv');
   bring(store, bytes);
-  store.transaction(() => store.texts.replace('writeUp', [3], '[[match 2]]'));
+  store.transaction(() => store.texts.replace('summary', [3], '[[match 2]]'));
   expect(bring(store, bytes)).toMatchObject({ updated: 1 });
   expect(store.matches.get(3)?.summary).toBe('[[match 4]]');
 });

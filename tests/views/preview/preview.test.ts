@@ -5,7 +5,7 @@ import { fixture, player, siteOf, win } from '../../support/archive.ts';
 test('outside the scoreboard, a preview is the same whoever won', () => {
   const [ifAnn, ifBea] = [win('Final', 'ann', 'bea'), win('Final', 'bea', 'ann')].map((final) => {
     const view = previewView(siteOf([win('Semi Final', 'ann', 'cat'), final]), 2);
-    return { ...view, match: { ...view?.match, scoreboard: null } };
+    return { ...view, result: null, match: { ...view?.match, scoreboard: null } };
   });
   expect(ifAnn).toEqual(ifBea);
   expect(ifAnn?.head?.title).toBe('Ann One v Bea Two, Open 1 | Previews');
@@ -38,7 +38,7 @@ test('a player is shown as she entered the match, with only what is known', () =
       details: ['Wales', 'Qualifier', 'World No 40'],
       picture: { src: '/assets/img/sized/v1-352.webp' },
     },
-    { details: [], picture: null },
+    { details: [], picture: { src: '/assets/img/profile-female.svg' } },
   ]);
 });
 
