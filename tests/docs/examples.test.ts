@@ -1,8 +1,11 @@
 import { readFileSync } from 'node:fs';
 import MarkdownIt from 'markdown-it';
 import { expect, test } from 'vitest';
+import { fillDemo } from '../../src/cli/demo/fill.ts';
+import { readSettings } from '../../src/server/host/settings.ts';
 import { importFile } from '../../src/server/intake/import-file.ts';
-import { testApp, type TestApp } from '../support/test-app.ts';
+import { folderWith } from '../support/files.ts';
+import { START, testApp, type TestApp } from '../support/test-app.ts';
 
 /** The blocks that a page offers for pasting, in order. */
 const examplesIn = (page: string, language = 'text') =>
@@ -31,30 +34,43 @@ async function paste({ owner }: TestApp, text: string | undefined, more = {}) {
 }
 
 test('the tutorial takes a tournament from its draw to its champion, with no question asked', async () => {
-  const app = await appWithTournament();
+  const dataDir = folderWith();
+  const today = await fillDemo(readSettings({ DATA_DIR: dataDir }), new Date(START));
+  const app = testApp({ dataDir });
+  await paste(app, today, { tourn_id: app.store.site.get().current_tourn_id });
+  const { tourn_id } = (
+    await app.owner.saveTournament({
+      name: 'Pier Open',
+      tFormat: '8',
+      start_date: '2030-05-08',
+      end_date: '2030-05-10',
+      time_zone: 'Europe/London',
+    })
+  ).body;
+  const matches = () => app.store.matches.ofTournament(tourn_id);
   const [sheet, orderOfPlay, quarterFinals, rest] = examplesIn('start/first-tournament.md');
-  const inRound = (round: string) => app.store.matches.all().filter((m) => m.rndName === round);
+  const inRound = (round: string) => matches().filter((m) => m.rndName === round);
 
-  const draw = { tourn_id: 1, draw: 'women' };
+  const draw = { tourn_id, draw: 'women' };
   const { body } = await app.owner.post('/api/draw-sheet/review', { ...draw, text: sheet });
   expect(body.problems).toEqual([]);
   await app.owner.post('/api/draw-sheet/confirm', { ...draw, places: body.draws[0].places });
   expect(inRound('Quarter Final')).toHaveLength(4);
 
-  await paste(app, orderOfPlay, { date: '2030-05-02', date_overrides: true });
-  await paste(app, quarterFinals);
+  await paste(app, orderOfPlay, { tourn_id, date: '2030-05-08', date_overrides: true });
+  await paste(app, quarterFinals, { tourn_id });
   expect(inRound('Quarter Final')).toMatchObject(
     ['12', '13', '18', '19'].map((hour) => ({
-      date_time: `2030-05-02 ${hour}:00:00`,
+      date_time: `2030-05-08 ${hour}:00:00`,
       court: 'Glass Court',
     })),
   );
   expect(inRound('Semi Final')).toHaveLength(2);
 
-  await paste(app, rest);
+  await paste(app, rest, { tourn_id });
   expect(inRound('Final')).toMatchObject([{ result: { winner: 'bea-two' } }]);
-  expect(app.store.matches.all()).toHaveLength(7);
-});
+  expect(matches()).toHaveLength(7);
+}, 60_000);
 
 test.each([
   ['guides/tournaments.md', 3],

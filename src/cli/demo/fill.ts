@@ -1,9 +1,9 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { DateTime } from 'luxon';
 import { createClient } from '../../api/client.ts';
 import { openStore } from '../../server/db/open-store.ts';
 import type { Settings } from '../../server/host/settings.ts';
 import { ownerApi } from '../owner-call.ts';
+import { morningAt } from './morning.ts';
 import { LAST_DAY, Season, type DemoEvent } from './season.ts';
 import { describeSite, writeArticle, writePreview } from './writing.ts';
 
@@ -18,22 +18,6 @@ const EARLIER: DemoEvent[] = [
 const PICKING_FOR = 200;
 const CURRENT: DemoEvent = { name: 'Quay Open', tier: 'Gold', start: -2 };
 const PICKED_TODAY = 5;
-
-/** Never more than five hours apart. */
-const ZONES = [
-  ...['Pacific/Auckland', 'Australia/Sydney', 'Asia/Hong_Kong', 'Asia/Karachi', 'Africa/Cairo'],
-  ...['Europe/London', 'America/Sao_Paulo', 'America/New_York', 'America/Los_Angeles'],
-  'Pacific/Honolulu',
-];
-
-/** Now, at a venue where it is morning, so that today's matches are still open for picks. */
-function morningAt(now: Date): DateTime {
-  const here = DateTime.fromJSDate(now);
-  const mornings = ZONES.map((zone) => here.setZone(zone)).filter(
-    ({ hour }) => hour >= 7 && hour <= 11,
-  );
-  return mornings.find(({ day }) => day === here.day) ?? mornings[0]!;
-}
 
 async function openAndPlay(season: Season, event: DemoEvent): Promise<number> {
   const name = `${event.name} ${season.date(event.start + LAST_DAY).slice(0, 4)}`;
@@ -73,6 +57,7 @@ export async function fillDemo(
 
     const today = await season.schedule(current, 0);
     await season.pick(today.slice(0, PICKED_TODAY));
+    moment = now;
     await writePreview(call, today[0]!);
     await writeArticle(call, today[0]!);
     return season.printResults(today);

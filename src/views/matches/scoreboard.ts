@@ -9,6 +9,9 @@ export interface ScoreLine {
   count?: number;
 }
 
+export const gamesWon = ({ count, games }: ScoreLine): number =>
+  count ?? games.filter(({ won }) => won).length;
+
 export interface Scoreboard {
   /** In the order of the match's players, which never depends on who won. */
   lines: [ScoreLine, ScoreLine];

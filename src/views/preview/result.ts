@@ -3,7 +3,7 @@ import { playerName } from '../../squash/archive.ts';
 import { opponentOf } from '../../squash/match.ts';
 import type { Match } from '../../squash/model.ts';
 import { escapeHtml } from '../markdown.ts';
-import { mannerOfWin, scoreboard, type ScoreLine } from '../matches/scoreboard.ts';
+import { gamesWon, mannerOfWin, scoreboard } from '../matches/scoreboard.ts';
 import type { Site } from '../site.ts';
 import { isFresh, isMorning } from '../spoilers/index.ts';
 import { renderWriting } from '../writing/render-writing.ts';
@@ -32,9 +32,6 @@ function reportHtml(site: Site, match: Match): string {
   const { text = '', videoUrl = null } = site.archive.reportOf(match) ?? {};
   return renderWriting(site, text) + (videoUrl ? videoOrLink(videoUrl) : '');
 }
-
-const gamesWon = ({ count, games }: ScoreLine): number =>
-  count ?? games.filter(({ won }) => won).length;
 
 /** Null until there is a result, and on the morning site while it is fresh, known or not. */
 export function resultView(site: Site, match: Match): ResultView | null {

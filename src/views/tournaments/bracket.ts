@@ -6,7 +6,7 @@ import type { Bracket, Slot } from '../../squash/draws/bracket/tree.ts';
 import { compareText, winnerOf } from '../../squash/match.ts';
 import type { Entrant, Match } from '../../squash/model.ts';
 import { counted } from '../../squash/text/wording.ts';
-import { scoreboard } from '../matches/scoreboard.ts';
+import { gamesWon, scoreboard } from '../matches/scoreboard.ts';
 import { OPEN_PLACE } from './chance-table.ts';
 import { roundLabel, type RoundLabel } from './round-label.ts';
 
@@ -62,9 +62,10 @@ function matchSlot(archive: Archive, match: Match, { isJoined, sides }: Slot): S
   const board = scoreboard(archive, match);
   const { status } = match.outcome;
   const lines = [match.one, match.two].map((entrant, side): BracketLine => {
-    const { won = false, games = [], count } = board?.lines[side] ?? {};
+    const line = board?.lines[side] ?? { won: false, games: [] };
+    const { won, games } = line;
     const mark = won ? status === 'walkover' && 'w/o' : LOSERS_MARKS[status];
-    const tally = games.length > 0 && String(count ?? games.filter((game) => game.won).length);
+    const tally = games.length > 0 && String(gamesWon(line));
     const score =
       match.schedule === 'cancelled' ? 'canc.' : [mark, tally].filter(Boolean).join(' ');
     return { ...named(archive, entrant), won, score };

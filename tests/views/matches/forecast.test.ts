@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { wholePercent } from '../../../src/squash/text/wording.ts';
 import { forecastView } from '../../../src/views/matches/forecast.ts';
-import { matchRow } from '../../../src/views/matches/match-row.ts';
-import { fixture, lastMatchOf, win } from '../../support/archive.ts';
+import { denseRow, matchRow } from '../../../src/views/matches/match-row.ts';
+import { fixture, siteOf, lastMatchOf, win } from '../../support/archive.ts';
 
 const ROUNDS = ['Quarter Final', 'Semi Final', 'Final'];
 const SIX_WINS = [1, 2].flatMap((tourn_id) =>
@@ -39,6 +39,19 @@ test("a list shows the model's pick only where the owner has made none", () => {
     modelPick: { name: 'Ann One' },
   });
   expect(rowWith('3-2 Two')).toMatchObject({ prediction: '3-2 Two', modelPick: null });
+});
+
+test.each([
+  ['bea', 'The model prefers Ann One'],
+  ['ann', null],
+  [null, null],
+])('beside a pick of %s, a list says of the model: %s', (winner, secondOpinion) => {
+  const pick = winner && { predictionString: winner, pick: { winner, games: null, made_at: null } };
+  const site = siteOf([
+    ...SIX_WINS,
+    fixture('Final', 'ann', 'bea', { id: 99, tourn_id: 3, ...pick }),
+  ]);
+  expect(denseRow(site, site.archive.matches.get(99)!)).toMatchObject({ secondOpinion });
 });
 
 test('no chance is shown as certain', () => {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { calibration } from '../../../src/squash/picks/tally.ts';
-import { recordView } from '../../../src/views/record/record.ts';
+import { picksByVerdict, recordView } from '../../../src/views/record/record.ts';
 import { fixture, siteOf, win } from '../../support/archive.ts';
 
 const picked = (winner: string, loser: string, games: string | null, at = '2020-01-01') => ({
@@ -68,4 +68,19 @@ test('calibration compares the wins expected in each tenth with those that came'
     { from: 70, matches: 2, expected: 1.5, won: 1 },
     { from: 90, matches: 1, expected: 1, won: 1 },
   ]);
+});
+
+test('a pick is folded while it has no verdict, or its verdict waits behind the switch', () => {
+  const view = recordView(
+    siteOf([
+      win('Semi Final', 'ann', 'bea', picked('ann', 'bea', null)),
+      win('Semi Final', 'cat', 'dee', picked('dee', 'cat', null)),
+      fixture('Final', 'ann', 'cat', picked('cat', 'ann', null)),
+    ]),
+  );
+  view.latest.find(({ verdict }) => verdict === 'Wrong')!.isFresh = true;
+  const { shown, hidden } = picksByVerdict({ shown: view, hidden: view });
+  expect(shown.waiting.map(({ pick }) => pick)).toEqual(['Cat Three']);
+  expect(hidden.waiting.map(({ pick }) => pick)).toEqual(['Cat Three', 'Dee Four']);
+  expect(hidden.judged).toMatchObject([{ verdict: 'Right' }]);
 });

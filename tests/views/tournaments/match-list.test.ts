@@ -59,6 +59,7 @@ test('the masthead gives what is known, and a calendar until the last day is ove
   const billed = tournament(1, { tier: 'Gold', holders: { women: 'Ann One' } });
   expect(matchListView(siteOf([], { tournaments: [billed] }), 1)?.billing.details).toEqual([
     { label: 'Tier', text: 'Gold' },
+    { label: 'Final day', text: '10 June 2021' },
     { label: 'Women’s holder', text: 'Ann One' },
   ]);
   const calendars = ['2021-06-10', '2021-06-11', null].map(
