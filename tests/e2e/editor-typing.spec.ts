@@ -20,7 +20,7 @@ test('typing survives a reload, a closed tab, a lost connection and an ended ses
   await openAdmin(first, ownerApi, `/admin/update/${id}`);
   await writeUp(first).fill('One');
   await first.reload();
-  await expect(writeUp(first)).toHaveValue('One');
+  await expect(writeUp(first)).toHaveText('One');
   await writeUp(first).fill('One two');
   await first.close();
 
@@ -102,7 +102,7 @@ test('old typing does not overwrite a newer save', async ({ page, ownerApi }) =>
   await button(page, 'Save draft').click();
   await expect(page.getByRole('region', { name: 'Clash' })).toContainText(/phone.*laptop/);
   await button(page, 'Keep the saved one').click();
-  await expect(writeUp(page)).toHaveValue('Saved on the laptop');
+  await expect(writeUp(page)).toHaveText('Saved on the laptop');
   expect(await readMatch(ownerApi, id)).toEqual(newer);
 });
 
@@ -150,7 +150,7 @@ test('no letter is dropped as the session ends', async ({ page, context, ownerAp
   const text = 'Every letter is kept';
   await page.keyboard.type(text, { delay: 200 });
   await expect(page.getByText('Your session has ended.')).toBeVisible();
-  await expect(writeUp(page)).toHaveValue(text);
+  await expect(writeUp(page)).toHaveText(text);
 });
 
 test('typing comes back once the browser has erased it, until it is saved or discarded', async ({
@@ -167,7 +167,7 @@ test('typing comes back once the browser has erased it, until it is saved or dis
   await openAdmin(page, ownerApi, `/admin/update/${id}`);
   await writeUp(page).fill('A week ago');
   await eraseOnceKept('A week ago');
-  await expect(writeUp(page)).toHaveValue('A week ago');
+  await expect(writeUp(page)).toHaveText('A week ago');
   await saveWith(page);
   await expect.poll(copies).toBe('[]');
 

@@ -1,5 +1,12 @@
 import { openAdmin } from '../support/admin.ts';
-import { addDraft, button, readMatch, saveWith, writeUp } from '../support/editor-page.ts';
+import {
+  addDraft,
+  button,
+  fillMarkdown,
+  readMatch,
+  saveWith,
+  writeUp,
+} from '../support/editor-page.ts';
 import { expect, test } from '../support/fixtures.ts';
 import { expectAccessible, expectNoSidewaysScroll } from '../support/pages.ts';
 
@@ -30,7 +37,7 @@ test('a new match is written, timed, published and given a replacement', async (
   await page.getByLabel('Day', { exact: true }).fill('2011-04-02');
   await expect(page.getByText('outside the tournament’s dates')).toBeVisible();
   await page.getByLabel('Pick', { exact: true }).fill('3-1 Ann Quillon');
-  await writeUp(page).fill('A **close** one. <b>Plain</b>');
+  await fillMarkdown(writeUp(page), 'A **close** one. <b>Plain</b>');
   await expect(page.locator('.prose strong')).toHaveText('close');
   await expect(page.locator('.prose')).toContainText('<b>Plain</b>');
   for (const text of ['Second', 'First']) {

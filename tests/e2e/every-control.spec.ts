@@ -63,7 +63,7 @@ function watchPage() {
     },
     async untilStill() {
       let [before, now] = ['', watched.shown()];
-      while (now !== before || calls > 0) {
+      while (now !== before || calls > 0 || document.querySelector('.writing [aria-busy]')) {
         const wasCalling = calls > 0;
         await new Promise((resolve) => setTimeout(resolve, STILL_MS));
         [before, now] = [wasCalling ? '' : now, watched.shown()];

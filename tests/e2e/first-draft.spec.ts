@@ -1,5 +1,13 @@
 import { openAdmin } from '../support/admin.ts';
-import { addDraft, button, readMatch, saveWith, unfold, writeUp } from '../support/editor-page.ts';
+import {
+  addDraft,
+  button,
+  markdownOf,
+  readMatch,
+  saveWith,
+  unfold,
+  writeUp,
+} from '../support/editor-page.ts';
 import { expect, test } from '../support/fixtures.ts';
 import { expectAccessible, expectNoSidewaysScroll } from '../support/pages.ts';
 
@@ -16,7 +24,7 @@ test('one tap drafts a headline and text, and loses no typing', async ({ page, o
   await writeUp(page).fill('Typed before.');
   await draft.click();
   await expect(page.getByRole('alert')).toBeVisible();
-  await expect(writeUp(page)).toHaveValue('Typed before.');
+  await expect(writeUp(page)).toHaveText('Typed before.');
 
   await page.route(
     '**/first-draft',
@@ -27,12 +35,13 @@ test('one tap drafts a headline and text, and loses no typing', async ({ page, o
     { times: 1 },
   );
   await draft.click();
-  await expect(writeUp(page)).toHaveValue(/^Typed before\. And meanwhile\.\n\n.*Ann Storey/);
+  await expect(writeUp(page)).toContainText('Ann Storey');
   await expect(headline).toHaveValue('Ann Storey and Bea Storey play for the Storey Open title');
   await expectAccessible(page);
   await expectNoSidewaysScroll(page);
 
-  const summary = await writeUp(page).inputValue();
+  const summary = await markdownOf(writeUp(page));
+  expect(summary).toMatch(/^Typed before\. And meanwhile\.\n\n.*Ann Storey/);
   await headline.fill('My own');
   await draft.click();
   await expect(status).toHaveText('The write-up has this draft already.');

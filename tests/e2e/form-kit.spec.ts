@@ -48,10 +48,11 @@ test('typing in every form survives a change of tab and a reload', async ({ page
     await field(page, label).fill(`Half a ${name}`);
   }
   for (const [name, way, label] of FORMS) {
+    const holds = label === 'Write-up' ? 'toHaveText' : 'toHaveValue';
     await tap(page, ...way);
-    await expect(field(page, label)).toHaveValue(`Half a ${name}`);
+    await expect(field(page, label))[holds](`Half a ${name}`);
     await page.reload();
-    await expect(field(page, label)).toHaveValue(`Half a ${name}`);
+    await expect(field(page, label))[holds](`Half a ${name}`);
   }
 
   await tap(page, 'More', 'Players', 'Add player');
@@ -99,12 +100,12 @@ test('typing that version 0.1.0 kept opens, as does typing that lacks a field', 
   await expect(field(page, 'Add a line')).toHaveValue('A kept line');
   await expect(page.getByRole('button', { pressed: true })).toHaveText([/Bea Upgraded/, '3-1']);
   await page.getByRole('link', { name: 'Open in the editor' }).click();
-  await expect(writeUp(page)).toHaveValue('Released words');
+  await expect(writeUp(page)).toHaveText('Released words');
   await saveWith(page);
   expect((await readMatch(ownerApi, id)).summary).toBe('Released words\n\nA kept line');
 
   await tap(page, 'New match');
-  await expect(writeUp(page)).toHaveValue('Older words');
+  await expect(writeUp(page)).toHaveText('Older words');
   await tap(page, 'More', 'Tournaments', 'Add tournament');
   await expect(field(page, 'Name')).toHaveValue('Older Open');
   await field(page, 'Last day').fill('2011-02-01');
@@ -183,7 +184,7 @@ test('an ended session shows the login in view, then the drafts, with typing int
   await logIn();
   await expect(page.getByRole('link', { name: 'Ann Lapsed v Bea Lapsed' })).toBeVisible();
   await tap(page, 'New match');
-  await expect(writeUp(page)).toHaveValue('Typed before the end');
+  await expect(writeUp(page)).toHaveText('Typed before the end');
 });
 
 test('an error names its field as the screen does', async ({ page, ownerApi }) => {

@@ -144,7 +144,7 @@ test('two tabs keep both statements, and both changes to a long text', async ({
   for (const tab of [page, other]) {
     await openDesk(tab, ownerApi, match);
     await toEditor(tab, 'Ann Twice');
-    await expect(writeUp(tab)).toHaveValue(long);
+    await expect(writeUp(tab)).toHaveText(long);
   }
   await writeUp(other).fill(long.replace('End', 'Close'));
   await addStatement(other, 'From there.');
@@ -154,7 +154,7 @@ test('two tabs keep both statements, and both changes to a long text', async ({
   await button(page, 'Save draft').click();
   await button(page, 'Keep both').click();
   await saveWith(page);
-  await expect(writeUp(page)).toHaveValue(long.replace('Start', 'Begin').replace('End', 'Close'));
+  await expect(writeUp(page)).toHaveText(long.replace('Start', 'Begin').replace('End', 'Close'));
   const statements = await ownerApi.get(`/api/service.php/getMatchStatements/${match.id}`);
   expect(statements.slice(0, 2)).toMatchObject([{ text: 'From there.' }, { text: 'From here.' }]);
 });

@@ -112,7 +112,7 @@ test('the bar follows a draft that is taken down, goes out by the clock, and is 
   await (await openReleases(page)).getByRole('button', { name: 'Roll back' }).first().click();
   await expect(bar(page)).toContainText('Publishing is held');
   await openMatch(page, 'Cedar');
-  await expect(writeUp(page)).toHaveValue('Much too hasty');
+  await expect(writeUp(page)).toHaveText('Much too hasty');
   await page.getByLabel('Who sees it').selectOption('draft');
   await saveWith(page);
   await expect(bar(page)).toContainText('Publishing is held');

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { openAdmin } from '../support/admin.ts';
-import { addDraft, button, saveStatus, saveWith } from '../support/editor-page.ts';
+import { addDraft, button, markdownOf, saveStatus, saveWith } from '../support/editor-page.ts';
 import { expect, test } from '../support/fixtures.ts';
 import { expectAccessible, expectNoSidewaysScroll } from '../support/pages.ts';
 import { plainPicture } from '../support/pictures.ts';
@@ -32,6 +32,7 @@ test('an article is written by thumb, survives mishaps, and goes to the trash an
   await field(page, 'Text').fill('Ann Scribe meets Bea Scribe.');
   await field(page, 'Tournament').selectOption(`${match.tourn_id}`);
 
+  await button(page, 'More tools').tap();
   await button(page, 'Player').tap();
   await button(page, 'Link Ann Scribe and Bea Scribe').tap();
   await button(page, 'Quote').tap();
@@ -47,15 +48,16 @@ test('an article is written by thumb, survives mishaps, and goes to the trash an
     button(page, 'Choose and place').tap(),
   ]);
   await chooser.setFiles({ name: 'court.png', mimeType: 'image/png', buffer });
-  await expect(page.locator('.prose figcaption')).toHaveText('The court Cat Three');
+  await expect(field(page, 'Text').getByLabel('Caption')).toHaveValue('The court');
+  await expect(field(page, 'Text').getByLabel('Credit')).toHaveValue('Cat Three');
   await button(page, 'Card').tap();
   await page.getByRole('button', { name: /^This match/ }).tap();
 
   await page.reload();
   await expect(page.locator('.prose .speaker')).toHaveText('— A coach');
   await expect(page.locator('.prose .live-card')).toContainText('Our pick: 3-1 Ann Scribe.');
-  await page.locator('.prose img').scrollIntoViewIfNeeded();
-  await expect(page.locator('.prose img')).not.toHaveJSProperty('naturalWidth', 0);
+  await page.locator('.prose figure img').scrollIntoViewIfNeeded();
+  await expect(page.locator('.prose figure img')).not.toHaveJSProperty('naturalWidth', 0);
   await expectAccessible(page);
   await expectNoSidewaysScroll(page);
 
@@ -94,7 +96,7 @@ test('an article is written by thumb, survives mishaps, and goes to the trash an
   await tapTo(page, /^Trash/);
   await button(page, 'Restore: A final at last').tap();
   await link(page, /Edit: A final at last/).tap();
-  await expect(field(page, 'Text')).toHaveValue(/\[\[match \d+\]\]/);
+  expect(await markdownOf(field(page, 'Text'))).toMatch(/\[\[match \d+\]\]/);
 });
 
 test('one tap drafts a round-up, and a write-up’s picture reaches its page', async ({
@@ -107,24 +109,24 @@ test('one tap drafts a round-up, and a write-up’s picture reaches its page', a
   await tapTo(page, /^Articles/);
   await field(page, 'Tournament').selectOption(`${match.tourn_id}`);
   await button(page, 'Day’s round-up').tap();
-  await expect(field(page, 'Text')).toHaveValue(/Penn/);
+  await expect(field(page, 'Text')).toContainText('Penn');
   await expect(page.getByLabel('It tells results')).toHaveValue('true');
 
   await link(page, /^Matches$/).tap();
   await field(page, 'Tournament').selectOption(`${match.tourn_id}`);
   await page.locator(`a[href$="/admin/update/${match.id}"]`).first().tap();
   await field(page, 'Headline').fill('Penn against Penn');
-  await button(page, 'Picture').tap();
+  await button(page, 'Picture').first().tap();
   const buffer = await plainPicture('navy').png().toBuffer();
   await page
-    .locator('input[type=file]')
+    .locator('.writing input[type=file]')
     .first()
     .setInputFiles({ name: 'a.png', mimeType: 'image/png', buffer });
-  await expect(page.locator('.prose img')).toHaveAttribute('width', '300');
+  await expect(page.locator('.prose figure img')).toHaveAttribute('width', '300');
   await saveWith(page, 'Save');
   await ownerApi.untilLive();
   await link(page, /Public page/).tap();
   await expect(page.getByRole('heading', { name: 'Penn against Penn' })).toBeVisible();
-  await page.locator('.prose img').scrollIntoViewIfNeeded();
-  await expect(page.locator('.prose img')).not.toHaveJSProperty('naturalWidth', 0);
+  await page.locator('.prose figure img').scrollIntoViewIfNeeded();
+  await expect(page.locator('.prose figure img')).not.toHaveJSProperty('naturalWidth', 0);
 });

@@ -1,4 +1,4 @@
-import type { Page } from '@playwright/test';
+import type { Locator, Page } from '@playwright/test';
 import { expect } from './fixtures.ts';
 import type { OwnerApi } from './owner-api.ts';
 
@@ -7,6 +7,20 @@ export const button = (page: Page, name: string) => page.getByRole('button', { n
 export const saveStatus = (page: Page) => page.getByRole('status', { name: 'Saving' });
 export const readMatch = (owner: OwnerApi, id: number) =>
   owner.get(`/api/service.php/getMatch/${id}`);
+
+/** Does something with an editor's text as Markdown, and goes back to the editor. */
+async function asMarkdown<Result>(text: Locator, act: () => Promise<Result>) {
+  const box = text.page().locator('.writing', { has: text });
+  const toggle = box.getByRole('button', { name: 'Markdown' });
+  await toggle.click();
+  const result = await act();
+  await toggle.click();
+  return result;
+}
+
+export const markdownOf = (text: Locator) => asMarkdown(text, () => text.inputValue());
+export const fillMarkdown = (text: Locator, source: string) =>
+  asMarkdown(text, () => text.fill(source));
 
 export async function saveWith(page: Page, label = 'Save draft') {
   await button(page, label).click();

@@ -33,7 +33,7 @@ markdown.block.ruler.before(
     const source = state.src.slice(start, state.eMarks[line]);
     if (!readMark(source)) return false;
     if (isLookingAhead) return true;
-    state.push('mark', '', 0).info = source;
+    Object.assign(state.push('mark', '', 0), { info: source, map: [line, line + 1] });
     state.line = line + 1;
     return true;
   },

@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { linkNames } from '../../../src/islands/admin/writing/insert.ts';
 import { previewOf } from '../../../src/islands/admin/writing/preview-html.ts';
 import { matchesCsv } from '../../../src/server/intake/export/matches-csv.ts';
 import { excerptOf, renderMarkdown } from '../../../src/views/markdown.ts';
@@ -52,11 +51,7 @@ test('a quote names its speaker, and an outside picture is a worded link', () =>
   expect(excerptOf('[[match 1]]\nWords')).toBe('Words');
 });
 
-test('names are linked once, outside marks, and only while the player has a page', async () => {
-  const players = [{ id_name: 'ann-one', name: 'Ann One' }];
-  const { text } = linkNames('`Ann One` Ann Ones, Ann One, Ann One', players);
-  expect(text).toBe('`Ann One` Ann Ones, [Ann One](player:ann-one), Ann One');
-  expect(linkNames(text, players).linked).toEqual([]);
+test('a name is a link only while the player has a page', async () => {
   const site = await (await archive()).site();
   expect(renderWriting(site, '[Ann](player:ann-one) [Eve](player:eve)')).toBe(
     '<p><a href="/players/ann-one">Ann</a> Eve</p>\n',

@@ -2,7 +2,7 @@ import { useId, type InputHTMLAttributes, type ReactNode } from 'react';
 import { YEARS } from '../../../squash/time/years.ts';
 import { useFieldError } from './field-errors.ts';
 
-interface ControlProps {
+export interface ControlProps {
   id: string;
   className: string;
   'aria-invalid': true | undefined;

@@ -1,13 +1,23 @@
 import { useDeferredValue, useMemo, useState, type ReactNode } from 'react';
 import { marksIn } from '../../../api/writing/marks.ts';
 import { Problem } from '../ui/Problem.tsx';
-import { previewOf } from './preview-html.ts';
+import { LOST_PICTURE, previewOf } from './preview-html.ts';
 import { usePublishedSite } from './published-site.ts';
 
 interface Props {
   headline: string;
   standfirst?: string | undefined;
   text: string;
+}
+
+/** Cards keep fresh results behind it, as on a page. */
+export function ResultsSwitch(): ReactNode {
+  return (
+    <label className="flex min-h-11 items-center gap-2">
+      <input type="checkbox" id="show-results" />
+      Show results
+    </label>
+  );
 }
 
 export function Preview({ headline, standfirst, text }: Props): ReactNode {
@@ -22,19 +32,12 @@ export function Preview({ headline, standfirst, text }: Props): ReactNode {
     <section aria-label="As readers will see it" className="min-w-0">
       <div className="mb-1 flex items-center justify-between gap-3 text-sm">
         <p className="font-semibold">As readers will see it</p>
-        {html.includes('class="result"') && (
-          <label className="flex min-h-11 items-center gap-2">
-            <input type="checkbox" id="show-results" />
-            Show results
-          </label>
-        )}
+        {html.includes('class="result"') && <ResultsSwitch />}
       </div>
       <Problem failure={failure} onRetry={reload} />
       {warning && <p className="notice mb-2 text-sm">{warning}</p>}
       {hasLostPicture && html.includes('<figure') && (
-        <p className="notice mb-2 text-sm">
-          A picture did not load. If it came from another archive, upload it again.
-        </p>
+        <p className="notice mb-2 text-sm">{LOST_PICTURE}</p>
       )}
       <div className="card">
         {headline && <p className="headline mb-2 text-2xl wrap-anywhere">{headline}</p>}

@@ -1,23 +1,8 @@
-import { useLayoutEffect, useRef, useState, type ReactNode } from 'react';
-import { Field, Text } from '../ui/Field.tsx';
-import { CardPanel } from './CardPanel.tsx';
+import { useEffect, useState, type ReactNode } from 'react';
+import { LIMITS } from '../../../api/limits.ts';
+import { Field, Text, type ControlProps, type Labelled } from '../ui/Field.tsx';
 import { Preview } from './Preview.tsx';
-import { insertBlock, wrap, type Edit, type Selection } from './insert.ts';
-import { PicturePanel, PlayerPanel, QuotePanel, type PanelProps } from './panels.tsx';
-
-const subheading: Edit = (at) => {
-  const next = insertBlock('# Subheading')(at);
-  return { ...next, start: next.end - 'Subheading\n\n'.length, end: next.end - 2 };
-};
-
-const STYLES: Record<string, Edit> = {
-  Bold: wrap('**', '**', 'bold'),
-  Italic: wrap('*', '*', 'italic'),
-  Subhead: subheading,
-  Link: wrap('[', '](https://)', 'words'),
-};
-const PANELS = { Picture: PicturePanel, Quote: QuotePanel, Player: PlayerPanel, Card: CardPanel };
-type PanelName = keyof typeof PANELS;
+import type { RichTextProps } from './rich/RichText.tsx';
 
 export interface Bound {
   /** The API's name for it. */
@@ -26,97 +11,115 @@ export interface Bound {
   onChange: (value: string) => void;
 }
 
-interface Props extends Pick<PanelProps, 'about'> {
+interface Props extends Pick<RichTextProps, 'about'> {
   label: string;
   headline?: Bound;
   standfirst?: Bound;
   text: Bound;
-  /** What the preview shows, where that is more than the text. */
+  /** What the Markdown's preview shows, where that is more than the text. */
   shown?: string;
   /** Stands below the text. */
   children?: ReactNode;
 }
 
-/** A headline and a text, with buttons for all that the text can hold, beside its preview. */
+type Loading = typeof import('./rich/RichText.tsx') | 'loading' | 'failed';
+
+/** Not `lazy`, since React drops keystrokes in the form while it waits. */
+function useRichText(): Loading {
+  const [code, setCode] = useState<Loading>('loading');
+  useEffect(() => void import('./rich/RichText.tsx').then(setCode, () => setCode('failed')), []);
+  return code;
+}
+
+/** Nothing is cut: the text is kept as typing, and cannot be saved until it is shorter. */
+function lengthNote({ length }: string): Pick<Labelled, 'hint' | 'error'> {
+  const most = LIMITS.writeUpCharacters;
+  const counted = `${length.toLocaleString('en-GB')} of ${most.toLocaleString('en-GB')} characters.`;
+  if (length > most) return { error: `This is too long to save: ${counted} Nothing has been cut.` };
+  return length > most * 0.9 ? { hint: counted } : {};
+}
+
+/** A headline and a text. The text is edited as readers will see it, or as its Markdown. */
 export function WritingBox(props: Props): ReactNode {
   const { label, headline, standfirst, text, shown = text.value, about, children } = props;
-  const area = useRef<HTMLTextAreaElement>(null);
-  const hasCaret = useRef(false);
-  const [open, setOpen] = useState<PanelName | null>(null);
-  const [placed, setPlaced] = useState<Selection | null>(null);
-  useLayoutEffect(() => {
-    if (!placed) return;
-    area.current?.setSelectionRange(placed.start, placed.end);
-    area.current?.focus();
-  }, [placed]);
+  const code = useRichText();
+  const [wantsMarkdown, setWantsMarkdown] = useState(false);
+  const [isFull, setIsFull] = useState(false);
+  const [isUploading, setIsUploading] = useState(false);
+  const isMarkdown = wantsMarkdown || code === 'failed';
 
-  // Read from the box itself, as typing may go on while a picture uploads.
-  function apply(edit: Edit): void {
-    if (!area.current) return;
-    const { value, selectionStart, selectionEnd } = area.current;
-    const [start, end] = hasCaret.current
-      ? [selectionStart, selectionEnd]
-      : [value.length, value.length];
-    const next = edit({ text: value, start, end });
-    text.onChange(next.text);
-    setPlaced(next);
-    setOpen(null);
+  function box(control: ControlProps): ReactNode {
+    if (isMarkdown) {
+      return (
+        <textarea
+          {...control}
+          className="control writing-markdown"
+          value={text.value}
+          onChange={({ target }) => text.onChange(target.value)}
+        />
+      );
+    }
+    if (typeof code === 'string') {
+      return (
+        <p aria-busy className="writing-frame min-h-72 p-3 text-muted">
+          Loading the editor… To start at once, press Markdown.
+        </p>
+      );
+    }
+    const { value, onChange } = text;
+    return (
+      <code.RichText {...{ label, control, value, onChange, about }} onUploading={setIsUploading} />
+    );
   }
 
-  const Panel = open && PANELS[open];
   return (
-    <div className="grid grid-cols-1 items-start gap-3 roomy:grid-cols-2">
-      <div className="grid min-w-0 grid-cols-1 gap-3">
-        {headline && <Text label="Headline" {...headline} />}
-        {standfirst && (
-          <Text
-            label="Standfirst"
-            rows={2}
-            hint="A sentence or two under the headline."
-            {...standfirst}
-          />
-        )}
-        <Field label={label} field={text.field}>
-          {(control) => (
-            <textarea
-              {...control}
-              ref={area}
-              className="control block field-sizing-content max-h-[45vh] min-h-48"
-              value={text.value}
-              onFocus={() => (hasCaret.current = true)}
-              onChange={({ target }) => text.onChange(target.value)}
-            />
-          )}
-        </Field>
-        <div role="group" aria-label="Add to the text" className="grid grid-cols-4 gap-1.5">
-          {Object.entries(STYLES).map(([name, edit]) => (
-            <button key={name} className="button px-0 text-sm" onClick={() => apply(edit)}>
-              {name}
-            </button>
-          ))}
-          {(Object.keys(PANELS) as PanelName[]).map((name) => (
-            <button
-              key={name}
-              className="button px-0 text-sm"
-              aria-pressed={open === name}
-              onClick={() => setOpen(open === name ? null : name)}
-            >
-              {name}
-            </button>
-          ))}
-        </div>
-        {Panel && (
-          <div
-            role="group"
-            aria-label={`Add a ${open.toLowerCase()}`}
-            className="card grid grid-cols-1 gap-3"
+    <div className="grid min-w-0 grid-cols-1 gap-3">
+      {headline && <Text label="Headline" {...headline} />}
+      {standfirst && (
+        <Text
+          label="Standfirst"
+          rows={2}
+          hint="A sentence or two under the headline."
+          {...standfirst}
+        />
+      )}
+      <div
+        className="writing"
+        data-full={isFull}
+        onKeyDown={({ key }) => key === 'Escape' && setIsFull(false)}
+      >
+        <div className="writing-switches">
+          <button
+            className="writing-switch"
+            aria-pressed={isMarkdown}
+            disabled={code === 'failed' || isUploading}
+            onClick={() => setWantsMarkdown(!wantsMarkdown)}
           >
-            <Panel apply={apply} text={text.value} about={about} />
-          </div>
+            Markdown
+          </button>
+          <button className="writing-switch" onClick={() => setIsFull(!isFull)}>
+            {isFull ? 'Leave full screen' : 'Full screen'}
+          </button>
+        </div>
+        <Field
+          className="writing-field"
+          label={label}
+          field={text.field}
+          {...lengthNote(text.value)}
+        >
+          {box}
+        </Field>
+        {code === 'failed' && (
+          <p role="status" className="notice mt-2 text-sm">
+            The editor did not load, so this is the text’s Markdown. You can write and save as
+            usual. To get the editor back, reload the page once you are connected.
+          </p>
         )}
-        {children}
       </div>
-      <Preview headline={headline?.value ?? ''} standfirst={standfirst?.value} text={shown} />
+      {isMarkdown && (
+        <Preview headline={headline?.value ?? ''} standfirst={standfirst?.value} text={shown} />
+      )}
+      {children}
     </div>
   );
 }

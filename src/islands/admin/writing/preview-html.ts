@@ -15,10 +15,22 @@ const GONE: Record<Card['kind'], string> = {
   fact: 'This fact no longer holds, or its match is deleted or not published',
   chances: 'This draw is gone, or has no title chances yet',
 };
-const OUTSIDE =
+export const OUTSIDE_PICTURE =
   'A picture from another site shows as a link, since it would report each reader to that site. To show it, upload it with Picture.';
+export const LOST_PICTURE =
+  'A picture did not load. If it came from another archive, upload it again.';
 
 const notice = (words: string): string => `<p class="notice font-sans text-sm">${words}</p>`;
+
+/** A card or a picture as its page will have it. */
+export function markHtml(mark: Mark, site: Site | null): string {
+  // From the API, as a picture just uploaded is not yet in any release.
+  if (mark.kind === 'picture')
+    return figureHtml(mark, (file) => apiBase() + addressOf('getPicture', { file }), false);
+  if (!site) return notice('Loading this card…');
+  const card = switched(site, (each) => cardView(each, mark));
+  return card.shown ? cardsHtml(card) : notice(`${GONE[mark.kind]}, so readers see no card here.`);
+}
 
 /** The text as its page will have it, with a word wherever readers will get less. */
 export function previewOf(
@@ -27,20 +39,10 @@ export function previewOf(
 ): { html: string; warning: string | null } {
   if (!parseWriting(text)) return { html: '', warning: `To be saved, this must be ${SIZE_HINT}.` };
   let warning: string | null = null;
-  function drawMark(mark: Mark): string {
-    // From the API, as a picture just uploaded is not yet in any release.
-    if (mark.kind === 'picture')
-      return figureHtml(mark, (file) => apiBase() + addressOf('getPicture', { file }), false);
-    if (!site) return notice('Loading this card…');
-    const card = switched(site, (each) => cardView(each, mark));
-    return card.shown
-      ? cardsHtml(card)
-      : notice(`${GONE[mark.kind]}, so readers see no card here.`);
-  }
   const html = renderMarkdown(text, {
-    drawMark,
+    drawMark: (mark) => markHtml(mark, site),
     playerLink: (id) => (site ? playerLink(site, id) : href(playerPath(id))),
-    onOutsidePicture: () => (warning = OUTSIDE),
+    onOutsidePicture: () => (warning = OUTSIDE_PICTURE),
   });
   return { html, warning };
 }

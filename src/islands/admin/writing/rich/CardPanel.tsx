@@ -1,15 +1,16 @@
 import { useState, type ReactNode } from 'react';
-import { writeMark, type Card } from '../../../api/writing/marks.ts';
-import { factsFor } from '../../../squash/facts/index.ts';
-import { DRAW_NAMES } from '../../../squash/model.ts';
-import { DRAW_TITLES } from '../../../squash/text/wording.ts';
-import { matchupOf } from '../../../views/matches/match-row.ts';
-import { cardView } from '../../../views/writing/cards.ts';
-import { Choice, type Options } from '../ui/Field.tsx';
-import { Problem } from '../ui/Problem.tsx';
-import { insertBlock } from './insert.ts';
+import { writeMark, type Card } from '../../../../api/writing/marks.ts';
+import { factsFor } from '../../../../squash/facts/index.ts';
+import { DRAW_NAMES } from '../../../../squash/model.ts';
+import { DRAW_TITLES } from '../../../../squash/text/wording.ts';
+import { matchupOf } from '../../../../views/matches/match-row.ts';
+import { cardView } from '../../../../views/writing/cards.ts';
+import { Choice, type Options } from '../../ui/Field.tsx';
+import { Problem } from '../../ui/Problem.tsx';
+import { nodes } from '../document/schema.ts';
+import { usePublishedSite } from '../published-site.ts';
+import { insertBlocks } from './commands.ts';
 import type { PanelProps } from './panels.tsx';
-import { usePublishedSite } from './published-site.ts';
 
 export function CardPanel({ apply, about }: PanelProps): ReactNode {
   const { value: site, failure, reload } = usePublishedSite(true);
@@ -61,7 +62,7 @@ export function CardPanel({ apply, about }: PanelProps): ReactNode {
           <button
             key={writeMark(card)}
             className="button justify-start py-2 text-left font-normal"
-            onClick={() => apply(insertBlock(writeMark(card)))}
+            onClick={() => apply(insertBlocks([nodes.placed.create({ line: writeMark(card) })]))}
           >
             {words}
           </button>
