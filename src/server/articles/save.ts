@@ -95,8 +95,16 @@ function nextFields(
     published_at,
     ...nextFormerPaths(store, input.former_paths, stored),
     ...(stored?.origin && { origin: stored.origin }),
-    updated_at: stored?.updated_at ?? now,
+    updated_at: stored?.updated_at ?? published_at ?? now,
   };
+}
+
+/** A new date or old address corrects no words, so pages and feeds announce no update. */
+function nextUpdatedAt(stored: ArticleRecord, fields: ArticleFields, now: string): string {
+  const { published_at, former_paths: _, ...rest } = fields;
+  if (!published_at || !isDeepStrictEqual({ ...stored, ...rest }, stored)) return now;
+  const isCorrected = stored.updated_at !== stored.published_at;
+  return isCorrected && stored.updated_at > published_at ? stored.updated_at : published_at;
 }
 
 /** Adds an article, or updates the one that the input names. Call it inside a transaction. */
@@ -114,6 +122,7 @@ export function saveArticle(store: Store, input: ArticleInput): Saved<ArticleRec
   if (isDeepStrictEqual({ ...settled, ...fields }, stored))
     return { record: stored, change: 'unchanged' };
   checkVersion(input, stored);
-  const record = store.articles.update(stored.id, { ...fields, updated_at: now });
+  const updated_at = nextUpdatedAt(stored, fields, now);
+  const record = store.articles.update(stored.id, { ...fields, updated_at });
   return { record, change: 'updated' };
 }

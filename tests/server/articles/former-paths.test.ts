@@ -25,6 +25,16 @@ test('a save that leaves out the date and the old addresses keeps them', async (
   expect([cleared.former_paths, cleared.published_at]).toEqual([undefined, OLD.published_at]);
 });
 
+test('an old date or address is no update, but new words are', async () => {
+  const { save, wait } = setUp();
+  expect((await save({ published_at: OLD.published_at })).body.updated_at).toBe(OLD.published_at);
+  const { id } = (await save()).body;
+  expect((await save({ id, ...OLD })).body.updated_at).toBe(OLD.published_at);
+  await save({ id, body: 'More.' });
+  wait(60);
+  expect((await save({ id, body: 'More.', former_paths: [] })).body.updated_at).toBe(START);
+});
+
 test.each(['2030-05-01T09:00:01Z', '0219-05-01T09:00:00Z', 'May'])(
   'the date %s is refused',
   async (published_at) => {
