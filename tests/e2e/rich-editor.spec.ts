@@ -112,6 +112,10 @@ test('pasted and dropped work keeps its formatting, and asks nothing of another 
   await above.dispatchEvent('drop', { dataTransfer, clientX: x + 5, clientY: y + 5 });
   await button(page, 'Try again').click();
   await expect(writeUp(page).locator('figure img')).toHaveCount(2);
+  await button(page, 'Undo').click();
+  await expect(writeUp(page).locator('figure img')).toHaveCount(1);
+  await button(page, 'Redo').click();
+  await expect(writeUp(page).locator('figure img')).toHaveCount(2);
   await expectAccessible(page);
   await saveWith(page);
   expect((await readMatch(ownerApi, id)).summary).toMatch(

@@ -68,7 +68,10 @@ export function WritingBox(props: Props): ReactNode {
     }
     const { value, onChange } = text;
     return (
-      <code.RichText {...{ label, control, value, onChange, about }} onUploading={setIsUploading} />
+      <code.RichText
+        {...{ label, control, isFull, value, onChange, about }}
+        onUploading={setIsUploading}
+      />
     );
   }
 

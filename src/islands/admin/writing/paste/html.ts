@@ -119,6 +119,9 @@ export class PasteParser extends DOMParser {
   override parseSlice(root: HTMLElement, options?: ParseOptions): Slice {
     for (const element of root.querySelectorAll<HTMLElement>('[data-style]'))
       element.style.cssText = element.dataset.style ?? '';
+    // A browser writes out the weight that these have anyway.
+    for (const head of root.querySelectorAll<HTMLElement>('h1, h2, h3, h4, h5, h6, th'))
+      head.style.fontWeight = '';
     tidyWord(root);
     // What an editor copied needs none of this, and may be part of one column.
     if (!options?.preserveWhitespace) tidyTables(root);

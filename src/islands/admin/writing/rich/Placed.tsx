@@ -90,8 +90,10 @@ function Upload({ view, slot }: Props): ReactNode {
     const picture = await ownerCall('saveTextPicture', { input: file });
     const line = writeMark({ kind: 'picture', ...picture, caption, credit });
     const at = view.isDestroyed ? undefined : slot.position();
-    if (at !== undefined)
-      view.dispatch(view.state.tr.replaceWith(at, at + 1, nodes.placed.create({ line })));
+    if (at === undefined) return;
+    const change = view.state.tr.replaceWith(at, at + 1, nodes.placed.create({ line }));
+    // Undo takes the picture out. Were it to bring the upload back, that would only run again.
+    view.dispatch(change.setMeta('addToHistory', false));
   });
   useEffect(() => void upload.run(), []);
   return (

@@ -22,6 +22,7 @@ import { openText, type TextEditor } from './text-editor.ts';
 export interface RichTextProps extends Pick<PanelProps, 'about'> {
   label: string;
   control: ControlProps;
+  isFull: boolean;
   value: string;
   onChange: (value: string) => void;
   /** Hears whether a picture is in the editor that is not yet in the text. */
@@ -47,7 +48,7 @@ const lostPictures = (count: number): string =>
 
 /** The text as readers will see it, to type in. It gives and takes Markdown. */
 export function RichText(props: RichTextProps): ReactNode {
-  const { label, control, value, about, onUploading } = props;
+  const { label, control, isFull, value, about, onUploading } = props;
   const place = useRef<HTMLDivElement>(null);
   const [editor, setEditor] = useState<TextEditor>();
   const [open, setOpen] = useState<string | null>(null);
@@ -65,6 +66,11 @@ export function RichText(props: RichTextProps): ReactNode {
     return () => opened.view.destroy();
   }, []);
   useLayoutEffect(() => editor?.show(value), [editor, value]);
+  // Entering or leaving the full screen, the owner carries on where they were.
+  useEffect(() => {
+    editor?.view.focus();
+    editor?.view.dispatch(editor.view.state.tr.scrollIntoView());
+  }, [isFull]);
 
   const { id, 'aria-invalid': isInvalid, 'aria-describedby': note } = control;
   useLayoutEffect(() => {
