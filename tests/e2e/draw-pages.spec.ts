@@ -86,7 +86,7 @@ test('later chances wait behind the switch, and a path ends at a defeat only wit
   await expectNoSidewaysScroll(page);
 });
 
-test('a draw of 128 never leaves a phone blank, and keeps its final in view on a desktop', async ({
+test('a draw of 128 never leaves a phone blank, and joins its final to the rest on a desktop', async ({
   page,
 }) => {
   const bracket = await openFromHome(page, large);
@@ -106,11 +106,14 @@ test('a draw of 128 never leaves a phone blank, and keeps its final in view on a
     await page.setViewportSize({ width, height: 800 });
     await expect(bracket.getByRole('heading')).toHaveCount(7);
     for (const place of [0, 63]) {
-      await bracket
-        .getByRole('link')
-        .nth(place)
-        .evaluate((box) => box.scrollIntoView({ block: 'center' }));
-      await expect(bracket.getByRole('listitem').last().locator('p')).toBeInViewport({ ratio: 1 });
+      await bracket.getByRole('link').nth(place).scrollIntoViewIfNeeded();
+      const [first, second, final] = await bracket.locator('li > *').evaluateAll((boxes) =>
+        boxes.slice(-3).map((box) => {
+          const { y, height } = box.getBoundingClientRect();
+          return y + height / 2;
+        }),
+      );
+      expect(final).toBeCloseTo((first! + second!) / 2, 0);
     }
     await expectNoSidewaysScroll(page);
   }

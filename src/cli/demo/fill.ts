@@ -1,11 +1,12 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { createClient } from '../../api/client.ts';
+import type { MatchWithChance } from '../../api/records/match.ts';
 import { openStore } from '../../server/db/open-store.ts';
 import type { Settings } from '../../server/host/settings.ts';
 import { ownerApi } from '../owner-call.ts';
 import { morningAt } from './morning.ts';
 import { LAST_DAY, Season, type DemoEvent } from './season.ts';
-import { describeSite, writeArticle, writePreview } from './writing.ts';
+import { describeSite, writeArticle, writePreview, writeReport } from './writing.ts';
 
 const EARLIER: DemoEvent[] = [
   { name: 'Quay Open', tier: 'Gold', start: -366 },
@@ -29,6 +30,12 @@ async function openAndPlay(season: Season, event: DemoEvent): Promise<number> {
   }
   return id;
 }
+
+/** The women's match that the model finds hardest to call. */
+const closest = (matches: MatchWithChance[]): MatchWithChance =>
+  matches
+    .filter(({ draw }) => draw === 'women')
+    .sort((a, b) => Math.abs(a.chance_one - 0.5) - Math.abs(b.chance_one - 0.5))[0]!;
 
 /** Fills a new data folder up to the morning of the quarter-finals, and gives their results. */
 export async function fillDemo(
@@ -55,10 +62,14 @@ export async function fillDemo(
     for (const event of EARLIER) await openAndPlay(season, event);
     const current = await openAndPlay(season, CURRENT);
 
+    const played = await call('getMatches', { params: { tournamentId: current } });
+    const yesterday = played.filter(({ date_time }) => date_time.startsWith(season.date(-1)));
+    await writeReport(call, closest(yesterday));
+
     const today = await season.schedule(current, 0);
     await season.pick(today.slice(0, PICKED_TODAY));
     moment = now;
-    await writePreview(call, today[0]!);
+    await writePreview(call, closest(today));
     await writeArticle(call, today[0]!);
     return season.printResults(today);
   } finally {

@@ -1,7 +1,10 @@
 import type { Client } from '../../api/client.ts';
 import type { MatchRecord } from '../../api/records/match.ts';
 import { PLAYER_SCHEME, writeMark } from '../../api/writing/marks.ts';
-import { drawCourt } from './drawings.ts';
+import { drawCourt, drawRacket } from './drawings.ts';
+
+const NAME = 'The Demo Drop';
+const CREDIT = { author: NAME, is_own: true };
 
 const linked = (name: string, id: string): string => `[${name}](${PLAYER_SCHEME}${id})`;
 const paragraphs = (...texts: string[]): string => texts.join('\n\n');
@@ -9,7 +12,7 @@ const paragraphs = (...texts: string[]): string => texts.join('\n\n');
 export async function describeSite(call: Client): Promise<void> {
   await call('saveSite', {
     input: {
-      name: 'The Demo Drop',
+      name: NAME,
       byline: 'The Editor',
       about: 'This is a demo. Its players are placeholders, and its results were rolled with dice.',
     },
@@ -21,12 +24,34 @@ export async function writePreview(call: Client, match: MatchRecord): Promise<vo
   await call('saveMatch', {
     input: {
       id,
-      headline: `${two} must take the middle from ${one}`,
+      headline: `${one} can take the middle from ${two}`,
+      standfirst:
+        'There is little between them in the rankings, and a cold court suits the volleyer.',
+      predictionString: `${one} 3-2`,
       summary: paragraphs(
         `${linked(one, match.id_name_one)} likes to settle a match early. She volleys whatever she can reach, keeps her opponent behind her, and goes short only when the court is open.`,
         `${linked(two, match.id_name_two)} will want the opposite: height on the front wall, long rallies, and a fourth game. If she can make the first one last a quarter of an hour, it hardly matters who wins it.`,
         '## What to watch',
         'Watch the backhand wall. Whoever gets the ball past the service box there will hold the **T**, and on a cold glass court the player in front usually wins the rally.',
+      ),
+    },
+  });
+  await call('saveMatchPicture', { params: { id }, input: await drawRacket() });
+  await call('savePictureDetails', {
+    params: { match_id: id },
+    input: { caption: 'The volley, taken early.', credit: CREDIT, focus: { x: 58, y: 42 } },
+  });
+}
+
+export async function writeReport(call: Client, match: MatchRecord): Promise<void> {
+  const names = [match.name_one, match.name_two];
+  const [winner, loser] = match.result?.winner === match.id_name_one ? names : names.reverse();
+  await call('saveMatch', {
+    input: {
+      id: match.id,
+      report: paragraphs(
+        `${winner} is in the quarter-finals, and she got there from in front. Once she began to step across and volley, ${loser} spent the match fetching from the back corners.`,
+        `The score was ${match.result?.score}. She will need the same length tomorrow.`,
       ),
     },
   });
@@ -56,7 +81,7 @@ export async function writeArticle(call: Client, match: MatchRecord): Promise<vo
     params: { article_id: id },
     input: {
       caption: 'A cross-court drive, on its way to the back corner.',
-      credit: { author: 'The Demo Drop', is_own: true },
+      credit: CREDIT,
     },
   });
 }

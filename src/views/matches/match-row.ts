@@ -57,7 +57,6 @@ export interface MatchRow {
   prediction: string;
   /** Set where the pick is late or was changed. */
   pickLabel: string | null;
-  /** Only where the owner has made no pick. */
   modelPick: ModelPickView | null;
   hasWriteUp: boolean;
   scoreboard: Scoreboard | null;
@@ -75,7 +74,7 @@ export function matchRow(archive: Archive, match: Match): MatchRow {
     calledOff,
     prediction: match.prediction,
     pickLabel: pickLabel(archive, match),
-    modelPick: match.prediction ? null : modelPickView(archive, match),
+    modelPick: modelPickView(archive, match),
     hasWriteUp: match.writeUp.trim() !== '',
     scoreboard: scoreboard(archive, match),
   };
@@ -129,7 +128,7 @@ export function denseRow(site: Site, match: Match): DenseRow {
   const shown = match.schedule === 'cancelled' ? null : shownForecast(archive, match);
   const favourite = shown?.favourite?.playerId;
   const percent = shown && favourite ? shown.percentOne : null;
-  const other = match.pick && modelPickView(archive, match);
+  const other = match.pick && row.modelPick;
   const judgement = match.prediction && !row.pickLabel ? judgePick(archive, match) : null;
   return {
     ...row,

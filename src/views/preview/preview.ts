@@ -11,7 +11,7 @@ import { sourceLink, type SourceLink } from '../about/sources.ts';
 import { tournamentDates, yearOf } from '../dates.ts';
 import { cardOfMatch } from '../cards/card-names.ts';
 import { matchEvent } from '../feeds/sports-event.ts';
-import { forecastView, modelPickView, type ForecastView } from '../matches/forecast.ts';
+import { forecastView, type ForecastView } from '../matches/forecast.ts';
 import { entrantView, matchRow, matchupOf, stageOf, type MatchRow } from '../matches/match-row.ts';
 import { matchPicture, playerPicture, type PictureView } from '../pictures/pictures.ts';
 import { closingOf, idsOf } from '../reader/outcomes.ts';
@@ -174,7 +174,7 @@ export function previewView(site: Site, matchId: number): PreviewView | null {
       card: cardOfMatch(site, match),
       event: matchEvent(archive, match),
     }),
-    match: { ...matchRow(archive, match), modelPick: modelPickView(archive, match) },
+    match: matchRow(archive, match),
     headline: match.headline || (told && told.headline !== matchup ? told.headline : null),
     standfirst: match.standfirst,
     picture: matchPicture(match),

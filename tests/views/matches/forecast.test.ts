@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { wholePercent } from '../../../src/squash/text/wording.ts';
 import { forecastView } from '../../../src/views/matches/forecast.ts';
-import { denseRow, matchRow } from '../../../src/views/matches/match-row.ts';
+import { denseRow } from '../../../src/views/matches/match-row.ts';
 import { fixture, siteOf, lastMatchOf, win } from '../../support/archive.ts';
 
 const ROUNDS = ['Quarter Final', 'Semi Final', 'Final'];
@@ -28,19 +28,6 @@ test.each([
   expect(forecastView(archive, match)?.caveat).toContain(words);
 });
 
-test("a list shows the model's pick only where the owner has made none", () => {
-  const rowWith = (predictionString: string) => {
-    const next = fixture('Final', 'ann', 'bea', { tourn_id: 3, predictionString });
-    const { archive, match } = lastMatchOf([...SIX_WINS, next]);
-    return matchRow(archive, match);
-  };
-  expect(rowWith('')).toMatchObject({
-    prediction: '',
-    modelPick: { name: 'Ann One' },
-  });
-  expect(rowWith('3-2 Two')).toMatchObject({ prediction: '3-2 Two', modelPick: null });
-});
-
 test.each([
   ['bea', 'The model prefers Ann One'],
   ['ann', null],
@@ -51,7 +38,10 @@ test.each([
     ...SIX_WINS,
     fixture('Final', 'ann', 'bea', { id: 99, tourn_id: 3, ...pick }),
   ]);
-  expect(denseRow(site, site.archive.matches.get(99)!)).toMatchObject({ secondOpinion });
+  expect(denseRow(site, site.archive.matches.get(99)!)).toMatchObject({
+    secondOpinion,
+    modelPick: winner === 'ann' ? null : { name: 'Ann One' },
+  });
 });
 
 test('no chance is shown as certain', () => {
