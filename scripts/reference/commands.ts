@@ -8,6 +8,7 @@ const SCRIPTS = {
   test: 'Checks format, lint and types, then runs the unit and browser tests',
   format: 'Formats the code',
   reference: 'Writes the reference of calls, settings and commands',
+  screenshots: 'Makes the manual’s pictures from the demo',
   bench: 'Runs the benchmarks',
   soak: 'Kills a server 100 times under writes, and checks that nothing is lost',
   'test:installer': 'As root, runs the installer and its upgrades in a Debian guest',
