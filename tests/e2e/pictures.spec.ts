@@ -44,7 +44,7 @@ test('pictures reach the pages and their named paths', async ({ page, ownerApi: 
   // axe cannot judge text over a picture, so the picture gives way to the colour that it shows.
   const { dominant } = await sharp(await photograph.screenshot()).stats();
   await photograph.evaluate((img, { r, g, b }) => {
-    img.parentElement!.style.background = `rgb(${r} ${g} ${b})`;
+    img.closest('header')!.style.background = `rgb(${r} ${g} ${b})`;
     img.remove();
   }, dominant);
   await expectAccessible(page);

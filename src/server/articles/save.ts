@@ -87,7 +87,8 @@ function nextFields(
     ...textsAfterSave(ARTICLE_FIELDS, ARTICLE_TEXTS, input, stored),
     body,
     picture: stored?.picture ?? null,
-    ...(stored?.picture_terms && { picture_terms: stored.picture_terms }),
+    ...(stored?.picture_terms &&
+      input.picture_credit !== null && { picture_terms: stored.picture_terms }),
     ...(stored?.picture_focus && { picture_focus: stored.picture_focus }),
     tourn_id: kept(input.tourn_id, stored?.tourn_id),
     ...nextTelling(store, input, stored, { draft: timing.draft, published_at }),

@@ -1,3 +1,4 @@
+import { ARTICLE_FIELDS } from '../../api/fields/article.ts';
 import { PLAYER_FIELDS } from '../../api/fields/player.ts';
 import { TOURNAMENT_FIELDS } from '../../api/fields/tournament.ts';
 import type { KeptRecord, RecordCounts } from '../../api/records/import.ts';
@@ -125,6 +126,7 @@ export const RULES: Record<string, Rules> = {
   articles: {
     listed: { kind: 'article', count: 'articles', title: (_, { title }) => String(title) },
     noEdit: ['deleted_at'],
+    groups: [Object.keys(ARTICLE_FIELDS).filter((name) => name.startsWith('picture'))],
     touch({ changes }, { id, draft, deleted_at }) {
       if (!draft && !deleted_at) changes.touch('article', Number(id));
     },

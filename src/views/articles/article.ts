@@ -19,7 +19,7 @@ export interface ArticleData {
   '@type': 'Article';
   headline: string;
   description?: string;
-  image?: string;
+  image?: { '@type': 'ImageObject'; url: string; creditText?: string };
   datePublished: string;
   dateModified: string;
   author: { '@type': 'Person' | 'Organization'; name: string };
@@ -50,7 +50,13 @@ function articleData(site: Site, article: Article, teaser: TeaserView): ArticleD
     '@type': 'Article',
     headline: article.title,
     ...(summary && { description: summary }),
-    ...(file && { image: absoluteUrl(SIZED_PICTURES + file) }),
+    ...(file && {
+      image: {
+        '@type': 'ImageObject',
+        url: absoluteUrl(SIZED_PICTURES + file),
+        ...(article.picture_credit && { creditText: article.picture_credit }),
+      },
+    }),
     datePublished: article.published_at,
     dateModified: article.updated_at,
     author: { '@type': byline ? 'Person' : 'Organization', name: byline ?? site.settings.name },

@@ -48,8 +48,8 @@ function wordsSvg({
     kicker: { width, height: picture ? 64 : 44, maxSize: picture ? 28 : 34, minSize: 24 },
     headline: { width, height: 250, maxSize: picture ? 76 : 100, minSize: picture ? 30 : 40 },
     billing: { width, height: 60, maxSize: picture ? 36 : 46, minSize: 26 },
-    detail: { width: half - MARGIN - GAP, height: 84, maxSize: picture ? 34 : 42, minSize: 24 },
-    footer: { width: right - half - GAP, height: 84, maxSize: picture ? 30 : 36, minSize: 22 },
+    detail: { width: half - MARGIN - GAP, height: 84, maxSize: picture ? 30 : 42, minSize: 24 },
+    footer: { width: right - half - GAP, height: 84, maxSize: picture ? 26 : 36, minSize: 22 },
   };
   return `<path d="M${MARGIN} ${RULE_Y}h${width}M${half} ${RULE_Y}v104" stroke="${accent}" stroke-width="5"/>
     ${outlines(fit(kicker, boxes.kicker), 76, accent)}

@@ -35,8 +35,8 @@ function wrap(words: Piece[], room: number): string[] {
 
 /** The largest type at which the text fits its box. What the smallest cannot hold is cut. */
 export function fitText(text: string, { width, height, maxSize, minSize }: TextBox): FittedText {
-  // The "v" between two players never ends a line.
-  const words = text.split(/(?<=[ -])(?<! v )/).map(measured);
+  // The "v" between two players never ends a line, and a score is never broken.
+  const words = text.split(/(?<=[ -])(?<! v |\d-)/).map(measured);
   const longest = Math.max(...words.map(({ ems }) => ems));
   const largest = Math.max(minSize, Math.min(maxSize, Math.floor(width / longest)));
   for (let size = largest; ; size -= 2) {

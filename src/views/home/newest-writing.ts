@@ -36,14 +36,14 @@ function ofWriteUp(site: Site, match: Match): WritingBrief {
 }
 
 function ofArticle(site: Site, article: Article): WritingBrief {
-  const { path, title, kicker, summary, picture, publishedAt, tellsResults } = teaserOf(
+  const { path, title, kicker, summary, picture, publishedAt, day, tellsResults } = teaserOf(
     site,
     article,
   );
   const waits = tellsResults && isMorning(site);
   return {
     url: waits ? null : href(path),
-    kicker: [kicker ?? 'Article', tellsResults && TELLS_RESULTS].filter(Boolean).join(' · '),
+    kicker: [kicker ?? 'Article', tellsResults ? TELLS_RESULTS : day].join(' · '),
     headline: waits ? WITHHELD_HEADLINE : title,
     excerpt: waits ? null : summary,
     picture: waits ? null : picture,

@@ -72,7 +72,7 @@ test('a time that is past, or before the piece goes out, is refused and the lead
   expect((await sent()).id).toBe(1);
 });
 
-test('the JSON export carries it to the piece’s new id', async () => {
+test('the JSON export carries it to the piece’s new id, and an undo takes it back', async () => {
   const { owner, choose } = await withArticles({});
   await choose(1);
   const other = testApp();
@@ -82,4 +82,7 @@ test('the JSON export carries it to the piece’s new id', async () => {
     JSON.stringify(await owner.read('/api/export/archive.json')),
   );
   expect((await other.owner.read('/api/lead')).lead).toMatchObject({ id: 2, title: 'Piece 1' });
+  await other.owner.post('/api/imports/1/undo');
+  expect(await other.owner.read('/api/lead')).toEqual({ lead: null });
+  expect(await other.owner.read('/api/articles')).toHaveLength(1);
 });

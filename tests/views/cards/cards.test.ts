@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { drawCard } from '../../../src/views/cards/draw-card.ts';
+import { fitText } from '../../../src/views/cards/fit-text.ts';
 import { SHARE_CARD, shareCardView } from '../../../src/views/cards/share-card.ts';
 import { drawable, outlineOf } from '../../../src/views/cards/typeface.ts';
 import { previewView } from '../../../src/views/preview/preview.ts';
@@ -62,6 +63,18 @@ test('an accented letter has its own shape, and another script is spelled in Lat
   expect(drawable(letters.join(''))).toBe(letters.join(''));
   expect(new Set(letters.map((letter) => outlineOf(letter, 40, 0, 0))).size).toBe(letters.length);
   expect(drawable('Анна One')).toBe('Anna One');
+});
+
+test('a score stays on one line', () => {
+  for (let width = 150; width < 400; width += 10) {
+    const { lines } = fitText('Our pick: Ann One 3-1', {
+      width,
+      height: 200,
+      maxSize: 30,
+      minSize: 30,
+    });
+    expect(lines.at(-1)).toMatch(/3-1$/);
+  }
 });
 
 test('a machine with no fonts draws the same card', async () => {
