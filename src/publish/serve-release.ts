@@ -4,7 +4,7 @@ import { findFormer, FORMER_FEEDS, keysAskedBy, trackingIn } from '../site/forme
 import { SAFETY_HEADERS } from '../site/headers.ts';
 import { formerNameIn, successorPath, type Lookup } from '../site/link-lookup.ts';
 import { basePathOf, PATHS, withinBase } from '../site/paths.ts';
-import { answersFrom, bestEncoding, type Answer, type Answers } from './answers.ts';
+import { answersFrom, bestEncoding, type Answer } from './answers.ts';
 import { ADMIN_FILE } from './store/admin-files.ts';
 import { BY_ID, type LiveFiles } from './store/live-files.ts';
 

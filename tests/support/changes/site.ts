@@ -74,6 +74,12 @@ export const SITE_CHANGES: Changes = {
     await owner.post('/api/site/logo', await picture());
     if (oneOf([true, false])) await owner.call('DELETE', '/api/site/logo');
   },
+  async emailBox({ owner, oneOf, word }) {
+    const form_code = `<form action="https://mail.example/${word()}"><input name="email"></form>`;
+    await owner.post('/api/site/signup-form', { form_code });
+    await owner.untilLive();
+    if (oneOf([true, false])) await owner.call('DELETE', '/api/site/signup-form');
+  },
   about: async (choice) => choice.owner.post('/api/site', { about: await richText(choice) }),
   pin: ({ owner, oneOf, tourn_id }) =>
     owner.post('/api/site', { pinned_tourn_id: oneOf([tourn_id, null]) }),

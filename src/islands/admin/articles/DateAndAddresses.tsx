@@ -23,7 +23,7 @@ export function DateAndAddresses({ form, labels, edit }: Props): ReactNode {
       <Text
         field="former_paths"
         label={labels.former_paths}
-        rows={2}
+        rows={3}
         autoCapitalize="none"
         spellCheck={false}
         hint="One a line, such as /2019/05/my-post/, or paste the whole address. Each leads here once the article is published."
