@@ -26,6 +26,7 @@ async function chooseExport(page: Page) {
 test('a blog moves in from Data, its old address leads here, and it can be undone', async ({
   page,
   ownerApi,
+  writableUrl,
 }) => {
   test.slow();
   await openAdmin(page, ownerApi);
@@ -43,7 +44,7 @@ test('a blog moves in from Data, its old address leads here, and it can be undon
   await page.getByRole('button', { name: 'Import 2 posts' }).click();
   await page.getByText('Imported.', { exact: true }).waitFor();
 
-  const oldAddress = async () => (await page.request.get('/2020/05/post-1/')).text();
+  const oldAddress = async () => (await page.request.get(`${writableUrl}/2020/05/post-1/`)).text();
   await expect.poll(oldAddress, { timeout: 30_000 }).toContain('<strong>first</strong>');
 
   await chooseExport(page);

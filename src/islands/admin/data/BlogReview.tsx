@@ -21,7 +21,7 @@ export function BlogProgress(): ReactNode {
     <label className="grid w-full gap-1 text-sm tabular-nums">
       {progressInWords(progress)}
       <progress
-        className="w-full accent-primary"
+        className="h-1.5 w-full appearance-none bg-line [&::-moz-progress-bar]:bg-primary [&::-webkit-progress-bar]:bg-line [&::-webkit-progress-value]:bg-primary"
         max={total || 1}
         value={total ? done : undefined}
       />
@@ -57,12 +57,13 @@ function OldSite({ site, pictures }: { site: string; pictures: number }): ReactN
 interface Props {
   blog: BlogReport;
   choices: ImportChoices;
+  isBusy: boolean;
 }
 
-export function BlogChoices({ blog: { platform, pictures }, choices }: Props): ReactNode {
+export function BlogChoices({ blog: { platform, pictures }, choices, isBusy }: Props): ReactNode {
   const isAgreed = choices.fetch_pictures !== undefined;
   return (
-    <div className="grid gap-3">
+    <fieldset disabled={isBusy} className="grid min-w-0 gap-3 empty:hidden">
       {platform !== 'WordPress' && (
         <OldSite site={choices.old_site ?? ''} pictures={pictures.need_old_site} />
       )}
@@ -82,6 +83,6 @@ export function BlogChoices({ blog: { platform, pictures }, choices }: Props): R
           </p>
         </div>
       )}
-    </div>
+    </fieldset>
   );
 }

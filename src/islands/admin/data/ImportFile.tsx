@@ -150,7 +150,7 @@ function FileReview(fileImport: FileImport): ReactNode {
   const blog = review?.blog;
   const options = (
     <fieldset disabled={step.stage === 'saving'} className="min-w-0">
-      {!blog && (isSkipping || Boolean(failure?.problems?.length)) && (
+      {(isSkipping || Boolean(failure?.problems?.length)) && (
         <label className="flex min-h-11 items-center gap-3 font-semibold">
           <input
             type="checkbox"
@@ -161,11 +161,7 @@ function FileReview(fileImport: FileImport): ReactNode {
         </label>
       )}
       <MatchNames newPlayers={report?.changes.new_players.first ?? []} choices={choices} />
-      {blog ? (
-        <BlogChoices blog={blog} choices={choices} />
-      ) : (
-        <ImportDefaults choices={choices} asked={failure?.field} />
-      )}
+      <ImportDefaults choices={choices} asked={failure?.field} />
     </fieldset>
   );
   return (
@@ -182,7 +178,7 @@ function FileReview(fileImport: FileImport): ReactNode {
       changes={report?.changes}
       notes={report && notesOf(report)}
       unusedColumns={report?.unused_columns}
-      options={options}
+      options={!blog && options}
       status={STATUSES[step.stage]}
       alerts={(step.stage === 'checking' || step.stage === 'saving') && <BlogProgress />}
       save={
@@ -195,6 +191,7 @@ function FileReview(fileImport: FileImport): ReactNode {
     >
       {report && <Counts report={report} isSaved={false} />}
       {report?.blog && <BlogSummary blog={report.blog} />}
+      {blog && <BlogChoices blog={blog} choices={choices} isBusy={step.stage === 'saving'} />}
       <Refusal
         failure={failure}
         onRetry={ASKED_FOR.includes(failure?.field ?? '') ? undefined : () => checkAgain()}
