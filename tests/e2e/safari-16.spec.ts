@@ -63,6 +63,9 @@ const HARMLESS = [
   /Error\.captureStackTrace&&Error\.captureStackTrace\(/g,
   // Luxon's own methods.
   /abutsStart\(\w+\)\?\[\w+,\w+\.union\(|this\.intersection\(/g,
+  // ProseMirror's own methods, and two of the browser's that it asks for first.
+  /this\.(?:addElement|sync)\(|\.domSel\.sync\(/g,
+  /if\(!?\w+\.(caretPositionFromPoint|getComposedRanges)\).{0,30}\.\1\(/g,
   // The router's pattern for an optional part, which `route.ts` never asks for.
   /\(\?<\$1>\(\?<=\/\)/g,
 ];

@@ -95,7 +95,7 @@ test('any text comes out of the editor as it went in', async () => {
     reading.doc.check();
     expect(writeText(reading.doc, reading)).toBe(text);
     // The blocks' own sources also add up to it, once the document is no longer the one that was read.
-    fc.pre(reading.spans.length > 0);
+    if (reading.spans.length === 0) return;
     const copy = Node.fromJSON(schema, reading.doc.toJSON());
     const opened = docOf(...copy.children, nodes.paragraph.create());
     expect(writeText(opened, reading)).toBe(text);
@@ -116,7 +116,8 @@ test('changing one block leaves the source and the meaning of the others', async
     const reading = readText(text);
     const { doc, spans } = reading;
     const index = number % spans.length;
-    fc.pre(doc.child(index).type !== nodes.raw);
+    // Other blocks may take their links from a raw one.
+    if (doc.child(index).type === nodes.raw) return;
     const edited = doc.copy(doc.content.replaceChild(index, readText(edit).doc.child(0)));
     const written = writeText(edited, reading);
     expect(pageOf(written)).toBe(pageOf(afresh(edited)));

@@ -54,6 +54,7 @@ export function Mentions({ view, $state }: Pick<TextEditor, 'view' | '$state'>):
   const isOpen = current !== undefined;
   useEffect(() => {
     if (!isOpen) return;
+    document.getElementById(id)?.scrollIntoView({ block: 'nearest' });
     const listening = new AbortController();
     view.dom.addEventListener('keydown', onKey, { capture: true, signal: listening.signal });
     view.dom.addEventListener('blur', close, { signal: listening.signal });
@@ -72,7 +73,7 @@ export function Mentions({ view, $state }: Pick<TextEditor, 'view' | '$state'>):
       id={id}
       role="listbox"
       aria-label="Players"
-      className="card absolute z-10 w-64 p-0 shadow-lg"
+      className="card absolute z-10 w-64 scroll-mb-20 p-0 shadow-lg"
       style={{
         top: caret.bottom - box.top + 4,
         left: `max(0px, min(${caret.left - box.left}px, 100% - 16rem))`,
@@ -86,7 +87,7 @@ export function Mentions({ view, $state }: Pick<TextEditor, 'view' | '$state'>):
           id={`${id}-${place}`}
           role="option"
           aria-selected={place === index}
-          className="cursor-pointer px-3 py-2.5 aria-selected:bg-primary aria-selected:text-court"
+          className="cursor-pointer px-3 py-2.5 aria-selected:bg-primary aria-selected:text-on-primary"
           onClick={() => choose(player)}
         >
           {player.name} <span className="text-sm">{player.country}</span>
