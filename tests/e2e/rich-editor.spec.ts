@@ -95,6 +95,17 @@ test('pasted and dropped work keeps its formatting, and asks nothing of another 
     'No link, [mail](mailto:ann@example.com)\n\n> Placeholder words.\n>\n> — Bea Two\n\n![A court](https://example.com/court.png)\n\nhttps://www.youtube.com/watch?v=abcdefghijk',
   );
 
+  await pasteAfresh({ 'text/plain': '## Markdown\n\n[[match 1]]' });
+  await page.keyboard.type('After');
+  await paste(page, { 'text/html': '<span> a <b>card</b> </span>' });
+  await page.keyboard.type('too');
+  await button(page, 'Table').click();
+  await paste(page, { 'text/html': '<p>One</p><p>cell</p>' });
+  await paste(page, { 'text/plain': ',\n\nstill' });
+  expect(await markdownOf(writeUp(page))).toContain(
+    '## Markdown\n\n[[match 1]]\n\nAfter a **card** too\n\n| One cell, still |  |  |\n',
+  );
+
   const png = (await plainPicture('teal', 900, 500).png().toBuffer()).toString('base64');
   await pasteAfresh({ 'text/html': `<p>Above</p><p><img src="data:image/png;base64,${png}"></p>` });
   await writeUp(page).getByLabel('Caption').pressSequentially('The court');

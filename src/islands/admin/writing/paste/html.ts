@@ -2,6 +2,7 @@ import { DOMParser, Fragment, Slice, type Node, type ParseOptions } from 'prosem
 import { videoOf } from '../../../../api/writing/video.ts';
 import { nodes, schema } from '../document/schema.ts';
 import { webAddress } from './addresses.ts';
+import { fitted, spacedAs } from './fit.ts';
 import { tidyWord } from './word.ts';
 
 /** The content security policy leaves a `style` unread, so it crosses the parser under another name. */
@@ -130,8 +131,13 @@ export class PasteParser extends DOMParser {
     this.onLostPictures(tidyPictures(root));
     const slice = super.parseSlice(root, options);
     const children = slice.content.content;
-    if (options?.preserveWhitespace || children.every(({ isInline }) => isInline)) return slice;
+    if (options?.preserveWhitespace) return fitted(slice, options.context);
+    if (children.every(({ isInline }) => isInline)) {
+      const pasted = root.textContent.replace(/^\n+|\n+$/g, '');
+      return new Slice(spacedAs(pasted, slice.content), 0, 0);
+    }
     // Word processors space their paragraphs with empty ones.
-    return Slice.maxOpen(Fragment.from(children.filter((node) => !isSpacing(node))));
+    const blocks = Fragment.from(children.filter((node) => !isSpacing(node)));
+    return fitted(Slice.maxOpen(blocks), options?.context);
   }
 }

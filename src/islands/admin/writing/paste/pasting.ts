@@ -1,8 +1,7 @@
-import { Fragment, Slice, type Node } from 'prosemirror-model';
+import type { Node, Slice } from 'prosemirror-model';
 import { Plugin, TextSelection } from 'prosemirror-state';
-import { isInTable } from 'prosemirror-tables';
 import type { EditorView } from 'prosemirror-view';
-import { marks, nodes, schema } from '../document/schema.ts';
+import { marks, nodes } from '../document/schema.ts';
 import { insertBlocks, run } from '../rich/commands.ts';
 import { webAddress } from './addresses.ts';
 import { PasteParser, withStylesAside } from './html.ts';
@@ -28,18 +27,6 @@ function linksSelection(view: EditorView, pasted: string): boolean {
   return true;
 }
 
-/** A cell holds one line, so paragraphs pasted into one are run together. */
-function intoCell(slice: Slice): Slice {
-  const words: Node[] = [];
-  let isOnlyWords = true;
-  slice.content.descendants((node) => {
-    if (node.type.spec.tableRole || (node.isBlock && node.isLeaf)) isOnlyWords = false;
-    if (node.isTextblock && words.length > 0) words.push(schema.text(' '));
-    if (node.isInline) words.push(node);
-  });
-  return isOnlyWords ? new Slice(Fragment.from(words), 0, 0) : slice;
-}
-
 /** `onLostPictures` hears, at each paste, how many pictures did not come with it. */
 export function pasting(onLostPictures: (count: number) => void): Plugin {
   function place(view: EditorView, files: Node[]): boolean {
@@ -52,8 +39,6 @@ export function pasting(onLostPictures: (count: number) => void): Plugin {
       transformPastedHTML: withStylesAside,
       clipboardParser: new PasteParser(onLostPictures),
       clipboardTextParser: readPastedText,
-      transformPasted: (slice, view) =>
-        isInTable(view.state) && !view.dragging ? intoCell(slice) : slice,
       handlePaste: (view, { clipboardData }, slice) =>
         place(view, filesOf(clipboardData, slice)) ||
         linksSelection(view, clipboardData?.getData('text/plain').trim() ?? ''),
