@@ -43,7 +43,7 @@ test('a draw’s fixture is public before its preview, and a corrected winner an
 
   await semi.getByRole('link', { name: 'Open in the editor' }).click();
   await expect(
-    page.getByText('This choice is for your pick, write-up and statements.'),
+    page.getByText('This choice is for your pick, write-up, statements and report.'),
   ).toBeVisible();
   await page.getByRole('textbox', { name: 'Write-up' }).fill('Words held back.');
   await page.getByRole('button', { name: 'Save draft' }).click();
