@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { chromium, type Page } from '@playwright/test';
+import { chromium, type Locator, type Page } from '@playwright/test';
 import sharp from 'sharp';
 import { launchOptionsForTests } from '../../tests/support/chromium.ts';
 
@@ -18,6 +18,10 @@ async function shoot(page: Page): Promise<Buffer> {
   await page.waitForLoadState('networkidle');
   return page.screenshot({ animations: 'disabled' });
 }
+
+/** Brings it to just below the admin's bars. */
+const scrollTo = (target: Locator): Promise<void> =>
+  target.evaluate((element) => scrollBy(0, element.getBoundingClientRect().top - 120));
 
 async function saveSideBySide(name: string, shots: Buffer[]): Promise<void> {
   const step = PHONE.width + GAP;
@@ -50,9 +54,7 @@ async function ownersShots(
   await page.getByLabel('Password', { exact: true }).fill(password);
   await page.getByRole('button', { name: 'Login' }).click();
   await page.getByRole('button', { name: /^Take the model’s picks/ }).click();
-  await page
-    .getByRole('button', { name: /^Undo the model’s/ })
-    .evaluate((button) => button.scrollIntoView({ block: 'center' }));
+  await scrollTo(page.getByRole('article', { name: /^Dan Delta/ }));
   const picks = await shoot(page);
   await page.getByRole('button', { name: /^Publish \d/ }).click();
   await page.getByText(/^Saved \d/).waitFor();
@@ -69,6 +71,7 @@ async function ownersShots(
   await page.getByLabel('Paste results and order of play').fill(results);
   await page.getByRole('link', { name: 'Review', exact: true }).click();
   await page.getByText('Saves eight results').waitFor();
+  await scrollTo(page.getByText('What was understood'));
   return [picks, editor, await shoot(page)];
 }
 

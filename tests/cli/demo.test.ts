@@ -24,7 +24,7 @@ test.each(['2031-12-31T23:59:00Z', '2032-03-28T08:00:00Z'])(
   async (now) => {
     const dataDir = folderWith();
     const results = await fillDemo(readSettings({ DATA_DIR: dataDir }), new Date(now));
-    const { owner, store, setClock } = testApp({ dataDir });
+    const { owner, store, setClock, wait } = testApp({ dataDir });
     setClock(now);
     const open = store.matches.all().filter(({ result }) => !result);
     const today = morningAt(new Date(now)).toISODate();
@@ -34,6 +34,7 @@ test.each(['2031-12-31T23:59:00Z', '2032-03-28T08:00:00Z'])(
     for (const { id, name_one } of open.filter(({ pick }) => !pick))
       await owner.saveMatch({ id, predictionString: name_one });
 
+    wait(60);
     const input = { tourn_id: open[0]!.tourn_id, text: results };
     const review = await owner.post('/api/paste/review', input);
     expect(review.body).toMatchObject({ doubts: [], skipped: [], problems: [] });

@@ -9,7 +9,7 @@ import { LAST_DAY, Season, type DemoEvent } from './season.ts';
 import { describeSite, writeArticle, writePreview, writeReport } from './writing.ts';
 
 const EARLIER: DemoEvent[] = [
-  { name: 'Quay Open', tier: 'Gold', start: -366 },
+  { name: 'Quay Open', tier: 'Gold', start: -373 },
   { name: 'Hill Classic', tier: 'Silver', start: -240 },
   { name: 'Lake Masters', tier: 'Platinum', start: -150 },
   { name: 'Park Open', tier: 'Bronze', start: -80 },

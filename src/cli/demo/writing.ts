@@ -50,7 +50,7 @@ export async function writeReport(call: Client, match: MatchRecord): Promise<voi
     input: {
       id: match.id,
       report: paragraphs(
-        `${winner} is in the quarter-finals, and she got there from in front. Once she began to step across and volley, ${loser} spent the match fetching from the back corners.`,
+        `${winner} is in the quarter-finals, and she got there by holding the middle. Once she began to step across and volley, ${loser} spent the match fetching from the back corners.`,
         `The score was ${match.result?.score}. She will need the same length tomorrow.`,
       ),
     },
