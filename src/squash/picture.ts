@@ -38,8 +38,3 @@ export function freedomOf(licence: string | null): 'outright' | 'with credit' | 
 export function mayGoOnCard(credit: Pick<PictureCredit, 'licence' | 'isOwn'> | null): boolean {
   return credit !== null && (credit.isOwn || freedomOf(credit.licence) !== null);
 }
-
-/** Free licences ask that a change be stated. */
-export function creditLabel({ licence }: PictureCredit, subject?: string): string {
-  return `Photo${subject ? ` of ${subject}` : ''}${licence ? ' (cropped)' : ''}:`;
-}

@@ -1,13 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
-import { ApiError, badField } from '../../api/errors.ts';
+import { ApiError } from '../../api/errors.ts';
 import type { ArticleRecord } from '../../api/records/article.ts';
 import type { PictureHolder } from '../../api/records/earlier-picture.ts';
-import type {
-  PictureCreditInput,
-  PictureCreditRecord,
-  PictureDetailsInput,
-  PictureRecord,
-} from '../../api/records/picture.ts';
+import type { PictureDetailsInput, PictureRecord } from '../../api/records/picture.ts';
 import {
   articlePictureDetails,
   articlePictureFields,
@@ -22,6 +17,7 @@ import type { Store } from '../db/store.ts';
 import { visibleMatch } from '../matches/read.ts';
 import { playerAt } from '../players/delete.ts';
 import { tournamentAt } from '../tournaments/delete.ts';
+import { pictureMeant, toCredit } from './given-credit.ts';
 
 /* Each runs inside a write. A caption, a credit and a focal point belong to one picture, and go with it. */
 
@@ -68,23 +64,6 @@ export function setPicture<Kind extends Pictured>(
   const waiting = !present && 'body' in record && articlePictureDetails(record as ArticleRecord);
   const start = present?.picture === picture ? present : waiting || NO_DETAILS;
   return put(store, record, picture ? { ...start, ...details, picture } : null);
-}
-
-export function toCredit(given: PictureCreditInput): PictureCreditRecord {
-  const { author, licence = null, licence_url = null, source_url = null, is_own } = given;
-  return { author, licence, licence_url, source_url, ...(is_own && { is_own }) };
-}
-
-/** The record's picture, unless the caller means one that it no longer has. */
-export function pictureMeant(
-  record: Pictured | undefined,
-  meant: string | null | undefined,
-): PictureRecord {
-  const present = record && pictureOf(record);
-  if (!present)
-    throw badField('picture_credit', 'There is no picture to credit. Add the picture first.');
-  if ((meant ?? present.picture) === present.picture) return present;
-  throw new ApiError('clash', 'The picture was changed elsewhere. Check it, then credit it again.');
 }
 
 export function setPictureDetails(

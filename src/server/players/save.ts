@@ -11,7 +11,7 @@ import { freeSlug, slugify } from '../../squash/text/slug.ts';
 import { isInYears } from '../../squash/time/years.ts';
 import { kept, knownPlayer, required, type Saved } from '../db/saved.ts';
 import type { Store } from '../db/store.ts';
-import { pictureMeant, toCredit } from '../pictures/set-picture.ts';
+import { pictureMeant, toCredit } from '../pictures/given-credit.ts';
 import { refuseOtherDrawWhileRanked } from '../rankings/players.ts';
 
 function newIdName(store: Store, chosen: string | null | undefined, name: string): string {

@@ -63,3 +63,8 @@ export function articlePicture(article: Article): PictureView | null {
 export function matchPicture({ picture }: Match): PictureView | null {
   return picture ? pictureView('article', picture) : null;
 }
+
+/** Free licences ask that a change be stated. */
+export function creditLabel({ licence }: PictureCredit, subject?: string): string {
+  return `Photo${subject ? ` of ${subject}` : ''}${licence ? ' (cropped)' : ''}:`;
+}
