@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import { deserialize } from 'node:v8';
 import { ARTICLE_FIELDS } from '../../../api/fields/article.ts';
 import { LIMITS } from '../../../api/limits.ts';
 import { articleInput, type ArticleRecord } from '../../../api/records/article.ts';
@@ -30,7 +31,8 @@ import { setProgress, type Progress } from './progress.ts';
 
 /** A blog that has been read, and whose pictures are stored. */
 export interface MovingBlog {
-  blog: Blog;
+  /** A serialised `Blog`, so that the server's own heap need not grow to pass it on. */
+  blog: Uint8Array;
   pictures: BlogPictures;
   progress: Progress;
 }
@@ -216,7 +218,11 @@ function newAddresses(earlier: Iterable<Counterpart>, moves: Move[]): Map<string
 }
 
 /** Adds the posts that are new, and brings the others up to date where the owner has not. */
-export function applyBlog(plan: Plan, { blog, pictures, progress }: MovingBlog): ImportReport {
+export function applyBlog(
+  plan: Plan,
+  { blog: packed, pictures, progress }: MovingBlog,
+): ImportReport {
+  const blog = deserialize(packed) as Blog;
   const { store, options } = plan;
   const report = emptyReport();
   const added: ChangeList = { count: 0, first: [] };

@@ -11,9 +11,7 @@ import { secureAddressOf, type fetchPicture } from '../../pictures/fetch-picture
 import { keepPicture } from '../../pictures/keep-picture.ts';
 import { makeTextSizes } from '../../pictures/make-sizes.ts';
 import { storePictureFiles } from '../../pictures/picture-folder.ts';
-import { changedThere, counterparts } from './merge.ts';
-import type { Blog } from './old-blog.ts';
-import { picturesLinkedIn } from './picture-links.ts';
+import type { WantedPictures } from './merge.ts';
 import { setProgress, type Progress } from './progress.ts';
 import type { ZippedFile } from './zip.ts';
 
@@ -52,26 +50,6 @@ function pathOf(address: string): string {
   return sharedPath(unescape(pathname));
 }
 
-/** By address, whether each is wanted in a text, as a lead picture, or both. */
-function wantedPictures(store: Store, { posts }: Blog): Map<string, Set<'text' | 'lead'>> {
-  const known = counterparts(store);
-  const wanted = new Map<string, Set<'text' | 'lead'>>();
-  for (const post of posts) {
-    const stored = known.get(post.key);
-    if (stored?.deleted_at) continue;
-    const isAsStored = stored && !changedThere(post, stored).includes('body');
-    const own = new Set(picturesLinkedIn(post.body));
-    const linked = picturesLinkedIn(isAsStored ? stored.body : post.body);
-    const leadAt = linked.lastIndexOf(post.lead?.address ?? '');
-    for (const [at, address] of linked.entries()) {
-      if (!own.has(address)) continue;
-      const use = at === leadAt && !stored?.picture ? 'lead' : 'text';
-      wanted.set(address, (wanted.get(address) ?? new Set()).add(use));
-    }
-  }
-  return wanted;
-}
-
 /** WordPress.com has moved each blog's files to the blog's own host, and sends requests on. */
 const withSuccessor = (host: string): string[] => [
   host,
@@ -87,13 +65,13 @@ async function fromZip({ size, read }: ZippedFile): Promise<Uint8Array> {
 /** Stores the pictures that the zip holds and, if the owner agrees, those on other hosts. */
 export async function bringPictures(
   store: Store,
-  blog: Blog,
+  linked: WantedPictures,
   options: ImportOptions,
   { zipped, fetchPicture, progress }: PictureSources,
 ): Promise<BlogPictures> {
   const inZip = new Map(zipped.map((file) => [sharedPath(file.path), file]));
   const site = options.old_site?.replace(/\/+$/, '');
-  const wanted = [...wantedPictures(store, blog)].map(([address, uses]) => {
+  const wanted = [...linked].map(([address, uses]) => {
     const file = inZip.get(pathOf(address));
     const whole = site && address.startsWith('/') ? site + address : address;
     return { address, uses, file, url: file ? null : secureAddressOf(whole) };

@@ -1,7 +1,10 @@
 import { hash } from 'node:crypto';
+import { serialize } from 'node:v8';
 import { ApiError, type ErrorBody } from '../../../api/errors.ts';
 import { LIMITS } from '../../../api/limits.ts';
+import { openStore } from '../../db/open-store.ts';
 import { fitPost } from './convert/fit-post.ts';
+import { wantedPictures, type WantedPictures } from './merge.ts';
 import type { Blog, OldBlog, OldPost } from './old-blog.ts';
 import type { ExportTexts } from './open-export.ts';
 import { setProgress, type Progress } from './progress.ts';
@@ -12,12 +15,13 @@ import { readWordPress } from './read/wordpress.ts';
 import { refused, tooLarge } from './refusals.ts';
 
 export interface ReadingJob {
+  dataDir: string;
   texts: ExportTexts;
   progress: Progress;
 }
 
 /** Null for JSON that only began like Ghost's. */
-export type ReadingAnswer = { blog: Blog | null } | ErrorBody;
+export type ReadingAnswer = { packed: Uint8Array; wanted: WantedPictures } | ErrorBody | null;
 
 function readOldBlog(texts: ExportTexts): OldBlog | null {
   if (texts.kind === 'substack') return readSubstack(texts);
@@ -59,7 +63,14 @@ function readBlog({ texts, progress }: ReadingJob): Blog | null {
 
 export default function answer(job: ReadingJob): ReadingAnswer {
   try {
-    return { blog: readBlog(job) };
+    const blog = readBlog(job);
+    if (!blog) return null;
+    const store = openStore({ dataDir: job.dataDir });
+    try {
+      return { packed: serialize(blog), wanted: wantedPictures(store, blog) };
+    } finally {
+      store.close();
+    }
   } catch (error) {
     if (error instanceof ApiError) return error.toBody();
     throw error;
