@@ -72,6 +72,7 @@ export const SITE_CHANGES: Changes = {
   async look({ owner, oneOf, picture }) {
     await owner.post('/api/site', { accent: oneOf(['#800020', '#ffff00', null]) });
     await owner.post('/api/site/logo', await picture());
+    await owner.untilLive();
     if (oneOf([true, false])) await owner.call('DELETE', '/api/site/logo');
   },
   async emailBox({ owner, oneOf, word }) {
