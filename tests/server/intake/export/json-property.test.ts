@@ -37,7 +37,7 @@ async function randomArchive(seed: number) {
 }
 
 const UNCARRIED =
-  /^(picture|lead_picture|picture_credit|picture_caption|url|current_tourn_id|statement_id)$/;
+  /^(picture|lead_picture|picture_credit|picture_focus|picture_caption|url|current_tourn_id|statement_id)$/;
 
 /** Each exported record as text, with every number that names a record made from what it names. */
 function recordsOf(store: Store): string[] {
