@@ -25,6 +25,14 @@ test('the name and the sections head each page, with the one in hand in view', a
   }
   await page.getByRole('contentinfo').getByRole('link', { name: 'Record' }).click();
   await expect(sectionsOf(page).getByText('Record')).toBeInViewport({ ratio: 0.95 });
+
+  await page.setViewportSize({ width: 1440, height: 900 });
+  for (const path of ['/', '/about']) {
+    await page.goto(path);
+    await expect(sectionsOf(page).getByRole('link')).toHaveCount(8);
+    for (const link of await sectionsOf(page).getByRole('link').all())
+      await expect(link).toBeInViewport({ ratio: 0.95 });
+  }
 });
 
 test('the owner sets a logo and an accent, and takes both back', async ({ page, context }) => {
