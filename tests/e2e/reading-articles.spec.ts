@@ -29,7 +29,10 @@ test('a reader finds an article, and learns no result on the way', async ({ page
     await owner.untilLive();
 
     await page.goto(owner.url);
-    await page.getByRole('main').getByRole('link', { name: 'Articles', exact: true }).first().tap();
+    await page
+      .getByRole('navigation', { name: 'Sections' })
+      .getByRole('link', { name: 'Articles', exact: true })
+      .tap();
     const main = page.getByRole('main');
     await expect(main.getByRole('heading', { level: 1 })).toHaveText('Articles');
     await expect(main).toContainText('Tells results');
