@@ -17,11 +17,11 @@ const anyColour = fc
   .map((number) => `#${number.toString(16).padStart(6, '0')}`);
 const AWKWARD = ['#ffff00', '#ffffff', '#000000', '#000080', '#777777', DEFAULT_ACCENT];
 
-test('any accent gives shades that meet WCAG AA in light and dark', () => {
+test('any accent gives shades that meet WCAG AA in light and dark', async () => {
   const expectAtLeast = (ratio: number, one, other) =>
     expect(wcagContrast(one, other)).toBeGreaterThanOrEqual(ratio);
 
-  fc.assert(
+  await fc.assert(
     fc.property(anyColour, (accent) => {
       const { fill, onFill, text, darkFill, darkText, tint } = accentShades(accent);
       expectAtLeast(4.5, onFill, fill);
