@@ -47,7 +47,9 @@ async function fill({ owner }: Site) {
     predictionString: '3-0 Ann One',
     summary: 'Watch for the boast.',
   });
-  await owner.post('/api/articles', { title: 'What to watch', body: 'The boast.', tourn_id });
+  // With so many, each year's have a page.
+  for (let part = 1; part <= 61; part++)
+    await owner.post('/api/articles', { title: `Part ${part}`, body: 'The boast.', tourn_id });
   await owner.untilLive();
 }
 

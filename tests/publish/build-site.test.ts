@@ -29,7 +29,11 @@ test('two threads build from one snapshot, and make the same files as one', asyn
   expect(readFiles(two)).toEqual(readFiles(one));
 
   // Without its list, a build is known by its addresses alone. No such build had the newer ones.
-  const isNewer = (name: string) => /^(\.|menu\/|subscribe\/|search\/matches\/)/.test(name);
+  const newer = [
+    ...['.', 'menu/', 'search/matches/', 'calendar/', 'calendar.ics', 'calendars/players/'],
+    ...['rankings/', 'series/', 'stats/', 'tournaments/2', 'subscribe/', 'icons/', 'site.webm'],
+  ];
+  const isNewer = (name: string) => newer.some((start) => name.startsWith(start));
   const built = Object.keys(readFiles(one)).filter((name) => !isNewer(name));
   expect((await filesOfUnlistedBuild(one)).sort()).toEqual(built.sort());
 
