@@ -141,7 +141,11 @@ test.describe('without scripts', () => {
     await page.getByRole('switch').tap();
     await expect(ann.locator('strong')).toHaveText('2');
     await ann.tap();
-    await page.getByRole('link', { name: `v ${MARKED_UP}` }).tap();
+    // Until the styles arrive, both sides of the switch have the link.
+    await page
+      .getByRole('link', { name: `v ${MARKED_UP}` })
+      .last()
+      .tap();
     await expect(page).toHaveURL(/\/squash\/preview\/.*2020-11-05/);
   });
 });
