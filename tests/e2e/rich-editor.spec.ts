@@ -3,6 +3,7 @@ import { openAdmin } from '../support/admin.ts';
 import {
   addDraft,
   button,
+  fillMarkdown,
   markdownOf,
   readMatch,
   saveStatus,
@@ -95,7 +96,9 @@ test('pasted and dropped work keeps its formatting, and asks nothing of another 
     'No link, [mail](mailto:ann@example.com)\n\n> Placeholder words.\n>\n> — Bea Two\n\n![A court](https://example.com/court.png)\n\nhttps://www.youtube.com/watch?v=abcdefghijk',
   );
 
-  await pasteAfresh({ 'text/plain': '## Markdown\n\n[[match 1]]' });
+  await fillMarkdown(writeUp(page), '');
+  await writeUp(page).click();
+  await paste(page, { 'text/plain': '## Markdown\n\n[[match 1]]' });
   await page.keyboard.type('After');
   await paste(page, { 'text/html': '<span> a <b>card</b> </span>' });
   await page.keyboard.type('too');

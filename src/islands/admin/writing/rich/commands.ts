@@ -5,10 +5,18 @@ import { Selection, TextSelection, type Command, type EditorState } from 'prosem
 import type { EditorView } from 'prosemirror-view';
 import { isList, marks, nodes, paragraphOf, schema } from '../document/schema.ts';
 
+/** Once blocks are put in above an empty paragraph that was clicked, Chrome types at the top. */
+export function renewCaret(view: EditorView): void {
+  if (!view.hasFocus() || view.state.selection.$from.parent.content.size > 0) return;
+  getSelection()?.collapse(view.dom, 0);
+  view.focus();
+}
+
 /** Does it, and puts the caret back in the text. */
 export function run(view: EditorView, command: Command): boolean {
   const isDone = command(view.state, view.dispatch, view);
   view.focus();
+  renewCaret(view);
   return isDone;
 }
 

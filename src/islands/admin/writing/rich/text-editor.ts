@@ -11,6 +11,7 @@ import { nodes } from '../document/schema.ts';
 import { writeText } from '../document/write.ts';
 import { pasting } from '../paste/pasting.ts';
 import { asOnThePage } from './as-on-the-page.ts';
+import { renewCaret } from './commands.ts';
 import { keys } from './keys.ts';
 import { typingRules } from './typing-rules.ts';
 
@@ -113,7 +114,9 @@ export function openText(place: HTMLElement, opened: string, listeners: Listener
   );
 
   function apply(change: Transaction): void {
+    const slotsBefore = slotCount;
     view.updateState(view.state.apply(change));
+    if (slotCount > slotsBefore || change.getMeta('paste')) renewCaret(view);
     $state.set(view.state);
   }
 
