@@ -4,6 +4,7 @@ import type { MatchRecord } from '../../../api/records/match.ts';
 import { awaitsPreview, dateParts, isAboutOutsider } from '../../../api/rules/record-rules.ts';
 import type { TournamentRecord } from '../../../api/records/tournament.ts';
 import { href } from '../../../site/paths.ts';
+import { excerptOf } from '../../../views/markdown.ts';
 import { useAnswer } from '../../use-loaded.ts';
 import { LateWarning } from '../notes/LateWarning.tsx';
 import { ModelsView } from '../notes/ModelsView.tsx';
@@ -122,7 +123,7 @@ export function MatchCard({ entry, tournament }: Props): ReactNode {
       {!match.result && <TrueRecord match={match} />}
       {match.summary && (
         <p className="line-clamp-3 border-l-2 border-line pl-2 text-sm wrap-anywhere text-muted">
-          {match.summary}
+          {excerptOf(match.summary)}
         </p>
       )}
       <textarea
