@@ -47,16 +47,15 @@ test('padding and spacing step up with the width', async ({ page }) => {
     await page.setViewportSize({ width, height: 400 });
     const [main, column] = [await box('main'), await box('main .column')];
     const measured = {
-      footer: (await box('footer .brand')).x - main.x,
       text: (await box('h1')).x - column.x,
       top: column.y - main.y,
     };
     // Running text keeps 14 px from the edge of a phone.
     expect(measured, `at ${width} px`).toEqual({
-      footer: padding,
       text: Math.max(padding, 14),
       top,
     });
+    await expect(page.locator('.site-footer')).toHaveCSS('padding-left', `${padding}px`);
     await expect(page.locator('main')).toHaveCSS('--spacing-step', `${spacing}px`);
   }
 });

@@ -42,7 +42,8 @@ export interface Contender {
   name: string;
   url: string;
   picture: PictureView;
-  /** Country, seed and rank, where known. */
+  countryName: string | null;
+  /** Seed and rank, where known. */
   details: string[];
   style: string | null;
   statements: StatementView[];
@@ -112,11 +113,8 @@ function contender(
     name,
     url: href(playerPath(entrant.playerId)),
     picture: playerPicture(archive.players.get(entrant.playerId)),
-    details: [
-      ...(country ? [countryName(country)] : []),
-      ...(seed ? [describeSeed(seed)] : []),
-      ...(rank ? [`World No ${rank}`] : []),
-    ],
+    countryName: country ? countryName(country) : null,
+    details: [...(seed ? [describeSeed(seed)] : []), ...(rank ? [`World No ${rank}`] : [])],
     style: archive.players.get(entrant.playerId)?.biography?.style ?? null,
     statements: statements.filter(({ subjectId }) => subjectId === entrant.playerId),
   };

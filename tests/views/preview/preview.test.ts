@@ -35,7 +35,8 @@ test('a player is shown as she entered the match, with only what is known', () =
   );
   expect(previewView(site, 1)?.contenders).toMatchObject([
     {
-      details: ['Wales', 'Qualifier', 'World No 40'],
+      countryName: 'Wales',
+      details: ['Qualifier', 'World No 40'],
       picture: { src: '/assets/img/sized/v1-352.webp' },
     },
     { details: [], picture: { src: '/assets/img/profile-female.svg' } },
