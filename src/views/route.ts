@@ -28,7 +28,7 @@ interface Declaration<Item, View> {
   sitemap?: number;
   /** Marks an endpoint whose pattern ends in no extension. */
   isEndpoint?: boolean;
-  /** For a file that no reader's page shows or links to, so that a save need not wait for a new one. */
+  /** For a file that a save's own page never links to. A new one follows it, ahead of the other pages. */
   mayFollow?: boolean;
 }
 

@@ -94,12 +94,12 @@ export class Backlog {
     for (const file of this.#unread) this.#queue(file);
     const { added, removed } = this.#index.update();
     for (const file of removed) this.#remove(file);
-    this.hurry(changes.matches.map(({ id }) => id));
     for (const { file, mayFollow } of added) {
       this.#gone.delete(file);
       this.#queue(file);
       (mayFollow ? this.#soon : this.#urgent).add(file);
     }
+    this.hurry(changes.matches.map(({ id }) => id));
     const articleIds = changes.articles?.map(({ id }) => id) ?? [];
     for (const { file } of pagesOfArticles(this.site, articleIds)) this.#urgent.add(file);
   }

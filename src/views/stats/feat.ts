@@ -71,6 +71,7 @@ function featView(site: Site, [draw, count, playerId]: Figure): FeatView {
 /** The matches behind one figure of a table. */
 export const FEAT = manyPages({
   pattern: `${PATHS.stats}/[draw]/[count]/[player]`,
+  mayFollow: true,
   items: figuresOf,
   address: (figure) => featPath(...figure),
   view(site, { draw, count, player }) {
