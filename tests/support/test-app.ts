@@ -74,7 +74,9 @@ export function testApp({ dataDir = folderWith(), ...options }: Record<string, a
       const init = { method, headers, body: isRaw ? sent : JSON.stringify(sent), duplex: 'half' };
       const response = await app.request(path, init, { incoming: { socket: { remoteAddress } } });
       const text = await response.text();
-      return { status: response.status, headers: response.headers, body: text && JSON.parse(text) };
+      const isPlain = response.headers.get('content-type')?.startsWith('text/plain');
+      const body = isPlain ? text : text && JSON.parse(text);
+      return { status: response.status, headers: response.headers, body };
     }
     const post = (path: string, body?: unknown) => send('POST', path, body);
     return {

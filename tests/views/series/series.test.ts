@@ -14,7 +14,9 @@ const edition = (id: number, more: object = {}) =>
 const final = (tourn_id: number, winner: string, loser: string, more: object = {}) =>
   win('Final', winner, loser, { tourn_id, ...more });
 const holders = (site: Site, id: number) =>
-  matchListView(site, id)?.billing.details.map(({ label, text }) => `${label}: ${text}`);
+  matchListView(site, id)?.billing.details.flatMap(({ label, text }) =>
+    label.endsWith('holder') ? `${label}: ${text}` : [],
+  );
 const nameIn = (site: Site, id: string) => site.archive.players.get(id)?.name;
 
 test('the roll has each edition, and hides a fresh final and the title that it adds', () => {

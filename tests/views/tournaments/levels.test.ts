@@ -49,7 +49,10 @@ test.each([
 ])('the masthead of %o says %s', (fields, expected) => {
   const billed = siteOf([], { tournaments: [tournament(1, fields)] });
   const { details } = billingOf(billed, billed.archive.tournaments.get(1)!);
-  expect(details.map(({ label, text }) => `${label}: ${text}`)).toEqual(expected);
+  expect(details.map(({ label, text }) => `${label}: ${text}`)).toEqual([
+    ...expected,
+    'Final day: 10 June 2021',
+  ]);
 });
 
 test('while the current tournament is empty, the biggest of the last week leads the home page', () => {
