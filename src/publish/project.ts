@@ -9,6 +9,7 @@ export const PROJECT_ROOT = fileURLToPath(new URL('../..', import.meta.url));
 
 const SITE_SOURCES = [
   'src',
+  'public',
   'astro.config.mjs',
   'tailwind.config.cjs',
   'tsconfig.json',

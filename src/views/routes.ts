@@ -14,10 +14,10 @@ import { COMPARE, COMPARE_LIST, COMPARED_PLAYER } from './compare/compare.ts';
 import { RECORD } from './record/record.ts';
 import { ABOUT } from './about/about.ts';
 import { ADMIN, DEBUG, NOT_FOUND } from './shell/bare-pages.ts';
-import { DRAWING } from './shell/drawings.ts';
 import { FAVICON, ICON, MANIFEST } from './shell/icons.ts';
 import { FLAG } from './flags/flags.ts';
 import { PICTURE } from './pictures/picture-files.ts';
+import { PLACEHOLDER } from './pictures/placeholder.ts';
 import { SEARCH, SEARCH_INDEX } from './search/search.ts';
 import { SEARCH_MATCHES } from './search/matches-by-year.ts';
 import { SEARCH_WORDS } from './search/written-words.ts';
@@ -66,7 +66,7 @@ const CONTENT: Route[] = [
   DEBUG,
   NOT_FOUND,
   PICTURE,
-  DRAWING,
+  PLACEHOLDER,
   FAVICON,
   ICON,
   MANIFEST,

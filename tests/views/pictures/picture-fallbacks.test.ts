@@ -14,7 +14,5 @@ test.each([
   ['a tournament', 'placeholder.svg', tournamentPicture([...tournaments.values()][0]!)],
 ])('with no picture, %s gets %s', (_who, file, { src }) => {
   expect(src).toBe(`/assets/img/${file}`);
-  expect(existsSync(new URL(`../../../src/views/shell/drawings/${file}`, import.meta.url))).toBe(
-    true,
-  );
+  expect([`public${src}`, `src/pages${src}.ts`].some(existsSync)).toBe(true);
 });
