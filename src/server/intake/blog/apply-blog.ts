@@ -83,10 +83,28 @@ function pathsOf(
   return paths.length > 0 ? { former_paths: paths } : {};
 }
 
-function add(store: Store, post: MovingPost): Move {
+/** Asked only once a post would go out, so that a repeat asks nothing. */
+function mayGoOut({ questions }: Plan, { unseenPaywall }: Blog): boolean {
+  if (!unseenPaywall) return true;
+  const answer = questions.ask({
+    line: 1,
+    scope: 'file',
+    kind: 'unseen_paywall',
+    question: `This blog used ${unseenPaywall}, and its export does not say which posts were only for members. How should the posts arrive?`,
+    choices: [
+      { value: 'drafts', label: 'As drafts, for me to publish', meaning: false },
+      { value: 'publish', label: 'Published, for everybody to read', meaning: true },
+    ],
+  });
+  return answer ?? false;
+}
+
+function add(plan: Plan, blog: Blog, post: MovingPost): Move {
+  const { store } = plan;
   const { title, standfirst, byline, body } = post;
   const notes = [...post.notes];
-  const timing = timingOf(post, store.now());
+  const isDraft = post.isDraft || !mayGoOut(plan, blog);
+  const timing = timingOf({ ...post, isDraft }, store.now());
   const article = store.articles.insert({
     ...{ title, standfirst, byline, body, tourn_id: null, tells_results: false },
     ...{ picture: null, picture_caption: null, picture_credit: null },
@@ -118,7 +136,7 @@ function partsToTake(plan: Plan, post: MovingPost, stored: Counterpart): Part[] 
   return takesTheirs ? changed : changed.filter((part) => !clashing.includes(part));
 }
 
-function merge(plan: Plan, post: MovingPost, stored: Counterpart): Move {
+function merge(plan: Plan, blog: Blog, post: MovingPost, stored: Counterpart): Move {
   const { store } = plan;
   const [given, before] = [hashesOf(post), stored.origin.given];
   const taken = partsToTake(plan, post, stored);
@@ -126,7 +144,11 @@ function merge(plan: Plan, post: MovingPost, stored: Counterpart): Move {
   const isRetimed = given.timing !== before.timing;
   const hasEdits = PARTS.some((part) => !taken.includes(part) && isEditedHere(stored, part));
   // The owner's work on a draft may be unfinished, so the old blog cannot send it out.
-  const takesTiming = isRetimed && keepsItsTiming(stored) && !(hasEdits && stored.draft);
+  const takesTiming =
+    isRetimed &&
+    keepsItsTiming(stored) &&
+    !(hasEdits && stored.draft) &&
+    (post.isDraft || !stored.draft || mayGoOut(plan, blog));
   const notes = takesText || takesTiming ? [...post.notes] : [];
   if (hasEdits) notes.push('It has been edited here, and those edits stay.');
   if (isRetimed && !takesTiming && post.isDraft !== stored.draft)
@@ -235,7 +257,8 @@ export function applyBlog(
   const moves = blog.posts.flatMap((post, index): Move[] => {
     setProgress(progress, { stage: 'saving', done: index / 2, total });
     const stored = known.get(post.key);
-    if (!stored?.deleted_at) return [stored ? merge(plan, post, stored) : add(store, post)];
+    if (!stored?.deleted_at)
+      return [stored ? merge(plan, blog, post, stored) : add(plan, blog, post)];
     report.unchanged++;
     tell(post, ['It is in the trash here, and stays there.']);
     return [];

@@ -30,6 +30,8 @@ export interface OldBlog<Post = OldPost> {
   posts: Post[];
   /** What is never imported, such as "12 comments". */
   leftOut: string[];
+  /** A plugin that may have kept any of its posts for members, without the export saying which. */
+  unseenPaywall?: string | undefined;
 }
 
 export const A_PAGE = 'it was a page, not a post';

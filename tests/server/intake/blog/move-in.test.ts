@@ -108,6 +108,34 @@ test('only what everybody could read goes out, and a future post stays timed', a
   ]);
 });
 
+test('a Ghost post with a card for members is held back, and one with a card for all is not', async () => {
+  const { send, articles } = movingIn();
+  const gated = (nonMember: boolean) =>
+    `<!--kg-gated-block:begin nonMember:${nonMember} memberSegment:"status:-free" --><p>Card</p><!--kg-gated-block:end-->`;
+  const card = { type: 'html', html: '<p>Card</p>', visibility: { web: { nonMember: false } } };
+  const lexical = JSON.stringify({ root: { children: [card] } });
+  const posts = [{ html: gated(false) }, { html: null, lexical }, { html: gated(true) }];
+  await send(ghost(posts.map((fields, id) => ghostPost(id, fields))));
+  expect(articles().map(({ draft }) => draft)).toEqual([true, true, false]);
+});
+
+test('where a plugin’s rules are not in the export, no post goes out until the owner says so', async () => {
+  const { send, articles } = movingIn();
+  const rule = wpItem(9, '', { 'wp:post_type': 'memberpressrule' });
+  const first = wxr(rule, wpItem(1, 'Words'), wpItem(2, 'Words', { 'wp:status': 'draft' }));
+  expect((await send(first)).problems).toMatchObject([{ kind: 'unseen_paywall' }]);
+  expect(await send(first, '?choices={"unseen_paywall":"drafts"}')).toMatchObject({ added: 2 });
+  expect(await send(first)).toMatchObject({ unchanged: 2 });
+
+  const later = wxr(rule, wpItem(1, 'Words'), wpItem(2, 'Words'));
+  expect((await send(later)).problems).toMatchObject([{ kind: 'unseen_paywall' }]);
+  await send(later, '?choices={"unseen_paywall":"publish"}');
+  expect(articles()).toMatchObject([
+    { draft: true, published_at: '2020-05-01T10:00:00.000Z' },
+    { draft: false },
+  ]);
+});
+
 test('a later export adds what is new, and asks before it overwrites the owner’s edit', async () => {
   const { send, articles, edit, owner } = movingIn();
   await send(wxr(...[1, 2, 3, 4].map((id) => wpItem(id, 'First'))));

@@ -68,6 +68,13 @@ function tablesIn(json: string): Tables | undefined {
 const fromRoot = (html: string): string =>
   html.replaceAll('__GHOST_URL__/', '/').replaceAll('__GHOST_URL__', '/');
 
+/** A card for members only, as HTML and as Lexical mark it. The rest of its post may be public. */
+const GATED_CARD = /<!--\s*kg-gated-block:begin(?![^>]*nonMember:true)/;
+const GATED_NODE = /"nonMember":\s*false|"showOnWeb":\s*false/;
+
+const hasGatedCard = ({ html, lexical }: Post): boolean =>
+  html.trim() ? GATED_CARD.test(html) : GATED_NODE.test(String(lexical));
+
 function contentOf(post: Post): Pick<OldPost, 'html' | 'notes'> {
   if (post.html.trim()) return { html: post.html, notes: [] };
   const cards = new Set<string>();
@@ -129,6 +136,7 @@ function postsIn(data: Tables): OldPost[] {
     const reasons = [
       (status === 'sent' || meta.email_only) && 'it went out only by mail',
       (post.visibility || 'public') !== 'public' && FOR_SUBSCRIBERS,
+      hasGatedCard(post) && 'part of it was only for subscribers',
       settings.get('is_private') === 'true' && 'the whole blog had a password',
       isPage && A_PAGE,
       !['published', 'scheduled', 'draft'].includes(status) && oddStatus(status),

@@ -3,6 +3,7 @@ import { withinLimit } from '../html.ts';
 import { A_PAGE, FOR_SUBSCRIBERS, oddStatus, type OldBlog, type OldPost } from '../old-blog.ts';
 import { instantOf, some, wordsIn } from './values.ts';
 import { expandMarkup } from './wordpress-markup.ts';
+import { hasPaywall, hasPaywallField, unseenPaywall } from './wordpress-paywalls.ts';
 import { parseWxr, type Wxr, type WxrItem } from './wxr.ts';
 
 const field = (item: WxrItem, name: string): string => item.fields.get(name) ?? '';
@@ -12,21 +13,14 @@ const typeOf = (item: WxrItem): string => field(item, 'wp:post_type') || 'post';
 const statusOf = (item: WxrItem): string => field(item, 'wp:status');
 
 const PICTURE_FILE = /\.(?:jpe?g|png|gif|webp|avif|tiff?)(?:\?|$)/i;
-/** The marks of Jetpack's paywall and of the commonest membership plugins. */
-const PAYWALL =
-  /<!-- wp:(?:jetpack\/paywall|premium-content\/|pmpro\/membership)|\[(?:membership|restrict|mepr-\w+|s2If|wcm_restrict|members_\w+)[\s\]]/i;
 
-function heldBack(item: WxrItem): string | null {
+/** The texts are its own and those of the reusable blocks that it shows. */
+function heldBack(item: WxrItem, texts: string[]): string | null {
   if (field(item, 'wp:post_password')) return 'it had a password';
   if (statusOf(item) === 'private') return 'it was private';
   if (statusOf(item) === 'pending') return 'it was waiting for review';
   if (!['publish', 'future', 'draft'].includes(statusOf(item))) return oddStatus(statusOf(item));
-  const [access = 'everybody'] = metaOf(item, '_jetpack_newsletter_access');
-  const isPaid =
-    !['everybody', ''].includes(access) ||
-    metaOf(item, '_members_access_role').length > 0 ||
-    PAYWALL.test(field(item, 'content:encoded'));
-  if (isPaid) return FOR_SUBSCRIBERS;
+  if (hasPaywallField(item) || texts.some(hasPaywall)) return FOR_SUBSCRIBERS;
   return typeOf(item) === 'page' ? A_PAGE : null;
 }
 
@@ -109,6 +103,7 @@ export function readWordPress(texts: string[]): OldBlog {
   function postOf(item: WxrItem): OldPost {
     const [id, content] = [field(item, 'wp:post_id'), field(item, 'content:encoded')];
     const title = wordsIn(field(item, 'title'));
+    const texts = [content];
     const { html, notes } = expandMarkup(withinLimit(content, title), {
       title,
       footnotes: metaOf(item, 'footnotes')[0],
@@ -117,7 +112,9 @@ export function readWordPress(texts: string[]): OldBlog {
       reusableBlock(ref) {
         const block = byId.get(ref);
         const isShown = block && typeOf(block) === 'wp_block' && statusOf(block) === 'publish';
-        return isShown ? field(block, 'content:encoded') : undefined;
+        if (!isShown || field(block, 'wp:post_password')) return undefined;
+        texts.push(field(block, 'content:encoded'));
+        return texts.at(-1);
       },
     });
     const leadId = metaOf(item, '_thumbnail_id').find((each) => Number(each) > 0);
@@ -135,7 +132,7 @@ export function readWordPress(texts: string[]): OldBlog {
       lead,
       date: dateOf(item),
       isDraft: !['publish', 'future', 'private'].includes(statusOf(item)),
-      heldBack: heldBack(item),
+      heldBack: heldBack(item, texts),
       addresses: addressesOf(item),
       notes,
     };
@@ -152,5 +149,6 @@ export function readWordPress(texts: string[]): OldBlog {
     ),
     posts: posts.map(postOf),
     leftOut: leftOut(items, posts),
+    unseenPaywall: unseenPaywall(items),
   };
 }
