@@ -91,6 +91,12 @@ test('galleries, footnotes and reusable blocks are filled in from the rest of th
   expect(post?.notes.join(' ')).toMatch(/lacks pictures of its gallery.*block and archives/);
 });
 
+test('a WordPress export that is cut at any place is refused as cut short', () => {
+  const whole = wxr(wpItem(1, 'Words'));
+  for (let end = whole.indexOf('<rss'); end < whole.length - 1; end++)
+    expect(() => readWordPress([whole.slice(0, end)])).toThrow(/cut short/);
+});
+
 test('nothing runs, and only web and mail addresses stay links', () => {
   const { body, notes } = postOf(
     `<script>run()</script><style>p{}</style><p onclick="run()"><a href=" jav&#9;ascript:run()">A</a> <a href="player:ann-one">B</a> <a href="tel:1">C</a> <a href="mailto:desk@old.example">D</a> <a href="/a (1)">E</a> &lt;script&gt;</p><img src="data:image/png;base64,AAAA" onerror="run()"><iframe src="javascript:run()"></iframe><svg onload="run()"></svg>`,

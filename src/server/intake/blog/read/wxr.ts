@@ -37,7 +37,10 @@ export function parseWxr(xml: string): Wxr {
   let isWhole = false;
 
   function close(isImplied: boolean): void {
-    const { name, fields, kind } = open.pop()!;
+    // The parser closes a tag that the file ends inside, without having opened it.
+    const closed = open.pop();
+    if (!closed) return;
+    const { name, fields, kind } = closed;
     const parent = open.at(-1);
     const field = (key: string): string => fields.get(key) ?? '';
     if (name === 'rss') isWhole = !isImplied;
