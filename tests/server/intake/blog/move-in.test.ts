@@ -330,6 +330,20 @@ test('a Substack zip moves in without its subscribers or their buttons', async (
   ]);
 });
 
+test('the backups in a zip of Ghost’s content folder give way to the newest export', async () => {
+  const { send, articles } = movingIn();
+  const exported = (exported_on: number, ...posts: object[]) =>
+    JSON.stringify({ meta: { exported_on }, data: { posts } });
+  const report = await send(
+    zipOf({
+      'blog.json': exported(2, ghostPost(1, { visibility: 'paid' })),
+      'content/data/backup.json': exported(1, ghostPost(1), ghostPost(2)),
+    }),
+  );
+  expect(report.blog.left_out).toEqual(['one older export']);
+  expect(articles()).toMatchObject([{ title: 'Post 1', draft: true }]);
+});
+
 const WHOLE = wxr(wpItem(1, 'Words'));
 
 test.each([

@@ -46,7 +46,7 @@ const tables = z.object({
   subscribers: rows({}),
   comments: rows({}),
 });
-type Tables = z.output<typeof tables>;
+type Tables = z.output<typeof tables> & { exportedOn: number };
 
 /** Undefined for JSON of another kind. */
 function tablesIn(json: string): Tables | undefined {
@@ -61,7 +61,7 @@ function tablesIn(json: string): Tables | undefined {
   if (!Array.isArray(inner?.data?.posts)) return undefined;
   const { data } = tables.safeParse(inner.data);
   if (!data) throw damaged('The Ghost export');
-  return data;
+  return { ...data, exportedOn: Number(inner.meta?.exported_on) || 0 };
 }
 
 /** An export writes this in place of the blog's own address. */
@@ -89,6 +89,8 @@ function contentOf(post: Post): Pick<OldPost, 'html' | 'notes'> {
     notes: isDamaged ? ['Its formatted text is damaged in the export.'] : [],
   };
 }
+
+const keyOf = ({ uuid, id, slug, title }: Post): string => uuid || `${id} ${slug || title}`;
 
 function byPost<Row extends { post_id: string; sort_order: number }>(
   all: Row[],
@@ -143,7 +145,7 @@ function postsIn(data: Tables): OldPost[] {
     ];
     const { html, notes } = contentOf(post);
     return {
-      key: post.uuid || `${id} ${slug || post.title}`,
+      key: keyOf(post),
       title: post.title,
       standfirst: post.custom_excerpt,
       byline: listed(authors.length > 0 ? authors : post.authors.flatMap(({ name }) => name || [])),
@@ -160,11 +162,25 @@ function postsIn(data: Tables): OldPost[] {
   });
 }
 
+/** Ghost keeps backups in its content folder, whose posts may since have been withdrawn or paid for. */
+function withoutBackups(files: Tables[]): Tables[] {
+  const seen = new Set<string>();
+  return files
+    .toSorted((a, b) => b.exportedOn - a.exportedOn)
+    .filter(({ posts }) => {
+      const keys = posts.map(keyOf);
+      const isBackup = keys.some((key) => seen.has(key));
+      for (const key of keys) seen.add(key);
+      return !isBackup;
+    });
+}
+
 /** Null if none of the texts is an export of Ghost's. */
 export function readGhost(texts: string[]): OldBlog | null {
-  const files = texts.flatMap((json) => tablesIn(json) ?? []);
+  const all = texts.flatMap((json) => tablesIn(json) ?? []);
+  const files = withoutBackups(all);
   if (files.length === 0) return null;
-  const count = (name: keyof Tables): number =>
+  const count = (name: keyof typeof tables.shape): number =>
     files.reduce((sum, file) => sum + file[name].length, 0);
   return {
     platform: 'Ghost',
@@ -172,6 +188,7 @@ export function readGhost(texts: string[]): OldBlog | null {
     posts: files.flatMap(postsIn),
     leftOut: [
       ...some(count('members') + count('subscribers'), 'subscriber'),
+      ...some(all.length - files.length, 'older export'),
       ...some(count('comments'), 'comment'),
       ...some(count('tags'), 'tag'),
     ],
