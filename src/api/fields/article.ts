@@ -24,6 +24,7 @@ export const ARTICLE_FIELDS = {
   former_paths: { ...PUBLIC, label: 'Old addresses', optional: true, storedAs: 'json' },
   origin: { optional: true, storedAs: 'json' },
   is_old_post: { ...DERIVED, optional: true },
+  published_on: { ...DERIVED, optional: true },
   updated_at: PUBLIC,
   version: DERIVED,
   url: DERIVED,

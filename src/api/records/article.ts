@@ -31,6 +31,8 @@ export const articleOrigin = z.object({
   written: hash,
   /** Readers had it there before it came here. */
   was_out: z.literal(true).optional(),
+  /** The day of its date by the old blog's clock, where that is not UTC's. */
+  day: z.iso.date().optional(),
 });
 export type ArticleOrigin = z.infer<typeof articleOrigin>;
 
@@ -55,6 +57,10 @@ export const articleRecord = recordSchema(ARTICLE_FIELDS, {
   former_paths: z.array(z.string()).optional().describe('Addresses that redirect to it'),
   origin: articleOrigin.optional().describe('Of a post that moved in from another blog'),
   is_old_post: z.boolean().optional().describe('It went out on another blog, and so is no news'),
+  published_on: z
+    .string()
+    .optional()
+    .describe('The day that its old blog showed, where that is not the day of published_at'),
   updated_at: z.string(),
   version: z.int(),
   url: z.string(),

@@ -18,11 +18,17 @@ const forVisitors = visitorsView(ARTICLE_FIELDS);
 const valuesOf = (fields: ArticleFields): (string | number | null)[] =>
   Object.values(LAYOUT.toRow(fields));
 
+/** It holds for as long as the article has the date that it came with. */
+export const dayOnOldBlog = ({ origin, published_at }: ArticleFields): string | undefined =>
+  published_at && origin?.given.timing.endsWith(published_at) ? origin.day : undefined;
+
 function toRecord(row: Row): ArticleRecord {
   const record = LAYOUT.toRecord(row);
+  const published_on = dayOnOldBlog(record);
   return {
     ...record,
     ...(record.origin?.was_out && { is_old_post: true }),
+    ...(published_on && { published_on }),
     url: articlePath(record),
   };
 }

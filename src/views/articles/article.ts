@@ -78,6 +78,7 @@ export function articleView(site: Site, id: number): ArticleView | null {
   const html = renderWriting(site, article.body, { topHeading: 2 });
   const further = furtherReading(site, article).map((each) => teaserOf(site, each));
   const updatedDay = longDay(article.updated_at);
+  const isUpdated = updatedDay !== teaser.day && updatedDay !== longDay(article.published_at);
   return {
     head: pageHead(site, {
       title: article.title,
@@ -90,7 +91,7 @@ export function articleView(site: Site, id: number): ArticleView | null {
     teaser,
     tournamentPath: tournament ? tournamentPath(tournament) : null,
     standfirst: article.standfirst,
-    updated: updatedDay === teaser.day ? null : { at: article.updated_at, day: updatedDay },
+    updated: isUpdated ? { at: article.updated_at, day: updatedDay } : null,
     picture: articlePicture(article),
     html,
     hasSwitch:

@@ -2,7 +2,7 @@ import { PATHS } from '../../site/paths.ts';
 import { derive } from '../../squash/reactive/derive.ts';
 import { manyPages, onePage } from '../route.ts';
 import { pageHead, type PageHead, type Site } from '../site.ts';
-import type { Article } from './published.ts';
+import { publishedDay, type Article } from './published.ts';
 import { teaserOf, type TeaserView } from './teaser.ts';
 
 /** Older ones are listed by headline alone, which keeps the page light as the years pass. */
@@ -34,7 +34,7 @@ interface YearView {
 const yearPath = (year: string): string => `${PATHS.articles}/from-${year}`;
 
 const byYear = derive(({ articles }: Site) =>
-  Map.groupBy(articles.length > LISTED ? articles : [], (each) => each.published_at.slice(0, 4)),
+  Map.groupBy(articles.length > LISTED ? articles : [], (each) => publishedDay(each).slice(0, 4)),
 );
 const articlesOf = derive((site: Site, year: string) => byYear(site).get(year));
 const yearsOf = derive((site: Site): YearLink[] =>

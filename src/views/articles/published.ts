@@ -8,6 +8,10 @@ export interface Article extends Omit<ArticleRecord, 'published_at'> {
   published_at: string;
 }
 
+/** The day that pages show. */
+export const publishedDay = ({ published_on, published_at }: Article): string =>
+  published_on ?? published_at.slice(0, 10);
+
 /** The articles once a snapshot is laid over them, newest first. With no change, the same list. */
 export function advanceArticles(
   previous: readonly Article[],

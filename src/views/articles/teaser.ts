@@ -6,7 +6,7 @@ import { excerptOf } from '../markdown.ts';
 import { articlePicture, type PictureView } from '../pictures/pictures.ts';
 import type { Site } from '../site.ts';
 import { articlesAbout } from './find.ts';
-import type { Article } from './published.ts';
+import { publishedDay, type Article } from './published.ts';
 
 export const TELLS_RESULTS = 'Tells results';
 /** What a list says in place of a headline that waits behind the switch. */
@@ -60,7 +60,7 @@ export function teaserOf(site: Site, article: Article): TeaserView {
     picture: articlePicture(article),
     byline: article.byline ?? (settings.byline || null),
     publishedAt,
-    day: longDay(publishedAt),
+    day: longDay(publishedDay(article)),
     tellsResults: tellsFreshResults(site, article),
   };
 }

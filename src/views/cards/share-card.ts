@@ -4,6 +4,7 @@ import { PICTURE_SHAPES, sizedPictureFile } from '../../site/picture-paths.ts';
 import { tournamentOf } from '../../squash/archive.ts';
 import { mayGoOnCard, type Focus, type Picture } from '../../squash/picture.ts';
 import { articleOf } from '../articles/find.ts';
+import { publishedDay } from '../articles/published.ts';
 import { longDay, tournamentDates, whenView } from '../dates.ts';
 import { previewCardName, SITE_CARD, tournamentCardName, cardPath } from '../feeds/addresses.ts';
 import { authorOf } from '../feeds/atom.ts';
@@ -105,7 +106,7 @@ function articleCard(site: Site, id: number): CardContent | null {
     kicker: tournament?.name ?? 'Professional squash',
     headline: article.title,
     billing: '',
-    detail: author === site.settings.name ? longDay(article.published_at) : `By ${author}`,
+    detail: author === site.settings.name ? longDay(publishedDay(article)) : `By ${author}`,
     footer: site.settings.name,
     picture: cardPicture(article.title, toPicture(article), tournament?.picture),
   };

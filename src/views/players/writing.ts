@@ -2,6 +2,7 @@ import { articlePath } from '../../site/page-urls.ts';
 import { href } from '../../site/paths.ts';
 import { compareText } from '../../squash/match.ts';
 import { articlesOnPlayer } from '../articles/on-player.ts';
+import { publishedDay } from '../articles/published.ts';
 import { tellsFreshResults, TELLS_RESULTS, WITHHELD_HEADLINE } from '../articles/teaser.ts';
 import { dateOf, monthOf } from '../matches/result-line.ts';
 import { isWritten } from '../matches/written.ts';
@@ -28,7 +29,7 @@ function writeUpLines({ archive }: Site, playerId: string): DatedLine[] {
 function articleLines(site: Site, playerId: string): DatedLine[] {
   return articlesOnPlayer(site, playerId).map((article) => {
     const tells = tellsFreshResults(site, article);
-    const detail = `${tells ? TELLS_RESULTS : 'Article'} · ${dateOf(article.published_at)}`;
+    const detail = `${tells ? TELLS_RESULTS : 'Article'} · ${dateOf(publishedDay(article))}`;
     // Its address repeats its headline.
     const line =
       tells && isMorning(site)

@@ -2,12 +2,16 @@ import { isDeepStrictEqual } from 'node:util';
 import { deserialize } from 'node:v8';
 import { ARTICLE_FIELDS } from '../../../api/fields/article.ts';
 import { LIMITS } from '../../../api/limits.ts';
-import { articleInput, type ArticleRecord } from '../../../api/records/article.ts';
+import {
+  articleInput,
+  type ArticleOrigin,
+  type ArticleRecord,
+} from '../../../api/records/article.ts';
 import type { ChangeList, Difference, ImportReport } from '../../../api/records/import.ts';
 import { formerKey } from '../../../site/former-paths.ts';
 import { capitalised, counted, listed } from '../../../squash/text/wording.ts';
 import { formerPathFault } from '../../articles/former-paths.ts';
-import type { ArticleFields } from '../../articles/table.ts';
+import { dayOnOldBlog, type ArticleFields } from '../../articles/table.ts';
 import type { Store } from '../../db/store.ts';
 import { dayInWords } from '../apply/differences.ts';
 import { emptyReport, noteChange } from '../apply/report.ts';
@@ -50,6 +54,7 @@ interface Move {
 type Timing = Pick<ArticleFields, 'draft' | 'publish_at' | 'published_at'>;
 
 const MAX_QUOTED = 120;
+const DAY_MS = 24 * 3_600_000;
 const labelOf = (part: Part): string => ARTICLE_FIELDS[part].label;
 const fitsPage = (text: string): boolean => articleInput.shape.body.safeParse(text).success;
 
@@ -59,9 +64,12 @@ function timingOf({ isDraft, date }: MovingPost, now: string): Timing {
   return { draft: isDraft, publish_at: null, published_at: date };
 }
 
-function stateInWords({ draft, publish_at, published_at }: Timing): string {
+function stateInWords(article: ArticleRecord): string {
+  const { draft, publish_at, published_at } = article;
   if (publish_at) return `Timed for ${dayInWords(publish_at.slice(0, 10))}`;
-  return draft || !published_at ? 'Draft' : `Published ${dayInWords(published_at.slice(0, 10))}`;
+  return draft || !published_at
+    ? 'Draft'
+    : `Published ${dayInWords(dayOnOldBlog(article) ?? published_at.slice(0, 10))}`;
 }
 
 function pathsOf(
@@ -182,6 +190,12 @@ function pictureNotes(
   ];
 }
 
+/** Only where it is not UTC's day. One that is further off than any clock is a slip. */
+function ownDay({ date, day }: MovingPost): Pick<ArticleOrigin, 'day'> {
+  const apart = Math.abs(Date.parse(day ?? '') - Date.parse(date?.slice(0, 10) ?? ''));
+  return apart === DAY_MS ? { day } : {};
+}
+
 /** The article with its pictures, and the hashes that a later import will compare. */
 function finished(move: Move, text: string, pictures: BlogPictures): ArticleRecord {
   const { post, stored, takesText, article } = move;
@@ -203,7 +217,7 @@ function finished(move: Move, text: string, pictures: BlogPictures): ArticleReco
     ...article,
     body,
     ...(picture && { picture, picture_caption: caption || null }),
-    origin: { key: post.key, given, written, ...(wasOut && { was_out: true }) },
+    origin: { key: post.key, given, written, ...(wasOut && { was_out: true }), ...ownDay(post) },
   };
 }
 

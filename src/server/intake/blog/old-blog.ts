@@ -13,6 +13,8 @@ export interface OldPost {
   lead: { address: string; caption: string } | null;
   /** When it went out, or is to. */
   date: string | null;
+  /** The day of that date by the blog's own clock, if the export tells it. */
+  day?: string | undefined;
   /** It had not gone out, and was not timed to. */
   isDraft: boolean;
   /** Why not everybody could read it as a post, to follow "It arrives as a draft, as". */
@@ -40,7 +42,10 @@ export const oddStatus = (status: string): string =>
 export const FOR_SUBSCRIBERS = 'it was only for subscribers';
 
 /** A post in this site's form, or one part of a long one. */
-export interface MovingPost extends Pick<OldPost, 'key' | 'title' | 'date' | 'lead' | 'notes'> {
+export interface MovingPost extends Pick<
+  OldPost,
+  'key' | 'title' | 'date' | 'day' | 'lead' | 'notes'
+> {
   /** Its place among the export's posts, from 1. */
   line: number;
   standfirst: string | null;

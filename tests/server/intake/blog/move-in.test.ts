@@ -1,6 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { ApiError } from '../../../../src/api/errors.ts';
 import { LIMITS } from '../../../../src/api/limits.ts';
+import { articleView } from '../../../../src/views/articles/article.ts';
 import { articlesView, ARTICLES_OF_YEAR } from '../../../../src/views/articles/articles.ts';
 import { homeView } from '../../../../src/views/home/home.ts';
 import { toSite } from '../../../../src/views/site.ts';
@@ -342,6 +343,20 @@ test('the backups in a zip of Ghost’s content folder give way to the newest ex
   );
   expect(report.blog.left_out).toEqual(['one older export']);
   expect(articles()).toMatchObject([{ title: 'Post 1', draft: true }]);
+});
+
+test('an evening post shows the day that its old blog showed, until it is given another', async () => {
+  const { send, edit, visitor } = movingIn();
+  const late = { 'wp:post_date': '2020-05-01 22:00:00', 'wp:post_date_gmt': '2020-05-02 02:00:00' };
+  await send(wxr(wpItem(1, 'Words', late)));
+  await send(
+    ghost([ghostPost(2)], { settings: [{ key: 'timezone', value: 'Pacific/Kiritimati' }] }),
+  );
+  const pageOf = async (id: number) => articleView(toSite(await visitor.read('/api/snapshot')), id);
+  expect(await pageOf(1)).toMatchObject({ teaser: { day: '1 May 2020' }, updated: null });
+  expect(await pageOf(2)).toMatchObject({ teaser: { day: '2 May 2020' }, updated: null });
+  await edit({ id: 1, published_at: '2019-01-01T12:00:00Z' });
+  expect(await pageOf(1)).toMatchObject({ teaser: { day: '1 January 2019' }, updated: null });
 });
 
 const WHOLE = wxr(wpItem(1, 'Words'));

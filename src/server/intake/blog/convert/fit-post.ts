@@ -100,6 +100,7 @@ export function fitPost(post: OldPost, line: number, site: string | undefined): 
       title: shortened(title, LIMITS.nameCharacters - ending.length) + ending,
       byline: shortened(byline, LIMITS.nameCharacters) || null,
       date: post.isDraft ? null : post.date,
+      day: post.day,
       isDraft: post.isDraft || reason !== null,
       ...(part + 1 < parts.length && { next: keyOf(part + 1) }),
     };

@@ -107,11 +107,13 @@ function postsIn(data: Tables): OldPost[] {
   const tags = new Map(data.tags.map(({ id, slug }) => [id, slug]));
   const metas = new Map(data.posts_meta.map((meta) => [meta.post_id, meta]));
   const [authorsOf, tagsOf] = [byPost(data.posts_authors), byPost(data.posts_tags)];
-  const zone = settings.get('timezone') ?? settings.get('active_timezone') ?? 'utc';
+  const zone =
+    ['timezone', 'active_timezone', 'activeTimezone']
+      .map((key) => settings.get(key))
+      .find(Boolean) ?? 'utc';
 
   /** Up to version 1, a setting could put more than the slug in each address. */
-  function permalink({ id, slug }: Post, date: string | null): string[] {
-    const day = DateTime.fromISO(date ?? '', { zone });
+  function permalink({ id, slug }: Post, day: DateTime): string[] {
     const parts = new Map([
       ['slug', slug],
       ['id', id],
@@ -132,6 +134,7 @@ function postsIn(data: Tables): OldPost[] {
     const meta = metas.get(id) ?? post;
     const isPage = post.page || post.type === 'page';
     const date = instantOf(post.published_at) ?? instantOf(post.created_at);
+    const day = DateTime.fromISO(date ?? '', { zone });
     const authorIds = authorsOf.get(id)?.map(({ author_id }) => author_id) ?? [post.author_id];
     const authors = authorIds.flatMap((each) => names.get(each) || []);
     const address = fromRoot(post.feature_image || post.image);
@@ -154,9 +157,10 @@ function postsIn(data: Tables): OldPost[] {
         ? { address, caption: wordsIn(meta.feature_image_caption) || meta.feature_image_alt }
         : null,
       date,
+      day: day.toISODate() ?? undefined,
       isDraft: !['published', 'scheduled', 'sent'].includes(status),
       heldBack: reasons.find(Boolean) || null,
-      addresses: slug ? [...(isPage ? [] : permalink(post, date)), `/${slug}/`] : [],
+      addresses: slug ? [...(isPage ? [] : permalink(post, day)), `/${slug}/`] : [],
       notes,
     };
   });

@@ -131,6 +131,7 @@ export function readWordPress(texts: string[]): OldBlog {
       breaksAt: content.includes('<!-- wp:') ? 'blank lines' : 'every line',
       lead,
       date: dateOf(item),
+      day: instantOf(field(item, 'wp:post_date'))?.slice(0, 10),
       isDraft: !['publish', 'future', 'private'].includes(statusOf(item)),
       heldBack: heldBack(item, texts),
       addresses: addressesOf(item),
