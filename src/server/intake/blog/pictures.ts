@@ -39,6 +39,9 @@ const AT_ONCE = { inAll: 6, fromOneHost: 3 };
 /** A rehearsal fetches and stores nothing, and takes it that each picture would come. */
 const REHEARSED: TextPicture = { picture: '0'.repeat(20), width: 1, height: 1 };
 
+/** Ends the name of a copy, which an export of the media library leaves out. */
+const WORDPRESS_SIZE = /-(?:\d+x\d+|scaled)(?=\.\w+$)/;
+
 /** What a picture's address and its path in a zip have in common. */
 function sharedPath(path: string): string {
   const bare = path.replace(/^.*?(?:^|\/)(?:content\/images|images|uploads)\//, '');
@@ -72,7 +75,8 @@ export async function bringPictures(
   const inZip = new Map(zipped.map((file) => [sharedPath(file.path), file]));
   const site = options.old_site?.replace(/\/+$/, '');
   const wanted = [...linked].map(([address, uses]) => {
-    const file = inZip.get(pathOf(address));
+    const path = pathOf(address);
+    const file = inZip.get(path) ?? inZip.get(path.replace(WORDPRESS_SIZE, ''));
     const whole = site && address.startsWith('/') ? site + address : address;
     return { address, uses, file, url: file ? null : secureAddressOf(whole) };
   });

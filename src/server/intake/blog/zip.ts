@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer';
 import { crc32 } from 'node:zlib';
 import { fromBufferPromise, type Entry } from 'yauzl';
 import { LIMITS } from '../../../api/limits.ts';
@@ -13,6 +14,10 @@ export interface ZippedFile {
 /** Folders, and the copies that macOS adds. */
 const NO_FILE = /\/$|(?:^|\/)(?:__MACOSX\/|\._)/;
 
+/** macOS writes names in UTF-8 without saying so. */
+const pathOf = ({ fileName, fileNameRaw }: Entry): string =>
+  isUtf8(fileNameRaw) ? fileNameRaw.toString().replaceAll('\\', '/') : fileName;
+
 /** Lists a zip's files, and unpacks none of them. */
 export async function filesInZip(bytes: Uint8Array): Promise<ZippedFile[]> {
   const zip = await fromBufferPromise(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length));
@@ -27,7 +32,7 @@ export async function filesInZip(bytes: Uint8Array): Promise<ZippedFile[]> {
   return (await Array.fromAsync(zip.eachEntry()))
     .filter(({ fileName }) => !NO_FILE.test(fileName))
     .map((entry) => ({
-      path: entry.fileName,
+      path: pathOf(entry),
       size: entry.uncompressedSize,
       read: () => read(entry),
     }));

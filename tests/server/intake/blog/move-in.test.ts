@@ -359,6 +359,18 @@ test('an evening post shows the day that its old blog showed, until it is given 
   expect(await pageOf(1)).toMatchObject({ teaser: { day: '1 January 2019' }, updated: null });
 });
 
+test('a picture is found under a name zipped on a Mac, and by the name of a smaller copy', async () => {
+  const { send, articles } = movingIn();
+  const html = '<img src="/wp-content/uploads/caf%C3%A9-300x200.png" alt="The court">';
+  const zip = Buffer.from(
+    zipOf({ 'uploads/cafe\u0301.png': RED, 'blog.xml': wxr(wpItem(1, html)) }),
+  );
+  // Clears the flag that says that the first name is in UTF-8.
+  zip.writeUInt16LE(0, zip.indexOf('PK\x01\x02') + 8);
+  await send(zip);
+  expect(articles()[0]?.body).toMatch(MARK);
+});
+
 const WHOLE = wxr(wpItem(1, 'Words'));
 
 test.each([
