@@ -53,6 +53,12 @@ test.each([
   ],
   ['[code]if (a < b) [gallery][/code]', '```\nif (a < b) [gallery]\n```'],
   ['[vc_row][vc_column_text]Words[/vc_column_text][/vc_row] [sic]', 'Words\n\n\\[sic]'],
+  ['One<!--nextpage-->Two', 'One\n\nTwo'],
+  [
+    '[et_pb_image src="https://files.example/a.png"][/et_pb_image]',
+    '![](https://files.example/a.png)',
+  ],
+  ['<div class="preformatted-block"><label>Advice</label><pre>A</pre></div>', '```\nA\n```'],
   ['<div class="kg-card kg-callout-card"><div>Note</div></div>', '> Note'],
   [
     '<figure class="kg-bookmark-card"><a class="kg-bookmark-container" href="https://a.example/"><div class="kg-bookmark-title">Title</div><img src="/icon.png"></a><figcaption>Why</figcaption></figure>',
@@ -95,6 +101,15 @@ test('a WordPress export that is cut at any place is refused as cut short', () =
   const whole = wxr(wpItem(1, 'Words'));
   for (let end = whole.indexOf('<rss'); end < whole.length - 1; end++)
     expect(() => readWordPress([whole.slice(0, end)])).toThrow(/cut short/);
+});
+
+test.each([
+  ['/wp-content/uploads/2020/05/draw.pdf', 1],
+  ['/content/files/2020/05/draw.pdf', 1],
+  ['https://elsewhere.example/draw.pdf', 0],
+])('a link to %s has %i note that the file stays behind', (address, count) => {
+  const { notes } = postOf(`<a href="${address}">The draw</a>`);
+  expect(notes).toEqual(Array(count).fill(expect.stringMatching(/stays on the old blog/)));
 });
 
 test('nothing runs, and only web and mail addresses stay links', () => {

@@ -2,7 +2,7 @@ import type { Element } from 'hast';
 import { select } from 'hast-util-select';
 import { z } from 'zod';
 import { escaped, figure, fromJson, linkAlone } from '../html.ts';
-import { element, hasClass, parsed, wordsOf, type Rule } from './nodes.ts';
+import { element, hasClass, isTag, parsed, wordsOf, type Rule } from './nodes.ts';
 
 /* The widgets of each platform, by a class of theirs, reduced to what a text here can hold. */
 
@@ -90,6 +90,8 @@ const CARDS = new Map<string, Rule>(
       return [picture];
     },
     'image-link-expand': leftOut(),
+    // Its label is advice from Substack's editor, which readers never saw.
+    'preformatted-block': ({ children }) => children.filter((child) => !isTag(child, 'label')),
     'poll-embed': leftOut('A poll is left out.'),
     'native-video-embed': leftOut('A video is left out, as the export lacks it.'),
     'native-audio-embed': leftOut('A recording is left out, as the export lacks it.'),

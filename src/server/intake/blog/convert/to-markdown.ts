@@ -18,6 +18,10 @@ const MAX_ADDRESS_CHARACTERS = 2_000;
 /** Stands for the old blog where the export does not name it. */
 const UNNAMED = 'https://old-blog.invalid';
 
+/** Where each platform keeps what is no picture. */
+const UPLOADED_FILE =
+  /\/content\/(?:files|media)\/|\/api\/v1\/file\/|(?:\/wp-content\/uploads|\.files\.wordpress\.com)\/[^?]+\.(?:pdf|docx?|xlsx?|pptx?|csv|zip|mp[34]|m4[av]|mov)\b/i;
+
 const STYLE: Options = {
   bullet: '-',
   rule: '-',
@@ -51,6 +55,8 @@ function gate(site: string | undefined, note: Note): Addresses {
   const passing = (address: string, otherwise: string): string | null => {
     const stored = storedAddress(address, site);
     if (!stored) note(otherwise);
+    else if (UPLOADED_FILE.test(stored))
+      note('A file that it links to stays on the old blog, and will go when that closes.');
     return stored;
   };
   return {

@@ -77,7 +77,8 @@ export function expandMarkup(content: string, lookups: Lookups): Pick<OldPost, '
       const words = ['title', 'text', 'heading'].flatMap((key) => attribute(attributes, key) ?? []);
       const address = /https?:\/\/[^\s"'|]+/.exec(attributes)?.[0];
       notes.add('Its page builder’s layout is left out.');
-      return `\n\n${words.join('\n\n')}${address ? linkAlone(address) : ''}\n\n`;
+      const shown = address && (name.endsWith('_image') ? figure(address, '') : linkAlone(address));
+      return `\n\n${words.join('\n\n')}${shown ?? ''}\n\n`;
     }
     if (PLAYERS.has(name)) {
       const number = name === 'vimeo' && /\d{5,}/.exec(attributes)?.[0];
@@ -91,6 +92,7 @@ export function expandMarkup(content: string, lookups: Lookups): Pick<OldPost, '
   }
 
   const html = withBlocks(content, [])
+    .replaceAll('<!--nextpage-->', '\n\n')
     .replace(CODE_SHORTCODE, (_, __, code: string) => `<pre>${escaped(code)}</pre>`)
     .split(/(<(?:pre|code)\b[^<>]*>[^<]*)/)
     .map((piece, index) =>
