@@ -54,7 +54,9 @@ function filesOf(bytes: Uint8Array): Map<string, Buffer> {
   const paths = [...files.keys()];
   if (files.has('xl/workbook.bin')) throw wrongFormat('a binary workbook (.xlsb)');
   if (paths.length > 0 && !paths.some((path) => path.startsWith('xl/')))
-    throw wrongFormat('a zip that holds no workbook');
+    throw wrongFormat(
+      'a zip that holds no workbook, and no export of WordPress, Ghost or Substack',
+    );
   return files;
 }
 

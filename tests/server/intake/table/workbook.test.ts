@@ -85,7 +85,7 @@ test.each([
   ['.xls', () => Buffer.from('d0cf11e0a1b11ae1', 'hex')],
   ['PDF', () => Buffer.from('%PDF-1.7')],
   ['picture', () => Buffer.from('ffd8ffe000104a464946', 'hex')],
-  ['no workbook', () => zipSync({ 'results.csv': strToU8('a,b') })],
+  ['no workbook, and no export of WordPress', () => zipSync({ 'results.csv': strToU8('a,b') })],
   ['damaged', () => workbookOf({ Results: [HEADER] }).subarray(0, 300)],
 ])('a file is refused with the cause: %s', async (cause, file) => {
   await expect(unpack(file())).rejects.toThrow(cause);
