@@ -73,7 +73,7 @@ function archive() {
   load(RESULTS, result(), result({ tournament: EVENTS[1], winner: NAMES[2], loser: NAMES[3] }));
   store.transaction(() => {
     saveRanking(store, listOf('2024-01-01', ['ann-one', 'bea-two']));
-    store.texts.replace('writeUp', [1], 'Unlike [her](player:cat-three).');
+    store.texts.replace('summary', [1], 'Unlike [her](player:cat-three).');
     store.statements.replace(1, [{ id: null, text: 'Fit.', subject: 'ann-one', evidence: [2] }]);
     store.hiddenFacts.set(2, 'form:dee-four', true);
     saveEarlierRecord(store, {

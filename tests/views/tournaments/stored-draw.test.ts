@@ -3,7 +3,7 @@ import { homeView } from '../../../src/views/home/home.ts';
 import { previewPage } from '../../../src/views/preview/preview.ts';
 import { toSite } from '../../../src/views/site.ts';
 import { matchListView } from '../../../src/views/tournaments/match-list.ts';
-import { player, siteOf, snapshotOf, tournament, win } from '../../support/archive.ts';
+import { fixture, player, siteOf, snapshotOf, tournament, win } from '../../support/archive.ts';
 import { renderedAfter } from '../../support/backlog.ts';
 
 const PLACES = ['ann', 'bye', 'cat', 'dee', 'eve', 'fay', 'bye', 'bea'];
@@ -19,6 +19,7 @@ const rowOf = ({ rows }, name: string) => rows.find((row) => row.name === name);
 
 const QUARTERS = [win('Quarter Final', 'cat', 'dee'), win('Quarter Final', 'eve', 'fay')];
 const SEMIS = [win('Semi Final', 'ann', 'cat'), win('Semi Final', 'eve', 'bea')];
+const TO_COME = [fixture('Quarter Final', 'cat', 'dee')];
 
 test('before any fixture, every player has chances and a link to her page', () => {
   const { titleRace, bracket } = drawOf([]);
@@ -80,15 +81,18 @@ test('a preview says whom the winner meets, and keeps results behind the switch'
     const { shown, hidden } = previewPage(siteOf(written, fresh), id);
     return [shown.winnerMeets, hidden.winnerMeets];
   }
-  expect(meets(1, QUARTERS)).toEqual(Array(2).fill('The winner meets Ann One in the semi-final.'));
-  expect(meets(3, [...QUARTERS, ...SEMIS])).toEqual([
+  const meetsAnn = 'The winner meets Ann One in the semi-final.';
+  expect(meets(1, TO_COME)).toEqual([meetsAnn, meetsAnn]);
+  // Once its result shows, nothing is still to come.
+  expect(meets(1, QUARTERS)).toEqual([null, meetsAnn]);
+  expect(meets(3, [...QUARTERS, fixture('Semi Final', 'ann', 'cat'), SEMIS[1]])).toEqual([
     'The winner meets Eve Five in the final.',
     'The winner meets Eve Five or Bea Two in the final.',
   ]);
 });
 
 test('renaming a player who has only a bye touches the preview that names her', () => {
-  const snapshot = snapshotOf(QUARTERS, SETTING);
+  const snapshot = snapshotOf(TO_COME, SETTING);
   const before = toSite(snapshot);
   const players = [player('ann', { name: 'Ann Other' })];
   const changes = { ...snapshot, since: 1, revision: 2, players, tournaments: [], matches: [] };
