@@ -152,7 +152,9 @@ test.each([
 });
 
 test('a missing or overlong headline or standfirst loses no words', () => {
-  expect(postOf('<p>First words</p>', { title: '' }).title).toBe('First words');
+  const untitled =
+    '<div class="kg-signup-card">Sign up</div><img src="/a.jpg" alt="A"><p>First <b>words</b></p>';
+  expect(postOf(untitled, { title: '' }).title).toBe('First words');
   const [title, standfirst] = ['head '.repeat(60).trim(), 'stand '.repeat(90).trim()];
   const post = postOf('Text', { title, 'excerpt:encoded': standfirst });
   expect(post.title.length).toBeLessThanOrEqual(LIMITS.nameCharacters);

@@ -1,5 +1,6 @@
 import { cleanLine } from '../../../../api/fields/values.ts';
 import { LIMITS } from '../../../../api/limits.ts';
+import { markdown } from '../../../../api/writing/parse.ts';
 import { formerPathOf } from '../../../../site/former-paths.ts';
 import { withinLimit } from '../html.ts';
 import { pictureLink } from '../picture-links.ts';
@@ -68,7 +69,8 @@ export function fitPost(post: OldPost, line: number, site: string | undefined): 
     blocks.unshift(asParagraph(words));
     notes.add(`Its ${name} is too long, so the whole of it opens the text.`);
   }
-  const opening = (): string => cleanLine(wordsIn(html.slice(0, 5_000)));
+  const opening = (): string =>
+    cleanLine(wordsIn(markdown.render(blocks.slice(0, 20).join('\n\n'))));
   const title = given || shortened(opening(), UNTITLED_CHARACTERS) || 'Untitled';
   if (!given) notes.add('It had no headline, so it has been given one.');
   if ([title, standfirst, html].some((text) => text.includes('\uFFFD')))
