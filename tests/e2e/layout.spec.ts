@@ -23,7 +23,8 @@ test('pictures and type are smaller under 650 px or in portrait', async ({ page,
   };
   const { matches } = await snapshotOf(starterUrl);
   await page.goto(matches.find(({ rndName }) => rndName === 'Round 2').url);
-  await expectScaled(page.getByRole('heading', { level: 1 }), 'font-size', '36px', '24px');
+  await expectScaled(page.locator('main header .headline').first(), 'font-size', '36px', '24px');
+  await expectScaled(page.locator('main header img').first(), 'width', '96px', '56px');
 
   await page.locator('main a[href^="/players/"]:visible').first().click();
   await expect(page).toHaveURL(/\/players\//);
