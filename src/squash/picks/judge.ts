@@ -102,3 +102,8 @@ export function judgePick(archive: Archive, match: Match): Judgement | null {
     verdict: verdictOn(match, pick),
   };
 }
+
+/** Whether the pick goes towards the owner's score: made in time, on this pairing, and not the model's. */
+export function countsAsOurs({ standing, verdict, pick }: Judgement): boolean {
+  return standing === 'in time' && verdict !== 'replaced' && !pick.isFromModel;
+}

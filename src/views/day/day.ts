@@ -53,9 +53,12 @@ export interface DayPlay {
 }
 
 function eventPlay(tournament: Tournament, matches: DenseRow[]): EventPlay {
-  const scored = matches.filter(({ verdict }) => verdict);
+  const judged = matches.filter(({ verdict }) => verdict);
+  const scored = judged.filter(({ isPickFromModel }) => !isPickFromModel);
   const right = scored.filter(({ verdict }) => verdict?.tone === 'right').length;
-  const text = `Our picks: ${right} of ${scored.length} right`;
+  const taken = judged.length - scored.length;
+  const rest = taken > 0 ? `, leaving out ${taken} taken from the model` : '';
+  const text = `Our picks: ${right} of ${scored.length} right${rest}`;
   return {
     name: tournament.name,
     url: href(tournamentPath(tournament)),

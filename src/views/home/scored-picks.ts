@@ -19,7 +19,7 @@ export interface ScoredPicks {
   }[];
 }
 
-/** The picks of the last day before today on which any was scored. */
+/** Our own picks of the last day before today on which any was scored. */
 export function scoredPicks(site: Site, tournament: Tournament): ScoredPicks | null {
   const { archive } = site;
   const today = todayAt(site, tournament);
@@ -30,8 +30,10 @@ export function scoredPicks(site: Site, tournament: Tournament): ScoredPicks | n
     .sort(byStart);
   for (const [day, matches] of [...Map.groupBy(picked, ({ when }) => when.day)].reverse()) {
     const picks = matches.flatMap((match) => {
-      const { url, prediction: pick, verdict } = denseRow(site, match);
-      return verdict ? { url, matchup: matchupOf(archive, match), pick, verdict } : [];
+      const { url, prediction: pick, verdict, isPickFromModel } = denseRow(site, match);
+      return verdict && !isPickFromModel
+        ? { url, matchup: matchupOf(archive, match), pick, verdict }
+        : [];
     });
     if (picks.length === 0) continue;
     const isYesterday = DateTime.fromISO(day).plus({ days: 1 }).toISODate() === today;

@@ -99,6 +99,8 @@ export interface DenseRow extends MatchRow {
   secondOpinion: string | null;
   /** How the owner's pick fared, where the pick shown is the one scored. */
   verdict: { text: string; tone: 'right' | 'wrong' } | null;
+  /** Such a pick has its verdict, but stays out of every tally of ours. */
+  isPickFromModel: boolean;
 }
 
 /** Fresh results are left out, since a row's form shows while they are hidden. */
@@ -140,5 +142,6 @@ export function denseRow(site: Site, match: Match): DenseRow {
     percents: percent === null ? null : [percent, 100 - percent],
     secondOpinion: other && `The model prefers ${other.name}`,
     verdict: (judgement && VERDICTS[judgement.verdict]) ?? null,
+    isPickFromModel: judgement?.pick.isFromModel ?? false,
   };
 }

@@ -3,7 +3,7 @@ import { outcomesFile, type Outcome, type Outcomes } from '../../site/outcomes.t
 import { tournamentOf, type Archive } from '../../squash/archive.ts';
 import type { Entrant, Match } from '../../squash/model.ts';
 import { pickDeadline } from '../../squash/picks/deadline.ts';
-import { judgePick, markOf } from '../../squash/picks/judge.ts';
+import { countsAsOurs, judgePick, markOf } from '../../squash/picks/judge.ts';
 import { rivalsOf, tally } from '../../squash/picks/tally.ts';
 import { matchRuns } from '../host/link-lookups.ts';
 import { manyPages } from '../route.ts';
@@ -32,8 +32,7 @@ function outcomeOf(site: Site, match: Match): Outcome {
     return { ...fixture, winner: isOpen ? 'open' : 'void' };
   }
   const judged = judgePick(archive, match);
-  const counts =
-    judged?.standing === 'in time' && judged.verdict !== 'replaced' && !judged.pick.isFromModel;
+  const counts = judged && countsAsOurs(judged);
   return {
     ...fixture,
     winner: outcome.winnerId === one.playerId ? 0 : 1,

@@ -2,6 +2,8 @@ import { expect, test } from 'vitest';
 import { blankNote } from '../../../src/api/rules/note-rules.ts';
 import { entriesOf } from '../../../src/islands/admin/desk/day.ts';
 import { modelsTaps } from '../../../src/islands/admin/desk/models-picks.ts';
+import { dayView } from '../../../src/views/day/day.ts';
+import { scoredPicks } from '../../../src/views/home/scored-picks.ts';
 import { outcomesView } from '../../../src/views/reader/outcomes.ts';
 import { recordView } from '../../../src/views/record/record.ts';
 import { toSite } from '../../../src/views/site.ts';
@@ -39,6 +41,37 @@ test('a taken pick is marked on the record, and left out of the contest with the
 
   await save({ predictionString: '3-1 Ann One' });
   expect(recordView(await site())).toMatchObject({ picks: null, takenCount: 1 });
+});
+
+test('no tally of our picks takes in the model’s', async () => {
+  const { owner, addMatch, tap, save, site, setClock } = await bench();
+  await tap(TAKEN);
+  await save({ predictionString: 'Ann One' });
+  const other = await addMatch({
+    id_name_one: 'cat-three',
+    id_name_two: 'dee-four',
+    date_time: '2030-05-03 19:00',
+    predictionString: 'Dee Four',
+  });
+  async function tallies() {
+    const now = await site();
+    const roundUp = await owner.post('/api/article-drafts', { kind: 'round-up', tourn_id: 1 });
+    return {
+      day: dayView(now, '2030-05-03')!.play.events.shown[0]!.tally?.text,
+      home: scoredPicks(now, now.archive.tournaments.get(1)!)?.picks.map(({ pick }) => pick),
+      roundUp: roundUp.body.body.match(/(Our one pick|We called)[^.]*/)?.[0],
+    };
+  }
+  setClock('2030-05-04T12:00:00Z');
+  await save({ result: ANN_WINS });
+  expect(await tallies()).toEqual({});
+
+  await save({ id: other.id, result: { ...ANN_WINS, winner: 'cat-three' } });
+  expect(await tallies()).toEqual({
+    day: 'Our picks: 0 of 1 right, leaving out 1 taken from the model',
+    home: ['Dee Four'],
+    roundUp: 'Our one pick was wrong',
+  });
 });
 
 test('changed in time it is the owner’s own, but other edits leave it the model’s', async () => {

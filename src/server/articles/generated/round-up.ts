@@ -3,7 +3,7 @@ import { playerName, type Archive } from '../../../squash/archive.ts';
 import { stageInWords } from '../../../squash/facts/occasion.ts';
 import { byStart, isContested, opponentOf, winnerOf } from '../../../squash/match.ts';
 import type { ContestedMatch, DrawName, Match, Tournament } from '../../../squash/model.ts';
-import { judgePick } from '../../../squash/picks/judge.ts';
+import { countsAsOurs, judgePick } from '../../../squash/picks/judge.ts';
 import { standingOdds } from '../../../squash/picks/logged-forecast.ts';
 import { finalCount } from '../../../squash/rules/score.ts';
 import {
@@ -105,13 +105,11 @@ function cutShort(matches: Match[], pen: Pen): string[] {
   return sentences.length > 0 ? [sentences.join(' ')] : [];
 }
 
-/** Only picks that were out in time, as the public record counts them. */
+/** Only the picks that the public record counts. */
 function picksScored(archive: Archive, results: Result[], pen: Pen): string[] {
   const judged = results.flatMap((result) => {
     const judgement = judgePick(archive, result.match);
-    return judgement?.standing === 'in time' && judgement.verdict !== 'replaced'
-      ? { ...result, verdict: judgement.verdict }
-      : [];
+    return judgement && countsAsOurs(judgement) ? { ...result, verdict: judgement.verdict } : [];
   });
   if (judged.length === 0) return [];
   const missed = judged.filter(({ verdict }) => verdict === 'wrong');
