@@ -62,7 +62,7 @@ test('a lead picture leaves with its details, comes back with them, and leads th
   await owner.untilLive();
   await page.goto(owner.url);
   await expect(page.locator('.lead')).toContainText(/Photo: Eve Five.*Two pictures/s);
-  await expect(page.locator('.lead img')).toHaveCSS('object-position', '70% 50%');
+  await expect(page.locator('.lead img')).toHaveCSS('object-position', '90% 50%');
   await expectAccessible(page);
 
   await page.goBack();

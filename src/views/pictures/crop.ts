@@ -1,5 +1,5 @@
 import type { Sharp } from 'sharp';
-import type { Focus } from '../../squash/picture.ts';
+import { cropPosition, type Focus } from '../../squash/picture.ts';
 
 export interface Crop {
   width: number;
@@ -13,8 +13,9 @@ export async function cropped(bytes: Uint8Array, { width, height, focus }: Crop)
   const own = await sharp(bytes).metadata();
   const scale = Math.min(own.width / width, own.height / height);
   const kept = { width: Math.round(width * scale), height: Math.round(height * scale) };
-  const left = Math.round(((own.width - kept.width) * focus.x) / 100);
-  const top = Math.round(((own.height - kept.height) * focus.y) / 100);
+  const { x, y } = cropPosition(focus);
+  const left = Math.round(((own.width - kept.width) * x) / 100);
+  const top = Math.round(((own.height - kept.height) * y) / 100);
   return sharp(bytes)
     .extract({ ...kept, left, top })
     .resize(width, height);

@@ -7,7 +7,7 @@ import {
   type ReactNode,
 } from 'react';
 import type { ApiError } from '../../../api/errors.ts';
-import type { Focus } from '../../../squash/picture.ts';
+import { cropPosition, type Focus } from '../../../squash/picture.ts';
 import { failureOf } from '../../../stores/api.ts';
 import { Problem } from '../ui/Problem.tsx';
 
@@ -37,6 +37,7 @@ export function FocalPoint({ src, alt, stored, frames, save }: Props): ReactNode
   const lastSave = useRef<Promise<unknown>>(Promise.resolve());
   const hintId = useId();
   const { x, y } = unsaved ?? stored;
+  const crop = cropPosition({ x, y });
 
   /** One after another, so that the last point chosen is the one that stays. */
   function keep(focus: Focus): void {
@@ -88,7 +89,7 @@ export function FocalPoint({ src, alt, stored, frames, save }: Props): ReactNode
               src={src}
               alt=""
               className={`h-16 object-cover ${frame}`}
-              style={{ objectPosition: `${x}% ${y}%` }}
+              style={{ objectPosition: `${crop.x}% ${crop.y}%` }}
             />
           ))}
         </div>
