@@ -131,7 +131,7 @@ test('notes that the first release kept in the browser move to the server', asyn
     .toContain('Kept.');
   await page.evaluate(() => localStorage.clear());
   await openDesk(page, ownerApi, match);
-  await expect(toBeSent(page)).toContainText(['3-1 Bea Carried and your line (stays a draft)']);
+  await expect(toBeSent(page)).toContainText(['Bea Carried 3-1 and your line (stays a draft)']);
 });
 
 test('two tabs keep both statements, and both changes to a long text', async ({

@@ -18,7 +18,7 @@ export function tapFor(match: MatchRecord, pick: TappedPick): Tap | null {
 
 /** It gives the whole name, since the two may share a surname. */
 function pickText(match: MatchRecord, pick: TappedPick): string {
-  return pick ? `${pick.games ?? ''} ${nameIn(match, pick.winner)}`.trim() : '';
+  return pick ? `${nameIn(match, pick.winner)} ${pick.games ?? ''}`.trim() : '';
 }
 
 /** The text that a tap would save as the pick, if it stands and differs from the saved one. */

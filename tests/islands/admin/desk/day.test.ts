@@ -82,6 +82,11 @@ test('a pasted draft goes out, and an untouched published match is not sent', ()
   expect(sent(picked)).toEqual([{ predictionString: '' }]);
 });
 
+test('a tapped pick gives the name and then the games, as the record does', () => {
+  notePick(final(), { winner: 'bea', games: '3-1' });
+  expect(sent(final())).toEqual([{ predictionString: 'Bea Two 3-1' }]);
+});
+
 test('a timed or held draft takes its pick and stays a draft', () => {
   notePick(final(), { winner: 'bea', games: null });
   const fields = [{ predictionString: 'Bea Two' }];
