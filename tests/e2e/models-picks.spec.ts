@@ -72,3 +72,26 @@ test('the model’s picks are taken, undone, overridden in another tab and publi
     /Eve Five/,
   ]);
 });
+
+test('the desk says why the model has no pick to take', async ({ page }) => {
+  const { owner } = site;
+  const { tourn_id } = await owner.addTournament({
+    name: 'Even Open',
+    tFormat: '8',
+    end_date: '2030-06-04',
+  });
+  const one = await owner.addPlayer({ name: 'Ida Nine', gender: 0 });
+  const two = await owner.addPlayer({ name: 'Joy Ten', gender: 0 });
+  await owner.addMatch({
+    tourn_id,
+    rndName: 'Final',
+    id_name_one: one.id_name,
+    id_name_two: two.id_name,
+  });
+  await openAdmin(page, owner);
+  await page.getByLabel('Tournament', { exact: true }).selectOption(String(tourn_id));
+  const why = page.getByText('The model has no pick for 1 match, as it cannot split the players.');
+  await expect(why).toBeVisible();
+  await button(page, /^Ida Nine/).tap();
+  await expect(why).toHaveCount(0);
+});

@@ -3,7 +3,7 @@ import type { TournamentRecord } from '../../../api/records/tournament.ts';
 import { counted } from '../../../squash/text/wording.ts';
 import { $noteOf, amendNote, renewNotes } from '../notes/notes.ts';
 import type { DeskMatch } from './day.ts';
-import { isTaken, modelsTaps } from './models-picks.ts';
+import { isTaken, modelsTaps, unpicked } from './models-picks.ts';
 
 interface Props {
   /** One day's. */
@@ -13,6 +13,7 @@ interface Props {
 
 export function ModelsPicks({ entries, tournament }: Props): ReactNode {
   const canTake = modelsTaps(entries, tournament, new Date()).length > 0;
+  const evenCount = canTake ? 0 : unpicked(entries, tournament, new Date()).length;
   const takenCount = entries.filter(isTaken).length;
 
   function take(): void {
@@ -28,7 +29,8 @@ export function ModelsPicks({ entries, tournament }: Props): ReactNode {
     }
   }
 
-  if (!canTake && takenCount === 0) return null;
+  const hasButton = canTake || takenCount > 0;
+  if (!hasButton && evenCount === 0) return null;
   return (
     <div className="mt-3 flex flex-wrap items-center gap-x-3 gap-y-2">
       {canTake && (
@@ -42,7 +44,9 @@ export function ModelsPicks({ entries, tournament }: Props): ReactNode {
         </button>
       )}
       <p className="text-sm text-muted">
-        The record marks them as the model’s, and leaves them out of your score.
+        {hasButton && 'The record marks them as the model’s, and leaves them out of your score. '}
+        {evenCount > 0 &&
+          `The model has no pick for ${counted(evenCount, 'match', 'matches')}, as it cannot split the players.`}
       </p>
     </div>
   );

@@ -3,16 +3,27 @@ import { isTooLate, tapFor, tappedText } from '../notes/taps.ts';
 import type { NoteInput } from '../../../api/records/note.ts';
 import type { DeskMatch } from './day.ts';
 
-/** The model's favourite, for each match that has no pick and on which one would still count. */
+/** The matches that have no pick, and on which one would still count. */
+export function unpicked(
+  entries: DeskMatch[],
+  tournament: TournamentRecord,
+  now: Date,
+): DeskMatch[] {
+  return entries.filter(({ match, pick, isFlagged }) => {
+    const isOpen = match.schedule === 'scheduled' && !isTooLate(match, tournament, now);
+    return isOpen && !isFlagged && !pick && !match.predictionString;
+  });
+}
+
+/** The model's favourite, for each of those that has one. */
 export function modelsTaps(
   entries: DeskMatch[],
   tournament: TournamentRecord,
   now: Date,
 ): NoteInput[] {
-  return entries.flatMap(({ match, pick, isFlagged }) => {
+  return unpicked(entries, tournament, now).flatMap(({ match }) => {
     const winner = match.chance_why?.favourite;
-    const isOpen = match.schedule === 'scheduled' && !isTooLate(match, tournament, now);
-    if (!winner || !isOpen || isFlagged || pick || match.predictionString) return [];
+    if (!winner) return [];
     return { match_id: match.id, tap: tapFor(match, { winner, games: null, from_model: true }) };
   });
 }
