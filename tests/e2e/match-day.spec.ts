@@ -94,5 +94,10 @@ test('a match comes due on court, is reported from the desk, and then reads as a
   );
   await expectNoSidewaysScroll(page);
   await expectAccessible(page);
+
+  await page.goto(ownerApi.url + event.url);
+  await expect(shown('Report and video')).toHaveCount(1);
+  await page.getByRole('switch').uncheck();
+  await expect(shown('Report and video')).toHaveCount(0);
   await page.close();
 });

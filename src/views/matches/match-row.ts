@@ -89,6 +89,8 @@ export interface DenseRow extends MatchRow {
   court: string | null;
   /** The owner's. */
   headline: string;
+  /** What the owner added after play. */
+  aftermath: 'Report' | 'Video' | 'Report and video' | null;
   /** Whether its result stays behind the switch. */
   isFresh: boolean;
   /** Each player's, such as `WWLW`, the latest last. */
@@ -123,6 +125,12 @@ const VERDICTS: Partial<Record<string, DenseRow['verdict']>> = {
   wrong: { text: 'Wrong', tone: 'wrong' },
 };
 
+function aftermathOf(archive: Archive, match: Match): DenseRow['aftermath'] {
+  const { text, videoUrl } = archive.reportOf(match) ?? {};
+  if (text) return videoUrl ? 'Report and video' : 'Report';
+  return videoUrl ? 'Video' : null;
+}
+
 export function denseRow(site: Site, match: Match): DenseRow {
   const { archive } = site;
   const row = matchRow(archive, match);
@@ -137,6 +145,7 @@ export function denseRow(site: Site, match: Match): DenseRow {
     playerIds: [...idsOf(archive, match.one), ...idsOf(archive, match.two)],
     court: match.court,
     headline: match.headline,
+    aftermath: aftermathOf(archive, match),
     isFresh: isFresh(site, tournamentOf(archive, match)),
     form: [formOf(site, match.id, one), formOf(site, match.id, two)],
     percents: percent === null ? null : [percent, 100 - percent],
