@@ -53,6 +53,8 @@ test('a match comes due on court, is reported from the desk, and then reads as a
   await minutesIn(180);
   await expect(due).toHaveCount(0);
   await page.goto(ownerApi.url + event.url);
+  await expect(shown('Times are the venue’s')).toHaveCount(1);
+  await expect(shown(/Bars are|Dots are/)).toHaveCount(0);
   await minutesIn(30);
   await expect(due).toHaveCount(1);
   await page.goto(ownerApi.url + url);
