@@ -84,6 +84,11 @@ test('the owner sets a logo and an accent, and takes both back', async ({ page, 
     const sizes = icons.map(async ({ src }) => (await sharp(await bytesAt(src)).metadata()).width);
     expect(await Promise.all(sizes)).toEqual([192, 512]);
 
+    await press('Reload to see it here');
+    await expect(page.getByRole('button', { name: 'Save site' })).toHaveCSS(
+      'background-color',
+      'rgb(0, 0, 128)',
+    );
     await press('Remove logo');
     await expect(page.getByText('Logo removed.')).toBeVisible();
     await press('Reset');

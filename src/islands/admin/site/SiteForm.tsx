@@ -11,6 +11,7 @@ import { ChangePassword } from './ChangePassword.tsx';
 import { EmailBox } from './EmailBox.tsx';
 import { LogoField } from './LogoField.tsx';
 import { NameFields } from './NameFields.tsx';
+import { NewLook } from './NewLook.tsx';
 
 const MARKDOWN = 'Markdown, shown on the About page.';
 
@@ -33,6 +34,7 @@ function SiteFields({ site }: { site: SiteSettings }): ReactNode {
       <NameFields form={form} />
       <LogoField logo={site.logo} />
       <AccentField {...form.bind('accent')} />
+      <NewLook site={site} />
       <Text {...form.bind('about')} label="About" rows={8} hint={MARKDOWN} className="col-span-2" />
       <Text
         {...form.bind('contact')}
