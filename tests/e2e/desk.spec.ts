@@ -58,7 +58,7 @@ test('picks and lines outlast a reload and a clash, and nothing goes out early',
   expect(await read(sisters)).toMatchObject({
     draft: false,
     summary: 'Newer words.\n\nA line from the desk.',
-    predictionString: '3-2 Vi Desk',
+    predictionString: 'Vi Desk 3-2',
     pick: { winner: vi, games: '3-2' },
   });
   expect(await read(timed)).toMatchObject({

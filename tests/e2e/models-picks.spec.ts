@@ -90,7 +90,9 @@ test('the desk says why the model has no pick to take', async ({ page }) => {
   });
   await openAdmin(page, owner);
   await page.getByLabel('Tournament', { exact: true }).selectOption(String(tourn_id));
-  const why = page.getByText('The model has no pick for 1 match, as it cannot split the players.');
+  const why = page.getByText(
+    'The model has no pick for one match, as it cannot split the players.',
+  );
   await expect(why).toBeVisible();
   await button(page, /^Ida Nine/).tap();
   await expect(why).toHaveCount(0);

@@ -47,6 +47,7 @@ test('no tally of our picks takes in the model’s', async () => {
   const { owner, addMatch, tap, save, site, setClock } = await bench();
   await tap(TAKEN);
   await save({ predictionString: 'Ann One' });
+  await owner.addPlayer({ name: 'Dee Four', gender: 0 });
   const other = await addMatch({
     id_name_one: 'cat-three',
     id_name_two: 'dee-four',
