@@ -56,8 +56,7 @@ function eventPlay(tournament: Tournament, matches: DenseRow[]): EventPlay {
   const judged = matches.filter(({ verdict }) => verdict);
   const scored = judged.filter(({ isPickFromModel }) => !isPickFromModel);
   const right = scored.filter(({ verdict }) => verdict?.tone === 'right').length;
-  const taken = judged.length - scored.length;
-  const rest = taken > 0 ? `, leaving out ${taken} taken from the model` : '';
+  const rest = judged.length > scored.length ? ' (not counting the model’s)' : '';
   const text = `Our picks: ${right} of ${scored.length} right${rest}`;
   return {
     name: tournament.name,

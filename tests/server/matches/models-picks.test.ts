@@ -44,10 +44,10 @@ test('a taken pick is marked on the record, and left out of the contest with the
 });
 
 test('no tally of our picks takes in the model’s', async () => {
-  const { owner, addMatch, tap, save, site, setClock } = await bench();
+  const { owner, addMatch, tap, save, setClock } = await bench();
   await tap(TAKEN);
   await save({ predictionString: 'Ann One' });
-  await owner.addPlayer({ name: 'Dee Four', gender: 0 });
+  await owner.savePlayer({ name: 'Dee Four', gender: 0 });
   const other = await addMatch({
     id_name_one: 'cat-three',
     id_name_two: 'dee-four',
@@ -55,7 +55,8 @@ test('no tally of our picks takes in the model’s', async () => {
     predictionString: 'Dee Four',
   });
   async function tallies() {
-    const now = await site();
+    const snapshot = await owner.read('/api/snapshot');
+    const now = toSite({ ...snapshot, venue_days: { 1: '2030-05-04' } });
     const roundUp = await owner.post('/api/article-drafts', { kind: 'round-up', tourn_id: 1 });
     return {
       day: dayView(now, '2030-05-03')!.play.events.shown[0]!.tally?.text,
@@ -69,7 +70,7 @@ test('no tally of our picks takes in the model’s', async () => {
 
   await save({ id: other.id, result: { ...ANN_WINS, winner: 'cat-three' } });
   expect(await tallies()).toEqual({
-    day: 'Our picks: 0 of 1 right, leaving out 1 taken from the model',
+    day: 'Our picks: 0 of 1 right (not counting the model’s)',
     home: ['Dee Four'],
     roundUp: 'Our one pick was wrong',
   });
