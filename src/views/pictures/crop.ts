@@ -1,5 +1,6 @@
 import type { Sharp } from 'sharp';
-import { cropPosition, type Focus } from '../../squash/picture.ts';
+import type { Focus } from '../../squash/picture.ts';
+import { cropPosition } from './crop-position.ts';
 
 export interface Crop {
   width: number;

@@ -7,8 +7,9 @@ import {
   type ReactNode,
 } from 'react';
 import type { ApiError } from '../../../api/errors.ts';
-import { cropPosition, type Focus } from '../../../squash/picture.ts';
+import type { Focus } from '../../../squash/picture.ts';
 import { failureOf } from '../../../stores/api.ts';
+import { cropPosition } from '../../../views/pictures/crop-position.ts';
 import { Problem } from '../ui/Problem.tsx';
 
 const STEP = 10;
