@@ -53,7 +53,7 @@ test("an old export's dates are settled, and its zone is flagged until one is pi
 test('the desk asks for a zone that the place does not tell', async ({ page, ownerApi }) => {
   const place = { city: 'Springfield', country: 'USA' };
   const added = await ownerApi.addTournament({
-    name: 'Doubt Open',
+    name: 'Zoneless Open',
     end_date: '2011-05-07',
     ...place,
   });
@@ -66,6 +66,6 @@ test('the desk asks for a zone that the place does not tell', async ({ page, own
   await expect(page.getByText('The time zone is saved.')).toBeVisible();
 
   await openMore(page, /^Tournaments/);
-  await page.getByRole('link', { name: /Doubt Open/ }).click();
+  await page.getByRole('link', { name: /Zoneless Open/ }).click();
   await expect(page.getByLabel('Time zone')).toHaveValue('America/Chicago');
 });
