@@ -45,7 +45,7 @@ export const giantKiller: FindAngle = (player, rival, brief) => {
       `Outsider ${name} tries ${other} for size`,
       `${other} wary of dangerous ${name}`,
       `Can ${name} do it again against ${other}?`,
-      `${name} has nothing to lose against ${other}`,
+      `${name} has put ${other} on notice`,
     ],
     favours: player,
     lead: [claim(keyOf('scalp', player), text, [scalp])],
