@@ -131,7 +131,10 @@ export function homeView(site: Site): HomeView {
       ? {
           kicker: kickerOf(site, tournament),
           level: levelBesideName(tournament),
-          tournament: tournamentCard(archive, tournament),
+          tournament: {
+            ...tournamentCard(archive, tournament),
+            ...(isOver(site, tournament.id) && { watchUrl: null }),
+          },
         }
       : null,
     front,
