@@ -5,7 +5,12 @@ import { fixture, siteOf, tournament, win, type MatchSketch } from '../../suppor
 
 const at = (day: number, time = '18:00') => ({ date_time: `2021-06-0${day} ${time}:00` });
 const tournaments = [
-  tournament(1, { city: 'Mockford', start_date: '2021-06-05', end_date: '2021-06-09' }),
+  tournament(1, {
+    city: 'Mockford',
+    start_date: '2021-06-05',
+    end_date: '2021-06-09',
+    watch_url: 'https://watch.example/',
+  }),
 ];
 
 /** The home page with results hidden, on a day of June 2021, or long after if none is given. */
@@ -54,6 +59,11 @@ test.each([
   [null, 'Latest tournament'],
 ])('on day %o it is the "%s"', (day, kicker) => {
   expect(homeOn(day, SEMIS).current?.kicker).toBe(kicker);
+});
+
+test('the link to watch goes once the last day is over', () => {
+  const links = [9, 10].map((day) => homeOn(day, SEMIS).current?.tournament.watchUrl);
+  expect(links).toEqual(['https://watch.example/', null]);
 });
 
 test('the better pair leads, unless the other has a write-up', () => {
