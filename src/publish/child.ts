@@ -62,8 +62,14 @@ export function startChild<Request extends object, Reply extends { error?: strin
       ...THRIFT,
       NODE_ENV: 'production',
     },
-    // Left to itself, V8 lets the heap grow to several times what is in use.
-    execArgv: ['--heap-growing-percent=20', '--max-semi-space-size=16'],
+    execArgv: [
+      // Left to itself, V8 lets the heap grow to several times what is in use.
+      '--heap-growing-percent=20',
+      '--max-semi-space-size=16',
+      // Having seen the archive's forecasts last, it would put every passing one in the old
+      // generation too, and a large draw's chances would bring on a full collection.
+      '--no-allocation-site-pretenuring',
+    ],
     stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
     signal,
     // A frozen process heeds no other.
