@@ -1,7 +1,6 @@
 import type { IncomingMessage } from 'node:http';
 import { get, type Agent } from 'node:https';
 import type { LookupFunction } from 'node:net';
-import { globalHttpsAgent } from 'request-filtering-agent';
 import { ApiError } from '../../api/errors.ts';
 import { LIMITS } from '../../api/limits.ts';
 import { readReply, REDIRECTS } from '../http/read-reply.ts';
@@ -34,7 +33,8 @@ export function secureAddressOf(address: string, base?: URL): URL | null {
 }
 
 /** The agent judges the address that it is about to connect to, so DNS cannot change its answer. */
-function ask(url: URL, { signal, lookup, agent }: FetchOptions): Promise<IncomingMessage> {
+async function ask(url: URL, { signal, lookup, agent }: FetchOptions): Promise<IncomingMessage> {
+  const { globalHttpsAgent } = await import('request-filtering-agent');
   const options = { headers: HEADERS, agent: agent ?? globalHttpsAgent, signal, lookup };
   return new Promise((resolve, reject) => get(url, options, resolve).on('error', reject));
 }

@@ -11,7 +11,6 @@ import type { Services } from '../services.ts';
 import { turnCalendar } from '../tournaments/calendar.ts';
 import { unfinishedTournamentId } from '../tournaments/unfinished.ts';
 import { makeLogo } from './make-logo.ts';
-import { readSignupForm } from './read-signup-form.ts';
 
 function saveSite(store: Store, input: SiteInput): SiteSettings {
   if (input.pinned_tourn_id) knownTournament(store, 'pinned_tourn_id', input.pinned_tourn_id);
@@ -51,7 +50,9 @@ export function siteHandlers({ store }: Services): Handlers<'site'> {
   return {
     getSite: () => ({ ...store.site.get(), unfinished_tourn_id: unfinishedTournamentId(store) }),
     saveSite: ({ input }) => store.write(() => saveSite(store, input)),
-    saveSignupForm({ input }) {
+    async saveSignupForm({ input }) {
+      // Its HTML parser would else take up memory for as long as the server runs.
+      const { readSignupForm } = await import('./read-signup-form.ts');
       const form = readSignupForm(input.form_code);
       return store.write(() => setSignupForm(store, form));
     },
