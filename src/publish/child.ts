@@ -64,7 +64,7 @@ export function startChild<Request extends object, Reply extends { error?: strin
     },
     execArgv: [
       // Left to itself, V8 lets the heap grow to several times what is in use.
-      '--heap-growing-percent=10',
+      '--heap-growing-percent=20',
       '--max-semi-space-size=16',
       // Having seen the archive's forecasts last, it would put every passing one in the old
       // generation too, and a large draw's chances would bring on a full collection.
