@@ -23,7 +23,9 @@ export async function buildToFolder(
   const clear = (): Promise<void> => rm(workspace, { recursive: true, force: true });
   await clear();
   try {
-    const built = await runAstro({ ...order, workspace }, { make: 'site', threads });
+    // With three threads, the usual room would take a large archive's build past 1 GB.
+    const thrifty = { ...order, workspace, semiSpaceMb: 8 };
+    const built = await runAstro(thrifty, { make: 'site', threads });
     await placeBuild(join(workspace, 'dist'), folder);
     return built;
   } finally {

@@ -21,6 +21,8 @@ export interface ChildOrder {
   /** The folder that it works in. */
   workspace: string;
   signal?: AbortSignal;
+  /** V8's room for new objects, of which each thread takes three times as much. */
+  semiSpaceMb?: number;
 }
 
 const unset = (names: string[]): NodeJS.ProcessEnv =>
@@ -50,7 +52,7 @@ export interface Child<Request, Reply> {
 /** Astro runs in child processes, so that it neither blocks nor bloats the server. */
 export function startChild<Request extends object, Reply extends { error?: string }>(
   script: string,
-  { site, snapshotUrl, workspace, signal }: ChildOrder,
+  { site, snapshotUrl, workspace, signal, semiSpaceMb = 16 }: ChildOrder,
 ): Child<Request, Reply> {
   signal?.throwIfAborted();
   const child = fork(new URL(script, import.meta.url), {
@@ -65,7 +67,7 @@ export function startChild<Request extends object, Reply extends { error?: strin
     execArgv: [
       // Left to itself, V8 lets the heap grow to several times what is in use.
       '--heap-growing-percent=20',
-      '--max-semi-space-size=16',
+      `--max-semi-space-size=${semiSpaceMb}`,
       // Having seen the archive's forecasts last, it would put every passing one in the old
       // generation too, and a large draw's chances would bring on a full collection.
       '--no-allocation-site-pretenuring',
