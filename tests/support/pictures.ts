@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import sharp from 'sharp';
 
 export function plainPicture(background: string, width = 300, height = 200) {
@@ -6,8 +7,9 @@ export function plainPicture(background: string, width = 300, height = 200) {
 
 /** Noise, which no format can shrink to a mere header. */
 export function noisyPicture(width: number, height: number) {
-  const noise = { type: 'gaussian', mean: 128, sigma: 40 } as const;
-  return sharp({ create: { width, height, channels: 3, background: 'grey', noise } });
+  // Sharp's own noise differs on every run.
+  const noise = createHash('shake256', { outputLength: width * height * 3 }).digest();
+  return sharp(noise, { raw: { width, height, channels: 3 } });
 }
 
 /** The strongest of red, green and blue at a point, given as shares of the width and height. */

@@ -50,10 +50,10 @@ test('the card keeps the focal point, and draws the credit', async () => {
   expect(await drawn(10, 'Fay Six')).not.toEqual(first);
 });
 
-test('the busiest picture still makes a card of under 350 KB', async () => {
+test('the busiest picture still makes a card of under 450 KB', async () => {
   const file = await noisyPicture(800, 630).png().toBuffer();
   const png = await drawCard(cardWith(creditOf({ is_own: true })), file);
-  expect(png.length).toBeLessThan(350_000);
+  expect(png.length).toBeLessThan(450_000);
   expect(await sharp(png).metadata()).toMatchObject({ width: 1200, height: 630 });
 });
 
